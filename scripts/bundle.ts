@@ -1,0 +1,70 @@
+// Builds dist/: one bundle each for the Action, the command and the library, and the library's types.
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import ncc, { type StatsModule } from '@vercel/ncc';
+import { transformSync } from 'esbuild';
+
+const BUNDLES = { action: 'action.js', cli: 'cli.js', lib: 'index.js' };
+
+/** Only the declarations that the entry point reaches are shipped. The rest name packages that users do not install. */
+function copyTypes(file: string, copied = new Set<string>()): void {
+  if (copied.has(file)) return;
+  copied.add(file);
+  cpSync(join('build/src', file), join('dist/types', file));
+  for (const [, path] of readFileSync(join('build/src', file), 'utf8').matchAll(/from '(\.[^']*)\.js'/g)) {
+    copyTypes(join(dirname(file), `${path}.d.ts`), copied);
+  }
+}
+
+function packageFolders({ nameForCondition, modules = [] }: StatsModule): string[] {
+  const own = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(nameForCondition?.replaceAll('\\', '/') ?? '');
+  return [...(own ? [own[0]] : []), ...modules.flatMap(packageFolders)];
+}
+
+/** ncc's own licence file misses packages that webpack has concatenated. Equal texts are given once. */
+function licences(modules: StatsModule[]): string {
+  const byText = new Map<string, Set<string>>();
+  for (const folder of [...new Set(modules.flatMap(packageFolders))].sort()) {
+    const { name, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    if (name === '@vercel/ncc') continue;
+    const files = readdirSync(folder)
+      .filter((file) => /^(licen[cs]e|notice)/i.test(file))
+      .sort();
+    const texts = files.map((file) => readFileSync(join(folder, file), 'utf8').replaceAll('\r', '').trim());
+    // seedrandom keeps its licence at the end of its README.
+    const readme = (): string =>
+      /^LICENSE[\s\S]*/m.exec(readFileSync(join(folder, 'README.md'), 'utf8'))?.[0] ?? license;
+    for (const text of texts.length > 0 ? texts : [readme()])
+      byText.set(text, (byText.get(text) ?? new Set()).add(name));
+  }
+  return [...byText].map(([text, names]) => `${[...names].join('\n')}\n\n${text}\n`).join(`\n${'='.repeat(80)}\n\n`);
+}
+
+for (const folder of ['dist', 'build']) rmSync(folder, { recursive: true, force: true });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--declaration'], { stdio: 'inherit' });
+copyTypes('index.d.ts');
+for (const [name, entry] of Object.entries(BUNDLES)) {
+  const { code, assets, stats } = await ncc(resolve('build/src', entry), { cache: false, quiet: true });
+  mkdirSync(join('dist', name));
+  for (const [file, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+    // ncc minifies only the entry file, and most of the code is in chunks that load when needed.
+    const options = {
+      minify: true,
+      keepNames: name === 'action',
+      legalComments: 'none',
+      format: 'esm',
+      lineLimit: 240,
+    } as const;
+    const content = file.endsWith('.js') ? transformSync(source.toString(), options).code : source;
+    writeFileSync(join('dist', name, file), content, { mode: name === 'cli' && file === 'index.js' ? 0o755 : 0o644 });
+  }
+  const { modules } = stats.toJson({
+    all: false,
+    modules: true,
+    nestedModules: true,
+    cachedModules: true,
+    dependentModules: true,
+  });
+  writeFileSync(join('dist', name, 'licenses.txt'), licences(modules));
+}
