@@ -1,0 +1,12 @@
+import { quote } from './quote.js';
+
+/** Something the user can put right. Its message names the cause and the fix, and holds no text from a row. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+/** The sentence to show for anything thrown. */
+export function explain(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  return `asr-gate stopped unexpectedly: ${quote(error instanceof Error ? error.message : String(error))}.`;
+}

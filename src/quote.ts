@@ -1,0 +1,22 @@
+// Every sentence in the product is a string in which `backticks` mark literal text and **stars** mark emphasis.
+// Text from a user enters a sentence only through `quote`, so it can never be read as markup in any format.
+
+const INVISIBLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+const LONGEST = 240;
+
+/** One line of text that cannot close a code span, move a terminal's cursor or start a workflow command. */
+export function defuse(text: string): string {
+  return text.replace(INVISIBLE, ' ').replaceAll('`', 'ˋ').replaceAll('##[', '## [').trim();
+}
+
+export function quote(text: string): string {
+  const short = text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
+  return `\`${defuse(short) || '(blank)'}\``;
+}
+
+/** "`a`, `b` and 3 more" */
+export function quoteAll(names: readonly string[], most = 8): string {
+  const shown = names.slice(0, most).map(quote);
+  if (names.length > most) shown.push(`${names.length - most} more`);
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
+}
