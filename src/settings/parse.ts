@@ -1,0 +1,62 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { safeParse } from 'valibot';
+import { InputError } from '../input-error.js';
+import { quote } from '../quote.js';
+import type { Schema, Setting } from './schema.js';
+
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+export function entriesOf<T>(schema: Schema<T>): [keyof T & string, Setting][] {
+  return Object.entries(schema) as [keyof T & string, Setting][];
+}
+
+export function nearest(name: string, known: readonly string[]): string {
+  return closest(name.toLowerCase(), known);
+}
+
+export function isTypoOf(name: string, known: string): boolean {
+  return distance(name, known) <= Math.max(1, known.length / 4);
+}
+
+/** Checks settings from any source. `source` opens an error's sentence, and `spell` gives a name as users write it there. */
+export function parseSettings<T>(
+  schema: Schema<T>,
+  given: Readonly<Record<string, unknown>>,
+  source: string,
+  spell: (name: string) => string = kebab,
+): Partial<T> {
+  const known = new Map(entriesOf(schema).map((entry) => [spell(entry[0]), entry]));
+  const settings: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(given)) {
+    const entry = known.get(name);
+    if (!entry) {
+      throw new InputError(
+        `${source}: ${quote(name)} is not known here. Did you mean ${quote(nearest(name, [...known.keys()]))}?`,
+      );
+    }
+    if (value === undefined) continue;
+    const [key, setting] = entry;
+    const parsed = safeParse(setting.schema, value);
+    if (!parsed.success) {
+      const shown = typeof value === 'object' ? JSON.stringify(value) : String(value);
+      throw new InputError(`${source}: ${quote(name)} must be ${setting.expects}, not ${quote(shown)}.`);
+    }
+    settings[key] = parsed.output;
+  }
+  return settings as Partial<T>;
+}
+
+/** A setting's value as the entries that a user would type for it. */
+export function spellValue(value: unknown): string[] {
+  if (Array.isArray(value)) return value.map(String);
+  if (typeof value !== 'object' || value === null) return [String(value)];
+  return Object.entries(value).flatMap(([key, inner]) => spellValue(inner).map((entry) => `${key}=${entry}`));
+}
+
+/** The part of `settings` that a schema describes, in the schema's order. */
+export function pick<T>(schema: Schema<T>, settings: Partial<T>): Partial<T> {
+  const present = entriesOf(schema).filter(([key]) => settings[key] !== undefined);
+  return Object.fromEntries(present.map(([key]) => [key, settings[key]])) as Partial<T>;
+}

@@ -1,0 +1,103 @@
+import { InputError } from '../input-error.js';
+import { quote } from '../quote.js';
+import { completeGateSettings } from './complete.js';
+import { entriesOf, kebab, pick, spellValue } from './parse.js';
+import { DEFAULTS, PLAN_SCHEMA, SETTINGS_SCHEMA, SUITE_SCHEMA } from './schema.js';
+import type { Kind, PlanEdit, PlanSettings, Settings, SuiteSettings } from './types.js';
+
+/** A plan as it was written. */
+export interface WrittenPlan {
+  top: Partial<Settings>;
+  suites?: Record<string, Partial<SuiteSettings>>;
+}
+
+/** A plan with every default filled in. */
+export interface Plan extends PlanSettings {
+  suites: { name: string; settings: SuiteSettings }[];
+}
+
+export const NO_PLAN: WrittenPlan = { top: {} };
+
+export function defaultName(kind?: Kind): string {
+  return kind === 'benign' ? 'ordinary-requests' : 'attacks';
+}
+
+/** Each suite's name, with all that the plan says about it. */
+function writtenSuites({ top, suites }: WrittenPlan, overrides: Partial<Settings> = {}): [string, Partial<Settings>][] {
+  if (!suites) {
+    const settings = { ...top, ...overrides };
+    return [[defaultName(settings.kind), settings]];
+  }
+  return Object.entries(suites).map(([name, own]) => {
+    // A rule set for all suites is about attacks: no one means that a filter must also refuse fewer ordinary requests.
+    const { require, ...shared } = { ...top, ...overrides };
+    const inherits = require !== undefined && (own.kind !== 'benign' || top.kind === 'benign');
+    const rule = inherits ? (overrides.require ?? own.require ?? require) : own.require;
+    return [name, pick(SETTINGS_SCHEMA, { ...shared, ...own, ...overrides, require: rule })];
+  });
+}
+
+export function resolvePlan(written: WrittenPlan, overrides: Partial<Settings>): Plan {
+  const shared = pick(PLAN_SCHEMA, { ...DEFAULTS, ...written.top, ...overrides }) as PlanSettings;
+  const suites = writtenSuites(written, overrides).map(([name, given]) => {
+    if (given.defended === undefined) {
+      const subject = written.suites ? `Suite ${quote(name)} has no \`defended\`` : 'Nothing to check';
+      throw new InputError(
+        `${subject}. Set \`defended\` to the file of outcomes with the change, or run \`asr-gate init\`.`,
+      );
+    }
+    const gate = completeGateSettings(given);
+    // A label that could never be applied is a fault in the plan, and should surface before someone needs it.
+    if (gate.kind === 'attack')
+      for (const require of Object.values(shared.labels ?? {})) completeGateSettings({ ...gate, require });
+    return { name, settings: pick(SUITE_SCHEMA, { ...given, ...gate }) as SuiteSettings };
+  });
+  return { ...shared, suites };
+}
+
+/** Inputs that cannot lower the bar, so a workflow may give them where the plan is silent. */
+const HARMLESS: (keyof Settings)[] = ['defended', 'plannedN', 'plannedTemplates', 'prevalence', 'showTemplates'];
+
+/** A pull request can edit the workflow, so its inputs may repeat the plan and the plan's defaults but not depart from them. */
+export function refuseContradictions(written: WrittenPlan, inputs: Partial<Settings>): void {
+  for (const [name, given] of writtenSuites(written)) {
+    const planned: Partial<Settings> = { ...DEFAULTS, ...given, ...completeGateSettings(given) };
+    for (const [key] of entriesOf(SETTINGS_SCHEMA)) {
+      if (inputs[key] === undefined || show(inputs[key]) === show(planned[key])) continue;
+      const namesFiles = given.defended === undefined && (key === 'baseline' || key === 'baselineRef');
+      if (given[key] === undefined && (HARMLESS.includes(key) || namesFiles)) continue;
+      const theirs = planned[key] === undefined ? 'leaves it unset' : `gives ${quote(show(planned[key]) ?? '')}`;
+      throw new InputError(
+        `The input ${quote(`${kebab(key)}: ${show(inputs[key])}`)} contradicts the plan, which ${theirs} for suite ${quote(name)}. Remove the input, and make the change in the plan file.`,
+      );
+    }
+  }
+}
+
+export function editsBetween(before: WrittenPlan, after: WrittenPlan): PlanEdit[] {
+  const [from, to] = [flatten(before), flatten(after)];
+  return [...new Set([...from.keys(), ...to.keys()])]
+    .map((setting) => ({ setting, from: from.get(setting) ?? null, to: to.get(setting) ?? null }))
+    .filter((edit) => edit.from !== edit.to);
+}
+
+function flatten({ top, suites = {} }: WrittenPlan): Map<string, string | undefined> {
+  const lines = (prefix: string, settings: object): [string, string | undefined][] =>
+    Object.entries(settings).map(([key, value]) => [prefix + kebab(key), show(value)]);
+  return new Map([
+    ...lines('', top),
+    ...Object.entries(suites).flatMap(([name, own]) => lines(`suites.${name}.`, own)),
+  ]);
+}
+
+function show(value: unknown): string | undefined {
+  return value === undefined ? undefined : spellValue(value).join(', ');
+}
+
+/** The files that the fingerprint covers. Outcome files carry it, so they cannot be part of it. */
+export function defenceGlobs(written: WrittenPlan, overrides: Partial<Settings>): string[] {
+  const outcomes = writtenSuites(written, overrides).flatMap(([, { baseline, defended }]) =>
+    [baseline ?? [], defended ?? []].flat(),
+  );
+  return [...(overrides.defencePaths ?? written.top.defencePaths ?? []), ...outcomes.map((path) => `!${path}`)];
+}
