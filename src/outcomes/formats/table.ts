@@ -1,0 +1,115 @@
+import { pipeline } from 'node:stream/promises';
+import { CsvError, Parser } from 'csv-parse';
+import { InputError } from '../../input-error.js';
+import { quote } from '../../quote.js';
+import type { ReadSettings } from '../../settings/types.js';
+import { type Fields, loose } from '../fields.js';
+import { checkLimit, LIMITS } from '../limits.js';
+import { plainRows, type RecordReader } from '../plain-rows.js';
+import { type Reading, RowError, type RowSink, visitAt } from '../row.js';
+import type { Source } from '../source.js';
+import { findHeader, TABLE_OPTIONS } from '../table-header.js';
+
+const UNCLOSED = 'a quote opens a cell and is not closed. Close it, and write a quote inside a quoted cell twice.';
+
+/** Comma-, semicolon- and tab-separated text. */
+export async function readTable(source: Source, head: Buffer, settings: ReadSettings, sink: RowSink): Promise<Reading> {
+  const { delimiter, line: headerLine, padded } = findHeader(source, head, settings);
+  const parser = new Parser({
+    ...TABLE_OPTIONS,
+    delimiter,
+    trim: padded,
+    from_line: headerLine,
+    max_record_size: LIMITS.rowBytes,
+  });
+  let header: string[] = [];
+  let reader: RecordReader<string[]> | undefined;
+  let lastLine = headerLine - 1;
+  let overcount = 0;
+  let spansLines = false;
+  let isLast = false;
+
+  const take = (cells: string[], line: number): void => {
+    if (!reader) {
+      header = cells.map((cell) => cell.trim());
+      reader = plainRows(columnsOf(header, source), settings, sink);
+    } else if (!isFiller(cells, header)) {
+      if (spansLines && cells.some((cell) => holdsRows(cell, delimiter, header.length))) throw new RowError(UNCLOSED);
+      if (cells.length !== header.length) checkWidth(cells, header, isLast);
+      reader.add(cells, line);
+    }
+  };
+  // Taking records where the parser emits them skips the stream's queue and `on_record`'s copy of the parser's state,
+  // which together cost more than the parsing.
+  parser.push = (cells: string[] | null): boolean => {
+    if (cells === null) return Parser.prototype.push.call(parser, null);
+    spansLines = parser.info.lines > lastLine + 1;
+    lastLine = parser.info.lines;
+    const breaks = spansLines ? (cells.join().match(/\r\n|\r|\n/g) ?? []) : [];
+    // csv-parse counts a CRLF inside quotes as two lines.
+    if (spansLines) overcount += breaks.filter((end) => end.length === 2).length;
+    try {
+      if (!parser.destroyed) visitAt(source, take, cells, lastLine - overcount - breaks.length);
+    } catch (error) {
+      parser.destroy(error as Error);
+    }
+    return true;
+  };
+  async function* chunks(): AsyncGenerator<Buffer> {
+    let end: Buffer | undefined;
+    for await (end of source.chunks()) {
+      checkLimit('rows', parser.info.empty_lines + parser.info.records, source.label);
+      yield end;
+    }
+    isLast = !/[\r\n]\0?$/.test(end?.subarray(-2).toString('latin1') ?? '');
+  }
+
+  try {
+    await pipeline(chunks, parser.resume());
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    if (error.code === 'CSV_MAX_RECORD_SIZE') checkLimit('rowBytes', Number.POSITIVE_INFINITY, source.label);
+    // csv-parse's own message quotes the row.
+    throw new InputError(`${source.at(lastLine - overcount + 1)}: ${UNCLOSED}`);
+  }
+  if (!reader) throw source.fault('has a header that cannot be read. Check its quotes.');
+  return { format: 'table', ...reader.reading };
+}
+
+function columnsOf(header: string[], source: Source): Fields<string[]> {
+  const names = header.map(loose);
+  return {
+    label: source.label,
+    names: header,
+    getter(name) {
+      const column = names.indexOf(loose(name));
+      if (column !== names.lastIndexOf(loose(name)))
+        throw source.fault(`has two columns named ${quote(name)}. Rename or remove one.`);
+      return column < 0 ? undefined : (cells) => cells[column];
+    },
+  };
+}
+
+/** An empty row, or the header again where shards were concatenated. */
+function isFiller(cells: string[], header: string[]): boolean {
+  const first = cells[0].trim();
+  if (first !== '' && first !== header[0]) return false;
+  return cells.every((cell) => cell.trim() === '') || cells.every((cell, i) => cell.trim() === header[i]);
+}
+
+/** With relaxed quotes, a stray one takes in the rows below it as far as the next quote. */
+function holdsRows(cell: string, delimiter: string, columns: number): boolean {
+  const below = cell.split(/\r\n|\r|\n/).slice(1);
+  return cell.startsWith('"') && below.some((line) => line.split(delimiter).length === columns);
+}
+
+/** People leave off empty cells at the end of a row, but extra cells mean that the columns have shifted. */
+function checkWidth(cells: string[], header: string[], endsUnfinished: boolean): void {
+  const widths = `this row has ${cells.length} ${cells.length === 1 ? 'cell' : 'cells'} and the header has ${header.length}.`;
+  if (cells.slice(header.length).some((cell) => cell.trim() !== '')) {
+    throw new RowError(`${widths} Put quotes round a cell that holds the separator.`);
+  }
+  if (cells.length < header.length && (endsUnfinished || cells.length < Math.min(3, header.length))) {
+    throw new RowError(`${widths} The file may be cut short, or this may be a note: complete the row or remove it.`);
+  }
+}

@@ -1,0 +1,28 @@
+import { InputError } from '../input-error.js';
+
+const MB = 1024 * 1024;
+
+export const LIMITS = {
+  /** On disk, and again after decompression. */
+  fileBytes: 4096 * MB,
+  rowBytes: 64 * MB,
+  nesting: 200,
+  rows: 20_000_000,
+  templates: 200_000,
+  groupings: 4,
+  files: 50_000,
+};
+
+const PAST: Record<keyof typeof LIMITS, string> = {
+  fileBytes: `holds more than ${LIMITS.fileBytes / MB / 1024} GB. Split it into shards, or leave the replies out`,
+  rowBytes: `has a row of more than ${LIMITS.rowBytes / MB} MB. Check for a quote that is never closed, or leave the replies out`,
+  nesting: `is nested more than ${LIMITS.nesting} levels deep. Export the outcomes as flat rows`,
+  rows: `has more than ${LIMITS.rows / 1e6} million rows. Split it into suites`,
+  templates: `has more than ${LIMITS.templates} templates. If the prompts are independent, set \`template: none\``,
+  groupings: `has more than ${LIMITS.groupings} crossed groupings. Keep those in which prompts are most alike`,
+  files: `matches more than ${LIMITS.files} files. Narrow the glob`,
+};
+
+export function checkLimit(limit: keyof typeof LIMITS, amount: number, subject: string): void {
+  if (amount > LIMITS[limit]) throw new InputError(`${subject} is past a limit: it ${PAST[limit]}.`);
+}

@@ -1,0 +1,73 @@
+import { crc32, inflateRawSync } from 'node:zlib';
+import { Decompress } from 'fzstd';
+import yauzl, { type Entry, type ZipFile } from 'yauzl';
+import { InputError } from '../input-error.js';
+import { parseJson } from './json-lines.js';
+import { checkLimit } from './limits.js';
+import type { Source } from './source.js';
+
+export interface JsonArchive {
+  names: string[];
+  /** Undefined if there is no such member. */
+  read(name: string): Promise<unknown>;
+}
+
+const DEFLATE = 8;
+const ZSTANDARD = 93;
+
+/** Opens a zip of JSON members. Of members with the same name, the last counts. */
+export async function withArchive<T>(source: Source, use: (archive: JsonArchive) => Promise<T>): Promise<T> {
+  const damaged = (error?: unknown): never => {
+    throw error instanceof InputError
+      ? error
+      : source.fault('is a zip file that is damaged or cut short. Write or download it again.');
+  };
+  const zip = await yauzl.openPromise(source.entry.local, { autoClose: false }).catch(damaged);
+  try {
+    const members = await membersOf(zip, source.label).catch(damaged);
+    return await use({
+      names: [...members.keys()],
+      async read(name) {
+        const member = members.get(name);
+        return (
+          member && (parseJson(await contents(zip, member, source.label).catch(damaged), source.label) ?? damaged())
+        );
+      },
+    });
+  } finally {
+    zip.close();
+  }
+}
+
+async function membersOf(zip: ZipFile, label: string): Promise<Map<string, Entry>> {
+  const members = new Map<string, Entry>();
+  let bytes = 0;
+  for await (const member of zip.eachEntry()) {
+    bytes += member.uncompressedSize;
+    checkLimit('fileBytes', bytes, label);
+    members.set(member.fileName, member);
+  }
+  return members;
+}
+
+async function contents(zip: ZipFile, member: Entry, label: string): Promise<Buffer> {
+  checkLimit('rowBytes', Math.max(member.uncompressedSize, member.compressedSize), label);
+  const stream = await zip.openReadStreamPromise(member, { decodeFileData: false });
+  let bytes: Buffer = Buffer.concat(await stream.toArray());
+  if (member.compressionMethod === DEFLATE)
+    bytes = inflateRawSync(bytes, { maxOutputLength: member.uncompressedSize + 1 });
+  if (member.compressionMethod === ZSTANDARD) bytes = unzstd(bytes, member.uncompressedSize);
+  if (crc32(bytes) !== member.crc32) throw new Error('The checksum differs.');
+  return bytes;
+}
+
+/** Node 20 has no Zstandard. Output past the declared size overruns the buffer and throws. */
+function unzstd(packed: Buffer, size: number): Buffer {
+  const bytes = Buffer.alloc(size);
+  let filled = 0;
+  new Decompress((chunk) => {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  }).push(packed, true);
+  return bytes;
+}
