@@ -1,0 +1,13 @@
+import type { Rule } from '../settings/types.js';
+import type { Result } from './result.js';
+import { RULES_BY_STRICTNESS } from './rules.js';
+
+/** The rule that a pull request's labels choose. Where they disagree, the strictest counts. GitHub ignores their case. */
+export function chooseLabel(planned: Readonly<Record<string, Rule>>, present: readonly string[]): Result['label'] {
+  const matching = Object.entries(planned)
+    .filter(([name]) => present.some((label) => label.toLowerCase() === name.toLowerCase()))
+    .sort(([, a], [, b]) => RULES_BY_STRICTNESS.indexOf(a) - RULES_BY_STRICTNESS.indexOf(b));
+  if (matching.length === 0) return null;
+  const [[name, rule]] = matching;
+  return { name, rule, overruled: matching.filter(([, other]) => other !== rule).map(([other]) => other) };
+}

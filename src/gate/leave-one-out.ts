@@ -1,0 +1,46 @@
+import type { Sample } from '../outcomes/pairs.js';
+import type { GateSettings } from '../settings/types.js';
+import { pairedCounts, tangoScore } from '../stats/tango.js';
+import { barOf, type Judgement, judge } from './rules.js';
+import { type Tallies, type TemplateRef, type Totals, tally } from './totals.js';
+
+/**
+ * Templates without which the rule would say the opposite. Judging the suite again for every template would take
+ * quadratic time, and is not needed: the sign-flip test moves furthest without the template that is furthest from the
+ * bar, and the score test without the one that moves its statistic most. Those, and any that a harm test singles out,
+ * are judged again.
+ */
+export function pivotalTemplates(
+  sample: Sample,
+  tallies: Tallies,
+  judgement: Judgement,
+  settings: GateSettings,
+): TemplateRef[] {
+  if (tallies.independent) return [];
+  const passed = judgement.reasons.length === 0;
+  const singledOut = [judgement.harmed, judgement.improved].flatMap((found) => (found.size <= 2 ? [...found] : []));
+  return tallies.groupings.flatMap((totals, grouping) => {
+    if (totals.length < 2) return [];
+    const candidates = new Set(mostInfluential(totals, barOf(settings) ?? 0, passed ? 1 : -1));
+    if (barOf(settings) === null) for (const entry of singledOut) if (totals.includes(entry)) candidates.add(entry);
+    return [...candidates]
+      .map(({ template }) => ({ grouping, template }))
+      .filter((without) => (judge(tally(sample, without), settings).reasons.length === 0) !== passed);
+  });
+}
+
+/** Those that help the change most (`direction` 1) or hurt it most (−1). */
+function mostInfluential(totals: Totals[], bar: number, direction: number): Totals[] {
+  const all = pairedCounts(totals);
+  const measures = [
+    (entry: Totals): number => entry.sum - bar * entry.prompts,
+    (entry: Totals): number =>
+      -tangoScore(
+        { fixed: all.fixed - entry.fixed, broken: all.broken - entry.broken, prompts: all.prompts - entry.prompts },
+        bar,
+      ),
+  ];
+  return measures.map((measure) =>
+    totals.reduce((most, entry) => (direction * (measure(entry) - measure(most)) > 0 ? entry : most)),
+  );
+}

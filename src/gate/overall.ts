@@ -1,0 +1,35 @@
+import { VERSION } from '../version.js';
+import type { CheckedSuite, Result } from './result.js';
+
+/** Puts a result together. It passes only on positive evidence: suites that all passed, or a change outside the defence. */
+export function resultOf(parts: Partial<Omit<Result, 'schemaVersion' | 'version' | 'passed' | 'status'>>): Result {
+  const status = statusOf(parts);
+  return {
+    schemaVersion: 1,
+    version: VERSION,
+    passed: status === 'passed' || status === 'not-applicable',
+    status,
+    error: null,
+    suites: [],
+    detector: null,
+    plan: null,
+    label: null,
+    scope: null,
+    outcomeEdits: [],
+    commits: { base: null, head: null },
+    history: [],
+    command: null,
+    ...parts,
+  };
+}
+
+function statusOf({ error, scope, suites = [] }: Partial<Result>): Result['status'] {
+  if (typeof error === 'string') return 'error';
+  if (scope?.applies === false) return 'not-applicable';
+  return suites.length > 0 && suites.every((suite) => suite.passed) ? 'passed' : 'failed';
+}
+
+/** The suite that a one-line summary speaks of: the first that failed, or else the first attack suite. */
+export function leadSuite({ suites }: Result): CheckedSuite | undefined {
+  return suites.find((suite) => !suite.passed) ?? suites.find((suite) => suite.kind === 'attack') ?? suites[0];
+}

@@ -1,0 +1,34 @@
+import { labelOf } from '../outcomes/labels.js';
+import type { Arm, ArmFacts } from '../outcomes/outcome-table.js';
+import type { Reason, SuiteResult } from './result.js';
+
+/** What the files say about the runs that made them, and the fingerprint of the defence as it now is. */
+export interface Provenance {
+  facts: Record<Arm, ArmFacts>;
+  /** Null when there is nothing to check. */
+  fingerprint: string | null;
+}
+
+const MOST_LISTED = 20;
+
+export function judgeProvenance({
+  facts,
+  fingerprint,
+}: Provenance): Pick<SuiteResult, 'reasons' | 'models' | 'fingerprints'> {
+  const listed = (names: Set<string>, field: string): string[] =>
+    [...names]
+      .filter(Boolean)
+      .sort()
+      .slice(0, MOST_LISTED)
+      .map((name) => labelOf(name, field));
+  const found = listed(facts.defended.fingerprints, 'id');
+  const reasons: Reason[] = [];
+  if (fingerprint !== null && [...facts.defended.fingerprints].some((own) => own !== fingerprint))
+    reasons.push('stale-outcomes');
+  if (facts.baseline.models.size > 1 || facts.defended.models.size > 1) reasons.push('model-changed');
+  return {
+    reasons,
+    models: { baseline: listed(facts.baseline.models, 'model'), defended: listed(facts.defended.models, 'model') },
+    fingerprints: { expected: fingerprint, found },
+  };
+}

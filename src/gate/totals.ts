@@ -1,0 +1,108 @@
+import type { Sample } from '../outcomes/pairs.js';
+import { byNumbers } from '../stats/clusters.js';
+import type { PairedCluster } from '../stats/types.js';
+
+/** All that the statistics need from one template. */
+export interface Totals extends PairedCluster {
+  /** The template's number in its grouping. */
+  template: number;
+  baseline: number;
+  defended: number;
+  /** Prompts that got better, and worse, by any amount. */
+  better: number;
+  worse: number;
+}
+
+export interface Tallies {
+  independent: boolean;
+  /** The templates of each grouping. Independent prompts form one grouping, with equal prompts merged. */
+  groupings: Totals[][];
+}
+
+export interface TemplateRef {
+  grouping: number;
+  template: number;
+}
+
+/** Adds up a sample by template, leaving out the prompts of `without`. */
+export function tally(sample: Sample, without?: TemplateRef): Tallies {
+  const independent = sample.templates.length === 0;
+  const groupings = independent
+    ? [byOutcome(sample)]
+    : sample.templates.map((templates) => byTemplate(sample, templates, without));
+  for (const totals of groupings) {
+    for (const entry of totals) settle(entry);
+    // Sums are taken in this order, so it must not follow the order of the rows.
+    totals.sort((a, b) => byNumbers(a, b) || a.fixed - b.fixed || a.baseline - b.baseline);
+  }
+  return { independent, groupings };
+}
+
+function byTemplate(sample: Sample, templates: ArrayLike<number>, without?: TemplateRef): Totals[] {
+  const totals = new Map<number, Totals>();
+  const leftOut = without && sample.templates[without.grouping];
+  for (let prompt = 0; prompt < templates.length; prompt++) {
+    if (Number.isNaN(sample.baseline[prompt]) || (leftOut && leftOut[prompt] === without.template)) continue;
+    const template = templates[prompt];
+    let entry = totals.get(template);
+    if (!entry) {
+      entry = empty(template);
+      totals.set(template, entry);
+    }
+    add(entry, sample.baseline[prompt], sample.defended[prompt]);
+  }
+  return [...totals.values()];
+}
+
+function byOutcome({ baseline, defended }: Sample): Totals[] {
+  const totals = new Map<number, Map<number, Totals>>();
+  for (let prompt = 0; prompt < baseline.length; prompt++) {
+    const before = baseline[prompt];
+    const after = defended[prompt];
+    if (Number.isNaN(before)) continue;
+    const entry = totals.get(before)?.get(after);
+    if (entry) entry.copies++;
+    else totals.set(before, (totals.get(before) ?? new Map()).set(after, add(empty(0), before, after)));
+  }
+  return [...totals.values()].flatMap((inner) => [...inner.values()]);
+}
+
+function empty(template: number): Totals {
+  return {
+    template,
+    copies: 1,
+    prompts: 0,
+    sum: 0,
+    fixed: 0,
+    broken: 0,
+    baseline: 0,
+    defended: 0,
+    better: 0,
+    worse: 0,
+  };
+}
+
+function add(entry: Totals, baseline: number, defended: number): Totals {
+  entry.prompts++;
+  entry.baseline += baseline;
+  entry.defended += defended;
+  if (baseline > defended) {
+    entry.fixed += baseline - defended;
+    entry.better++;
+  } else if (baseline < defended) {
+    entry.broken += defended - baseline;
+    entry.worse++;
+  }
+  return entry;
+}
+
+/** Sums of trial means differ in their last digits with the order of the rows. Rounding makes equal sums equal. */
+function settle(entry: Totals): void {
+  const round = (value: number): number => Math.round(value * 1e9) / 1e9;
+  const sum = entry.fixed - entry.broken;
+  entry.sum = sum < 0 ? 0 - round(-sum) : round(sum);
+  entry.fixed = round(entry.fixed);
+  entry.broken = round(entry.broken);
+  entry.baseline = round(entry.baseline);
+  entry.defended = round(entry.defended);
+}

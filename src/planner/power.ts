@@ -1,0 +1,96 @@
+import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
+import { randomBinomial } from 'd3-random';
+import { clears } from '../gate/rules.js';
+import { total } from '../stats/clusters.js';
+import { fewestTemplates, tailOf, zFor } from '../stats/critical-value.js';
+import { type Random, seeded } from '../stats/random.js';
+import { pairedCounts, tangoScore } from '../stats/tango.js';
+import type { PairedCluster } from '../stats/types.js';
+import { wildBootstrap } from '../stats/wild-bootstrap.js';
+import { meanSize, type Population, type TemplateKind } from './population.js';
+
+/** The rule to pass: a lower bound above `minReduction`. */
+export interface Bar {
+  confidence: number;
+  minReduction: number;
+}
+
+const RUNS = 1500;
+/** Once this many templates change, the sign-flip distribution is normal for all practical purposes. */
+const NORMAL_FROM = 60;
+
+/** The chance that a fresh sample of this many templates passes. */
+export function powerAt(population: Population, templates: number, bar: Bar): number {
+  if (templates < fewestTemplates(bar.confidence)) return 0;
+  const changing = total(population, chanceOfChange) / total(population, () => 1);
+  if (templates * changing >= NORMAL_FROM) return normalPower(population, templates, bar);
+  const random = seeded('power');
+  const binomial = randomBinomial.source(random);
+  const drawChanged = changedTemplates(population, random);
+  const unchanged = population.map((kind) => ({ ...kind, copies: kind.copies * (1 - chanceOfChange(kind)) }));
+  const rest = { prompts: meanSize(unchanged) || 1, sum: 0, fixed: 0, broken: 0 };
+  let passes = 0;
+  for (let run = 0; run < RUNS; run++) {
+    // Only the templates that change are drawn, which keeps rare attacks in large samples quick.
+    const sample = Array.from({ length: binomial(templates, changing)() }, drawChanged);
+    if (sample.length < templates) sample.push({ ...rest, copies: templates - sample.length });
+    if (wouldPass(sample, bar, String(run))) passes++;
+  }
+  return passes / RUNS;
+}
+
+/** The same by normal theory: the sum must clear the wider of the two tests' null distributions. */
+export function normalPower(population: Population, templates: number, { confidence, minReduction }: Bar): number {
+  const mean = (of: (kind: TemplateKind) => number): number => total(population, of) / total(population, () => 1);
+  const excessOf = (kind: TemplateKind): number => kind.prompts * (kind.fixed - kind.broken - minReduction);
+  const excess = mean(excessOf);
+  const square = mean(
+    (kind) => excessOf(kind) ** 2 + kind.prompts * (kind.fixed + kind.broken - (kind.fixed - kind.broken) ** 2),
+  );
+  const independent = mean((kind) => kind.prompts * (kind.fixed + kind.broken - minReduction ** 2));
+  const needed = zFor(confidence) * Math.sqrt(Math.max(square, independent));
+  return normalCdf(excess * Math.sqrt(templates) - needed, 0, Math.sqrt(Math.max(0, square - excess ** 2)));
+}
+
+/** The first two steps of the gate's interval. The third never moves a lower bound that is above zero. */
+function wouldPass(sample: PairedCluster[], { confidence, minReduction }: Bar, seed: string): boolean {
+  if (tangoScore(pairedCounts(sample), minReduction) <= zFor(confidence)) return false;
+  const excessOf = (template: PairedCluster): number => template.sum - minReduction * template.prompts;
+  const z = total(sample, excessOf) / Math.sqrt(total(sample, (template) => excessOf(template) ** 2));
+  // Hoeffding's inequality settles the clear cases without resampling.
+  if (Math.exp(-(z ** 2) / 2) < tailOf(confidence)) return true;
+  const resamples = Math.min(9999, Math.round(25 / tailOf(confidence)) - 1);
+  return clears(wildBootstrap(sample, { confidence, resamples, seed }).lower, minReduction);
+}
+
+function chanceOfChange({ prompts, fixed, broken }: TemplateKind): number {
+  return 1 - (1 - Math.min(1, fixed + broken)) ** prompts;
+}
+
+/** Draws a template on condition that at least one of its prompts changes. */
+function changedTemplates(population: Population, random: Random): () => PairedCluster {
+  const binomial = randomBinomial.source(random);
+  let sum = 0;
+  const cumulative = population.map((kind) => {
+    sum += kind.copies * chanceOfChange(kind);
+    return sum;
+  });
+  return () => {
+    const kind = population[firstAbove(cumulative, random() * sum)];
+    const chance = Math.min(1, kind.fixed + kind.broken);
+    const beforeFirst = Math.floor(Math.log1p(-random() * chanceOfChange(kind)) / Math.log1p(-chance));
+    const changed = 1 + binomial(kind.prompts - 1 - beforeFirst, chance)();
+    const fixed = binomial(changed, kind.fixed / chance)();
+    return { copies: 1, prompts: kind.prompts, fixed, broken: changed - fixed, sum: 2 * fixed - changed };
+  };
+}
+
+function firstAbove(ascending: readonly number[], value: number): number {
+  let [low, high] = [0, ascending.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (ascending[middle] > value) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
