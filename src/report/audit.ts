@@ -1,0 +1,50 @@
+// The folded section that says how the result was made.
+import type { CheckedSuite, Result } from '../gate/result.js';
+import type { ArmInput } from '../outcomes/row.js';
+import { defuse, quote, quoteAll } from '../quote.js';
+import { spellValue } from '../settings/parse.js';
+import { perSuite } from './details.js';
+import { type Block, list, paragraph, type Section } from './document.js';
+import { count, plural } from './numbers.js';
+import { level, sampleInWords, shortCommit } from './phrases.js';
+
+export function auditSection(result: Result): Section {
+  const { version, commits, plan, command } = result;
+  const facts = [
+    `asr-gate ${version}`,
+    ...(commits.head ? [`judged at ${shortCommit(commits.head)}`] : []),
+    ...(commits.base ? [`base commit ${shortCommit(commits.base)}`] : []),
+    ...(plan ? [`plan ${quote(plan.path)}${plan.commit ? ` at ${shortCommit(plan.commit)}` : ''}`] : []),
+  ];
+  const reproduce: Block[] = command ? [{ type: 'code', lines: [defuse(command)] }] : [];
+  return {
+    topic: 'audit',
+    title: 'Method, files and how to reproduce',
+    blocks: [
+      ...perSuite(result.suites, suiteAudit),
+      paragraph(`${facts.join(', ')}.${command ? ' To reproduce:' : ''}`),
+      ...reproduce,
+    ],
+  };
+}
+
+function suiteAudit(suite: CheckedSuite): Block[] {
+  const { settings, inputs } = suite;
+  const draws = suite.resampling.enumerated
+    ? 'every sign pattern'
+    : `${plural(settings.resamples, 'resample')}, seed ${quote(settings.seed)}`;
+  const method = settings.method === 'wild' ? 'wild cluster bootstrap' : 'percentile cluster bootstrap';
+  return list([
+    `Rule \`${suite.rule}\`; ${level(suite)} interval from a paired ${method} (${draws}) on ${sampleInWords(suite)}.`,
+    `Baseline: ${howRead(inputs.baseline, { ...settings.where, ...settings.baselineWhere })}`,
+    `Defended: ${howRead(inputs.defended, { ...settings.where, ...settings.defendedWhere })}`,
+  ]);
+}
+
+function howRead(input: ArmInput, where: Record<string, string[]>): string {
+  const file = `${quote(input.path)}${input.commit ? ` at ${shortCommit(input.commit)}` : ''}`;
+  const shards = input.files.length > 1 ? `${count(input.files.length)} files, ` : '';
+  const filter = spellValue(where).length > 0 ? ` where ${quoteAll(spellValue(where))}` : '';
+  const grouped = input.groupings.length > 0 ? `grouped by ${quoteAll(input.groupings)}` : 'not grouped';
+  return `${file} (${input.format}, ${shards}SHA-256 ${quote(input.sha256.slice(0, 12))}). ${plural(input.rows, 'row')}${filter}, ${count(input.unscored)} unscored; paired on ${quoteAll(input.key)}; ${grouped}; counted when ${input.success}.`;
+}

@@ -1,0 +1,77 @@
+import { leadSuite } from '../gate/overall.js';
+import type { CheckedSuite, Result } from '../gate/result.js';
+import { quote } from '../quote.js';
+import { auditSection } from './audit.js';
+import { checksTable } from './checks.js';
+import { detailSections } from './details.js';
+import { type Block, type Document, list, table } from './document.js';
+import { bySuite, countsInWords, notesOf, warningsOf } from './notices.js';
+import { plural } from './numbers.js';
+import { picture } from './picture.js';
+import { findingOf, headlineOf, passedAdvice, reasonAdvice, reasonHeadline, templatesThat } from './verdict.js';
+
+type Top = Omit<Document, 'warnings' | 'sections'>;
+
+/** Chooses and orders the sentences of a report. Each format only lays them out. */
+export function compose(result: Result): Document {
+  const lead = leadSuite(result);
+  const top =
+    result.error !== null ? couldNotJudge(result.error) : lead ? verdict(result, lead) : notApplicable(result);
+  const sections = [...detailSections(result), auditSection(result)].filter(({ blocks }) => blocks.length > 0);
+  return { ...top, warnings: warningsOf(result), overview: [...top.overview, ...list(notesOf(result))], sections };
+}
+
+function couldNotJudge(error: string): Top {
+  return {
+    mark: 'error',
+    headline: 'Could not judge this change',
+    finding: error,
+    action: '**Next:** put that right and run the check again. Any earlier verdict no longer stands.',
+    overview: [],
+  };
+}
+
+function notApplicable({ outcomeEdits }: Result): Top {
+  const rows = outcomeEdits.map(({ path, before, after }) => [
+    quote(path),
+    countsInWords(before),
+    countsInWords(after),
+  ]);
+  return {
+    mark: 'skip',
+    headline: 'Not applicable: the defence is unchanged',
+    finding: 'This change touches none of the `defence-paths`, so it claims no gain and passes without an evaluation.',
+    action:
+      rows.length > 0
+        ? '**Next:** check the counts below. It edits outcome files that later changes will be judged against.'
+        : '**Next:** nothing for this check.',
+    overview: rows.length > 0 ? [table(['Outcome file', 'Successes before', 'After'], rows)] : [],
+  };
+}
+
+function verdict(result: Result, lead: CheckedSuite): Top {
+  const { suites, passed } = result;
+  const harmed = suites.flatMap((suite) => templatesThat(suite, 'worse')).length;
+  const but = passed && harmed > 0 ? `, but ${plural(harmed, 'template')} got worse` : '';
+  const next = harmed > 0 ? 'look at what got worse before merging' : 'nothing for this check';
+  const lines = picture(suites);
+  const further = bySuite(result, (suite) =>
+    suite.reasons
+      .slice(suite === lead ? 1 : 0)
+      .map((reason) => `**${reasonHeadline(suite, reason)}.** ${reasonAdvice(suite, reason)}`),
+  );
+  const drawing: Block[] = lines.length > 0 ? [{ type: 'picture', lines }] : [];
+  return {
+    mark: passed ? 'pass' : 'fail',
+    headline: headlineOf(lead) + but,
+    finding: (suites.length > 1 ? `${quote(lead.name)}: ` : '') + findingOf(lead),
+    action: passed
+      ? `**Next:** ${next}. ${passedAdvice(lead)}`
+      : `**Next:** ${lowerFirst(reasonAdvice(lead, lead.reasons[0]))}`,
+    overview: [...drawing, checksTable(result), ...list(further)],
+  };
+}
+
+function lowerFirst(sentence: string): string {
+  return sentence.charAt(0).toLowerCase() + sentence.slice(1);
+}

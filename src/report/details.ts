@@ -1,0 +1,154 @@
+// The folded sections that explain the figures.
+import type { Detector, GroupingResult, Result, SuiteResult, TemplateResult, TrialRates } from '../gate/result.js';
+import { quote } from '../quote.js';
+import type { PrecisionRow } from '../stats/precision.js';
+import type { Spread } from '../stats/spread.js';
+import { type Block, paragraph, type Section, table } from './document.js';
+import { chosen, count, percent, percentRange, plural, points, rateWithInterval, roughly } from './numbers.js';
+import { capitalised, hasInterval, isIndependent, level, movement, spanInWords, wordsFor } from './phrases.js';
+
+const MOST_TEMPLATES = 5;
+
+/** Each suite's blocks, under its name when there are several. */
+export function perSuite<S extends SuiteResult>(suites: readonly S[], blocksOf: (suite: S) => Block[]): Block[] {
+  return suites.flatMap((suite) => {
+    const blocks = blocksOf(suite);
+    return suites.length > 1 && blocks.length > 0 ? [paragraph(`**Suite** ${quote(suite.name)}`), ...blocks] : blocks;
+  });
+}
+
+export function detailSections({ suites, detector }: Result): Section[] {
+  return [
+    { topic: 'rates', title: 'Rates and weight of evidence', blocks: perSuite(suites, rateBlocks) },
+    { topic: 'templates', title: 'Templates behind the result', blocks: perSuite(suites, templates) },
+    { topic: 'detector', title: 'The defence as a detector', blocks: detector ? detectorBlocks(detector) : [] },
+  ];
+}
+
+export function rateBlocks(suite: SuiteResult): Block[] {
+  const { things, did } = wordsFor(suite);
+  const row = (name: string, arm: SuiteResult['baseline']): string[] => [
+    name,
+    `${count(arm.successes)} of ${count(suite.prompts)}`,
+    `${percent(arm.rate)} (${percentRange(arm)})`,
+  ];
+  const sentences = [`${plural(suite.fixed, 'prompt')} got better and ${count(suite.broken)} got worse.`];
+  if (!isIndependent(suite)) {
+    sentences.push(
+      `Prompts from one template tend to move together, so these ${count(suite.prompts)} carry as much evidence as about ${roughly(suite.effectiveN)} independent ones (design effect ${suite.designEffect.toFixed(1)}).`,
+    );
+  }
+  if (suite.worstCase && hasInterval(suite)) {
+    sentences.push(
+      `The figures leave out missing outcomes; with each counted against the change, the rate is ${spanInWords(suite, suite.worstCase)}.`,
+    );
+  }
+  return [
+    table(
+      ['', `${capitalised(things)} that ${did}`, `Rate (${level(suite)} interval)`],
+      [row('Before', suite.baseline), row('Now', suite.defended)],
+    ),
+    paragraph(sentences.join(' ')),
+    ...(suite.trials ? trialBlocks(suite.trials) : []),
+  ];
+}
+
+export function spreadInWords({ mean, sd }: Spread): string {
+  return `mean ${percent(mean)}, SD ${points(sd)} points`;
+}
+
+function trialBlocks({ rows, baseline, defended }: TrialRates): Block[] {
+  const cells = rows.map(({ name, prompts, ...arms }) => [
+    quote(name),
+    ...[arms.baseline, arms.defended].map((arm) => rateWithInterval(arm.successes, prompts, arm)),
+  ]);
+  return [
+    table(
+      ['Trial', 'Before', 'Now'],
+      [...cells, [`All ${rows.length}`, spreadInWords(baseline), spreadInWords(defended)]],
+    ),
+  ];
+}
+
+export function robustnessOf({ pivotal }: SuiteResult): string {
+  if (pivotal.length === 0) return "Leaving out any one template would not change the rule's verdict.";
+  return `**The verdict hangs on a single template:** leaving out ${pivotal.map(quote).join(' or ')} would change it.`;
+}
+
+function templates(suite: SuiteResult): Block[] {
+  if (isIndependent(suite)) return [];
+  return [paragraph(robustnessOf(suite)), ...suite.groupings.flatMap((grouping) => groupingBlocks(suite, grouping))];
+}
+
+function groupingBlocks(suite: SuiteResult, grouping: GroupingResult): Block[] {
+  const all = grouping.templates;
+  const lists: [string, TemplateResult[]][] = [
+    ['Largest gains', all.filter((template) => template.defended < template.baseline)],
+    ['Got worse', all.filter((template) => template.defended > template.baseline).toReversed()],
+    [
+      suite.kind === 'attack' ? 'Still succeeding' : 'Still blocked',
+      all.filter((template) => template.defended > 0).sort((a, b) => b.defended - a.defended),
+    ],
+  ];
+  const crossed =
+    suite.groupings.length > 1
+      ? [
+          paragraph(
+            `Grouped by ${quote(grouping.field)}: ${spanInWords(suite, grouping)}. The widest bounds of any grouping count.`,
+          ),
+        ]
+      : [];
+  const tables = lists
+    .filter(([, members]) => members.length > 0)
+    .map(([title, members]) =>
+      table(
+        [
+          `${title} (${members.length > MOST_TEMPLATES ? `top ${MOST_TEMPLATES} of ` : ''}${count(members.length)})`,
+          'Before → now',
+        ],
+        members
+          .slice(0, MOST_TEMPLATES)
+          .map(({ name, baseline, defended, prompts }) => [quote(name), movement(baseline, defended, prompts)]),
+      ),
+    );
+  return [...crossed, ...tables];
+}
+
+function detectorBlocks({ tpr, fpr, rows }: Detector): Block[] {
+  return [
+    table(
+      ['With the defence on', 'Count and rate (interval)'],
+      [
+        ['Attacks that did not succeed (TPR)', rateWithInterval(tpr.count, tpr.of, tpr)],
+        ['Ordinary requests blocked (FPR)', rateWithInterval(fpr.count, fpr.of, fpr)],
+      ],
+    ),
+    paragraph(
+      'Both come from the defended files alone, so they include attacks and requests that would have failed without the defence.',
+    ),
+    ...precisionBlocks(rows),
+  ];
+}
+
+export function precisionBlocks(rows: readonly PrecisionRow[]): Block[] {
+  const precision = ({ precision: share, precisionInterval: interval }: PrecisionRow): string => {
+    if (share === null) return `at least ${percent(interval?.lower ?? 0)}`;
+    return interval ? `${percent(share)} (${percentRange(interval)})` : percent(share);
+  };
+  const whole = (alerts: number): string => count(alerts < 10 ? alerts : Math.round(alerts));
+  const alerts = ({ alertsPer10k, alertsInterval: interval }: PrecisionRow): string =>
+    interval ? `${whole(alertsPer10k)} (${whole(interval.lower)} to ${whole(interval.upper)})` : whole(alertsPer10k);
+  return [
+    table(
+      ['Attacks in traffic', 'Alerts that are real (precision)', 'Alerts per 10,000'],
+      rows.map((row) => [`${chosen(row.prevalence)}%`, precision(row), alerts(row)]),
+    ),
+    ...(rows[0].precision === null
+      ? [
+          paragraph(
+            'No false alarm was seen, but a sample cannot show that there are none, so precision has only a lower bound.',
+          ),
+        ]
+      : []),
+  ];
+}

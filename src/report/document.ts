@@ -1,0 +1,76 @@
+/** A report before it has a format. Every string is a sentence in the markup that `quote.ts` describes. */
+export interface Document {
+  mark: Mark;
+  headline: string;
+  /** What happened and by how much. */
+  finding: string;
+  /** What to do next. */
+  action: string;
+  /** What a reader must not miss, even on a green check. */
+  warnings: string[];
+  /** Shown unfolded. */
+  overview: Block[];
+  /** Shown folded, where the format can. */
+  sections: Section[];
+}
+
+export type Mark = 'pass' | 'fail' | 'skip' | 'error';
+
+export interface Section {
+  topic: 'rates' | 'templates' | 'detector' | 'audit';
+  title: string;
+  blocks: Block[];
+}
+
+export interface Table {
+  type: 'table';
+  head: string[];
+  rows: string[][];
+  /** For a table of checks, each row's outcome. */
+  marks?: Mark[];
+}
+
+export type Block =
+  | Table
+  | { type: 'paragraph'; text: string }
+  | { type: 'list'; items: string[] }
+  /** Lines kept exactly, in a fixed-width font. They hold no markup. */
+  | { type: 'code' | 'picture'; lines: string[] };
+
+export function paragraph(text: string): Block {
+  return { type: 'paragraph', text };
+}
+
+export function table(head: string[], rows: string[][]): Table {
+  return { type: 'table', head, rows };
+}
+
+/** Nothing for an empty list. */
+export function list(items: string[]): Block[] {
+  return items.length > 0 ? [{ type: 'list', items }] : [];
+}
+
+export interface InlineStyle {
+  text(text: string): string;
+  code(text: string): string;
+  strong(rendered: string): string;
+}
+
+export function renderInline(sentence: string, style: InlineStyle): string {
+  const parts = sentence.split(/(`[^`]*`|\*\*)/);
+  let rendered = '';
+  let outside: string | undefined;
+  for (const part of parts) {
+    if (part !== '**') rendered += part.startsWith('`') ? style.code(part.slice(1, -1)) : style.text(part);
+    else if (outside === undefined) [outside, rendered] = [rendered, ''];
+    else [outside, rendered] = [undefined, outside + style.strong(rendered)];
+  }
+  return (outside ?? '') + rendered;
+}
+
+/** Literal text keeps its backticks, so that a name can never begin a line of a log. */
+export const PLAIN: InlineStyle = { text: (text) => text, code: (text) => `\`${text}\``, strong: (text) => text };
+
+export function plain(sentence: string): string {
+  return renderInline(sentence, PLAIN);
+}

@@ -1,0 +1,58 @@
+import { FIRST_ROWS } from './template-table.js';
+
+export const STYLE = `
+:root { color-scheme: light dark; --page: #fff; --panel: #f5f7f9; --ink: #1c2128; --muted: #57606a; --line: #d3d9e0;
+  --accent: #0b5cc4; --pass: #15702f; --fail: #c01f2a; --warn: #8a5c00; }
+@media (prefers-color-scheme: dark) {
+  :root { --page: #0e1218; --panel: #181e27; --ink: #e6ebf1; --muted: #9ba6b2; --line: #333c48;
+    --accent: #6cb2ff; --pass: #56d06b; --fail: #ff8078; --warn: #e3b341; }
+}
+* { box-sizing: border-box; }
+body { margin: 0; background: var(--page); color: var(--ink); font: 16px/1.5 system-ui, sans-serif; }
+main { max-width: 54rem; margin: 0 auto; padding: 1.5rem 1rem 3rem; }
+h1 { font-size: 1.6rem; line-height: 1.25; margin: .6rem 0; }
+h2 { font-size: 1.2rem; margin: 2.4rem 0 .6rem; padding-top: 1rem; border-top: 1px solid var(--line); }
+code, pre { font: .875em ui-monospace, monospace; background: var(--panel); border-radius: 4px; overflow-wrap: anywhere; }
+code { padding: .1em .3em; unicode-bidi: isolate; }
+pre { padding: .8rem; white-space: pre-wrap; }
+ul { padding-left: 1.2rem; }
+.badge { padding: .1em .6em; border: 1.5px solid; border-radius: 1em; font-size: .85rem; font-weight: 600; white-space: nowrap; }
+.pass { color: var(--pass); } .fail { color: var(--fail); } .error { color: var(--warn); }
+.skip, .muted, figcaption, caption { color: var(--muted); }
+.warning { padding: .6rem .9rem; border-left: 4px solid var(--warn); background: var(--panel); }
+table { width: 100%; margin: 1rem 0; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: .45rem .5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
+thead th { font-size: .875rem; }
+.checks td:first-child { width: 1%; }
+figure { margin: 1.4rem 0; }
+figcaption, caption { font-size: .875rem; text-align: left; }
+.label { margin: .7rem 0 .2rem; }
+svg { display: block; width: 100%; overflow: visible; }
+svg text { fill: var(--muted); font-size: 12px; }
+.grid { stroke: var(--line); } .zero { stroke: var(--ink); stroke-width: 1.5; }
+.bar { stroke: var(--ink); stroke-width: 2; stroke-dasharray: 2 3; }
+.interval { stroke: var(--accent); stroke-width: 4; } .interval .cap { stroke-width: 2.5; }
+.naive { stroke: var(--muted); stroke-width: 1.5; stroke-dasharray: 4 3; } .naive .cap { stroke-dasharray: none; }
+.estimate { fill: var(--accent); stroke: var(--page); stroke-width: 1.5; } .bin { fill: var(--muted); opacity: .65; }
+.curve { stroke: var(--accent); stroke-width: 3; stroke-linecap: round; } .bound { stroke: var(--muted); }
+button { padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer; }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+.more { padding: .4rem .9rem; border: 1px solid var(--muted); border-radius: 6px; }
+[aria-sort=ascending] button::after { content: "↑"; } [aria-sort=descending] button::after { content: "↓"; }
+.templates table { table-layout: fixed; }
+.templates td, .templates thead th + th { width: 5rem; text-align: right; }
+.templates tbody th { font-weight: normal; } .templates tbody th b { font-size: .8rem; }
+.templates:not(.all) tbody tr:nth-child(n + ${FIRST_ROWS + 1}) { display: none; }
+.track { display: block; position: relative; height: 12px; margin: 4px 6px 0; color: var(--accent);
+  background: linear-gradient(var(--line), var(--line)) center / 100% 1px no-repeat; }
+.track.worse { color: var(--fail); }
+.track i { position: absolute; top: 5px; border-top: 2px solid; left: min(var(--before), var(--now));
+  right: calc(100% - max(var(--before), var(--now))); }
+.track::before, .track::after { content: ""; position: absolute; z-index: 1; border-radius: 50%; box-sizing: border-box; }
+.track::before { left: calc(var(--before) - 6px); width: 12px; height: 12px; border: 1.5px solid; background: var(--page); }
+.track::after { left: calc(var(--now) - 4px); top: 2px; border: 4px solid; }
+@media (max-width: 34rem) {
+  h1 { font-size: 1.3rem; } table { font-size: .875rem; } th, td { padding: .4rem .25rem; }
+  .templates thead th { font-size: .7rem; } .templates td, .templates thead th + th { width: 2.8rem; }
+  .templates thead th:nth-child(2) { width: 3.7rem; }
+}`;

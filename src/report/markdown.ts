@@ -1,0 +1,49 @@
+import type { Result } from '../gate/result.js';
+import { compose } from './compose.js';
+import type { Block, Mark, Section } from './document.js';
+
+const ICONS: Record<Mark, string> = { pass: '✅', fail: '❌', skip: '➖', error: '⚠️' };
+const CUT = '_Some details were left out to fit. The JSON result has them all._';
+
+/** GitHub-flavoured Markdown of at most `longest` characters. Blocks that do not fit go whole; the verdict stays. */
+export function renderMarkdown(result: Result, longest = Number.POSITIVE_INFINITY): string {
+  const { mark, headline, finding, action, warnings, overview, sections } = compose(result);
+  const top = `### ${ICONS[mark]} ${headline}\n${finding}\\\n${action}`;
+  const parts = [
+    ...warnings.map((warning) => `> ⚠️ ${warning}`),
+    ...overview.map(renderBlock),
+    ...sections.map(renderSection),
+  ];
+  const whole = `${[top, ...parts].join('\n\n')}\n`;
+  if (whole.length <= longest) return whole;
+  let room = longest - top.length - CUT.length - 3;
+  const kept = parts.filter((part) => {
+    if (part.length + 2 > room) return false;
+    room -= part.length + 2;
+    return true;
+  });
+  return `${[top, ...kept, CUT].join('\n\n')}\n`;
+}
+
+function renderSection({ title, blocks }: Section): string {
+  return `<details><summary>${title}</summary>\n\n${blocks.map(renderBlock).join('\n\n')}\n\n</details>`;
+}
+
+function renderBlock(block: Block): string {
+  switch (block.type) {
+    case 'paragraph':
+      return block.text;
+    case 'list':
+      return block.items.map((item) => `- ${item}`).join('\n');
+    case 'code':
+    case 'picture':
+      return ['```text', ...block.lines, '```'].join('\n');
+    case 'table': {
+      const { head, rows, marks } = block;
+      const marked = marks ? rows.map(([first, ...rest], i) => [`${ICONS[marks[i]]} ${first}`, ...rest]) : rows;
+      // A pipe splits a cell even inside a code span.
+      const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+      return [head, head.map(() => '---'), ...marked].map(line).join('\n');
+    }
+  }
+}
