@@ -1,0 +1,6 @@
+var y=Object.defineProperty;var o=(c,r)=>y(c,"name",{value:r,configurable:!0});const j=667,L=[667],I={69667:((c,r,s)=>{s.d(r,{parsePlan:o(()=>M,"parsePlan")});var p=s(38815),i=s(72470),h=s(81705),a=s(39908),E=s(43645);function M(n,t){const d=(0,p.Tp)(n,{merge:!0}),[u]=[...d.errors,...d.warnings];if(u){const e=u.code===
+"DUPLICATE_KEY"?"a key is given twice":"this is not valid YAML";throw new i.d(`${t}, line ${u.linePos?.[0].line??1}: ${e}. Indent with spaces, and put quotes round a value that starts with \`*\` or \`!\`.`)}const{suites:P,...l}=_(f(d,t),t),
+m=Object.keys(l).find(e=>(0,a.yn)(e,"suites"));if(m)throw new i.d(`${t}: ${(0,h.hD)(m)} is not known here. Did you mean \`suites\`?`);const D=(0,a.P$)(E.ku,l,t);if(P===void 0)return{top:D};const w=Object.entries(_(P,`${t}, \`suites\``)).map(
+([e,$])=>{const O=`${t}, suite ${(0,h.hD)(e)}`;return[e,(0,a.P$)(E.nM,_($,O),O)]});return{top:D,suites:Object.fromEntries(w)}}o(M,"parsePlan");function f(n,t){try{return n.toJS()}catch{throw new i.d(`${t}: a YAML alias cannot be resolved. P\
+ut quotes round a glob that starts with \`*\`.`)}}o(f,"contents");function _(n,t){if(typeof n!="object"||n===null||Array.isArray(n)||Object.keys(n).length===0)throw new i.d(`${t} must hold one or more \`name: value\` lines.`);return n}o(_,"\
+mapping")})};export{j as id,L as ids,I as modules};

@@ -1,0 +1,24 @@
+export interface Interval {
+    lower: number;
+    upper: number;
+}
+/** A template as a ratio estimator sees it. `copies` templates with the same numbers share one entry. */
+export interface Cluster {
+    copies: number;
+    prompts: number;
+    sum: number;
+}
+/** A cluster of paired differences, baseline minus defended: `sum` is `fixed` minus `broken`. */
+export interface PairedCluster extends Cluster {
+    fixed: number;
+    broken: number;
+}
+export interface Resampling {
+    confidence: number;
+    resamples: number;
+    seed: string;
+}
+export interface Resampled extends Interval {
+    /** The resampled estimates, in no order. */
+    values: Float64Array;
+}

@@ -1,0 +1,52 @@
+import type { Progress } from '../outcomes/source.js';
+import { defuse } from '../quote.js';
+import type { Block } from '../report/document.js';
+import { renderJson } from '../report/json.js';
+import { PIPE, renderBlocks, type Terminal } from '../report/text.js';
+import type { Setting } from '../settings/schema.js';
+import { oneOf } from '../settings/values.js';
+
+const WIDEST = 110;
+const QUIET_MS = 500;
+const REDRAW_MS = 100;
+
+export function terminal(): Terminal {
+  const { isTTY, columns } = process.stdout;
+  return isTTY
+    ? { colour: !process.env.NO_COLOR && process.env.TERM !== 'dumb', width: Math.min(columns || 80, WIDEST) }
+    : PIPE;
+}
+
+/** Runs `work`, showing how far a long read has got if someone is watching. */
+export async function withProgress<T>(work: (progress?: Progress) => Promise<T>): Promise<T> {
+  const { stderr } = process;
+  if (!stderr.isTTY) return work();
+  let due = Date.now() + QUIET_MS;
+  const show = (text: string): void => {
+    stderr.cursorTo(0);
+    stderr.write(text.slice(0, (stderr.columns || 80) - 1));
+    stderr.clearLine(1);
+  };
+  let shown = false;
+  try {
+    return await work((path, share) => {
+      if (Date.now() < due) return;
+      due = Date.now() + REDRAW_MS;
+      shown = true;
+      show(`${Math.floor(100 * share)}% of ${defuse(path)}`);
+    });
+  } finally {
+    if (shown) show('');
+  }
+}
+
+export const ANSWER_FORMAT: Setting<'text' | 'json'> = {
+  ...oneOf('text', 'json'),
+  about: '`text` (the default) or `json`.',
+};
+
+/** Prints an analysis command's answer, and gives its exit code. */
+export function answer(format: 'text' | 'json' | undefined, figures: object, blocks: Block[]): number {
+  process.stdout.write(format === 'json' ? renderJson(figures) : `${renderBlocks(blocks, terminal())}\n`);
+  return 0;
+}

@@ -1,0 +1,57 @@
+import { type Api, ApiError } from './api.js';
+import type { Event } from './event.js';
+import { fetchPullRequest } from './pull-request.js';
+
+/** GitHub lists no more than this, and does not say when it stops. */
+const MOST_IN_PULL_REQUEST = 3000;
+const MOST_IN_COMPARISON = 300;
+
+interface ChangedFile {
+  filename: string;
+  previous_filename?: string;
+}
+
+export interface Comparison {
+  merge_base_commit: { sha: string };
+  files?: ChangedFile[];
+}
+
+export function compare(api: Api, base: string, head: string): Promise<Comparison> {
+  return api.get<Comparison>(
+    'compare/{base}...{head}',
+    { base, head, per_page: 1 },
+    (body) => body.merge_base_commit ?? body.files,
+  );
+}
+
+/** The paths that the change touches, from the repository's root. Null unless the list is certain to be whole. */
+export async function listChangedFiles(api: Api, event: Event, base: string): Promise<string[] | null> {
+  try {
+    const { pullRequest, head } = event;
+    const files =
+      pullRequest === undefined || event.name === 'merge_group'
+        ? await between(api, base, head)
+        : await inPullRequest(api, pullRequest, head);
+    return (
+      files?.flatMap((file) => [file.filename, ...(file.previous_filename ? [file.previous_filename] : [])]) ?? null
+    );
+  } catch (error) {
+    if (error instanceof ApiError) return null;
+    throw error;
+  }
+}
+
+async function between(api: Api, base: string, head: string): Promise<ChangedFile[] | null> {
+  const { files, merge_base_commit: fork } = await compare(api, base, head);
+  // After a forced push the comparison starts at the fork, and leaves out what was undone.
+  return files && files.length < MOST_IN_COMPARISON && (fork?.sha ?? base) === base ? files : null;
+}
+
+async function inPullRequest(api: Api, number: number, head: string): Promise<ChangedFile[] | null> {
+  const files = await api.list<ChangedFile>('pulls/{number}/files', { number }, MOST_IN_PULL_REQUEST);
+  // The list is of the pull request as it is now, which a later push may have made a different change.
+  const now = await fetchPullRequest(api, number);
+  return now.head.sha === head && files.length < MOST_IN_PULL_REQUEST && files.length >= (now.changed_files ?? 0)
+    ? files
+    : null;
+}

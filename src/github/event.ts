@@ -1,0 +1,56 @@
+import { context } from '@actions/github';
+
+/** What the triggering event says about the change under review. */
+export interface Event {
+  name: string;
+  /** The commit that the job runs on. */
+  sha: string;
+  /** The change's own last commit. */
+  head: string;
+  pullRequest?: number;
+  /** Whether this run keeps the pull request's comment. A merge queue's verdict is about another commit. */
+  comments: boolean;
+  /** True where the job's checkout is the default branch, not the change. */
+  runsOnDefaultBranch: boolean;
+  /** The base commit as far as the payload knows it. */
+  base?: string;
+  /** For a push or a manual run on another branch, the default branch that it would be merged into. */
+  target?: string;
+}
+
+export function readEvent(): Event {
+  const { eventName: name, sha, ref, payload } = context;
+  const event: Event = { name, sha, head: sha, comments: false, runsOnDefaultBranch: false };
+  const defaultBranch: string | undefined = payload.repository?.default_branch;
+  const { pull_request: pull, merge_group: group, workflow_run: run } = payload;
+  if (pull) {
+    const runsOnDefaultBranch = name === 'pull_request_target';
+    return {
+      ...event,
+      head: pull.head.sha,
+      base: pull.base.sha,
+      pullRequest: pull.number,
+      comments: true,
+      runsOnDefaultBranch,
+    };
+  }
+  if (group) {
+    const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(group.head_ref)?.[1];
+    return { ...event, head: group.head_sha, base: group.base_sha, pullRequest: number ? Number(number) : undefined };
+  }
+  if (run) {
+    const own = run.pull_requests?.find((candidate: { head: { sha: string } }) => candidate.head.sha === run.head_sha);
+    return {
+      ...event,
+      head: run.head_sha,
+      base: own?.base.sha,
+      pullRequest: own?.number,
+      comments: true,
+      runsOnDefaultBranch: true,
+      target: defaultBranch,
+    };
+  }
+  // An earlier push to the same branch is no base: it could have lowered the bar.
+  if (defaultBranch !== undefined && ref !== `refs/heads/${defaultBranch}`) return { ...event, target: defaultBranch };
+  return { ...event, base: /[^0]/.test(payload.before ?? '') ? payload.before : undefined };
+}

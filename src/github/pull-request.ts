@@ -1,0 +1,23 @@
+import type { Api } from './api.js';
+import type { Event } from './event.js';
+
+export interface PullRequest {
+  number: number;
+  head: { sha: string };
+  base: { sha: string };
+  labels?: { name: string }[];
+  changed_files?: number;
+}
+
+/** The pull request as it is now. A run that is started again gets its first payload, whose labels may be out of date. */
+export function fetchPullRequest(api: Api, number: number): Promise<PullRequest> {
+  return api.get<PullRequest>('pulls/{number}', { number }, (pull) => pull.head.sha);
+}
+
+/** A `workflow_run` for a fork does not name its pull request, so it is looked for by its head commit. */
+export async function withPullRequest(api: Api, event: Event): Promise<Event> {
+  if (event.name !== 'workflow_run' || event.pullRequest !== undefined) return event;
+  const open = await api.list<PullRequest>('pulls', { state: 'open', sort: 'updated', direction: 'desc' }, 300);
+  const own = open.find((pull) => pull.head.sha === event.head);
+  return own ? { ...event, pullRequest: own.number, base: own.base.sha } : event;
+}

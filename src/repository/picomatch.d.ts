@@ -1,0 +1,3 @@
+declare module 'picomatch/posix.js' {
+  export { default } from 'picomatch';
+}

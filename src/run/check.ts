@@ -1,0 +1,62 @@
+import { detectorOf } from '../gate/detector.js';
+import { chooseLabel } from '../gate/labels.js';
+import { resultOf } from '../gate/overall.js';
+import type { CheckedSuite, Result } from '../gate/result.js';
+import { judgeSuite } from '../gate/suite.js';
+import type { Progress } from '../outcomes/source.js';
+import { requireFiles } from '../repository/find-files.js';
+import { fingerprintOf } from '../repository/fingerprint.js';
+import { once } from '../repository/once.js';
+import type { Change } from '../repository/tree.js';
+import { defenceGlobs, resolvePlan } from '../settings/plan.js';
+import type { Settings } from '../settings/types.js';
+import { baselineRefOf, findBaseline, readPair } from './arms.js';
+import { commandFor } from './command.js';
+import type { LoadedPlan } from './load-plan.js';
+import { baselineEditOf, outcomeEditsOf } from './outcome-edits.js';
+import { scopeOf } from './scope.js';
+
+export interface CheckRequest {
+  change: Change;
+  plan: LoadedPlan;
+  /** Flags or Action inputs. */
+  overrides: Partial<Settings>;
+  progress?: Progress;
+}
+
+/** The whole check, for the Action and the command line alike. */
+export async function runCheck({
+  change,
+  plan: { written, record },
+  overrides,
+  progress,
+}: CheckRequest): Promise<Result> {
+  const plan = resolvePlan(written, overrides);
+  const usesBase =
+    change.changedFiles !== undefined || plan.suites.some(({ settings }) => baselineRefOf(settings) === 'base');
+  const commits = { base: usesBase ? (await change.base()).commit : null, head: await change.head() };
+  const scope = await scopeOf(change, plan.defencePaths);
+  const finish = (parts: Partial<Result>): Result => {
+    const result = resultOf({ plan: record, commits, scope, ...parts });
+    return { ...result, command: commandFor(result, overrides, change.changedFiles !== undefined) };
+  };
+  if (scope?.applies === false) return finish({ outcomeEdits: await outcomeEditsOf(change, plan) });
+
+  const label = plan.labels ? chooseLabel(plan.labels, await change.labels()) : null;
+  const currentFingerprint = once(async () =>
+    plan.defencePaths ? fingerprintOf(change.tracked, defenceGlobs(written, overrides)) : null,
+  );
+  const suites: CheckedSuite[] = [];
+  for (const { name, settings: planned } of plan.suites) {
+    const settings = label && planned.kind === 'attack' ? { ...planned, require: label.rule } : planned;
+    const defended = await requireFiles(change.files, settings.defended);
+    const baseline = await findBaseline(change, settings);
+    const { pairs, facts, inputs } = await readPair({ baseline, defended }, settings, progress);
+    // Once either file carries fingerprints, leaving them out of the other is not a way round the check.
+    const stamped = [facts.baseline, facts.defended].some(({ fingerprints }) => [...fingerprints].some(Boolean));
+    const fingerprint = stamped ? await currentFingerprint() : null;
+    const suite = judgeSuite({ name, pairs, facts, fingerprint, showTemplates: plan.showTemplates }, settings);
+    suites.push({ ...suite, settings, inputs, baselineEdit: await baselineEditOf(change, settings, baseline) });
+  }
+  return finish({ suites, label, detector: detectorOf(suites, plan.prevalence) });
+}

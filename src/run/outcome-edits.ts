@@ -1,0 +1,73 @@
+// What a change does to the outcome files themselves, which is how a baseline could be made easier to beat.
+import { countsOf } from '../gate/rates.js';
+import type { CheckedSuite, Counts, OutcomeEdit } from '../gate/result.js';
+import { tally } from '../gate/totals.js';
+import { InputError } from '../input-error.js';
+import { type Arm, OutcomeTable } from '../outcomes/outcome-table.js';
+import { countDropped } from '../outcomes/pairs.js';
+import { type FileSet, readArm } from '../outcomes/read-arm.js';
+import { findFiles } from '../repository/find-files.js';
+import { matcher } from '../repository/paths.js';
+import type { Change } from '../repository/tree.js';
+import type { Plan } from '../settings/plan.js';
+import type { SuiteSettings } from '../settings/types.js';
+import { type ArmSettings, baselineRefOf, readAlone, settingsFor } from './arms.js';
+
+/** Counting needs no templates, and the old file's may differ from the new one's. */
+function forCounting(arm: Arm, settings: SuiteSettings): ArmSettings {
+  return { ...settingsFor(arm, settings), template: ['none'] };
+}
+
+async function countsIn(files: FileSet | undefined, settings: ArmSettings): Promise<Counts | null> {
+  return files ? countsOf(tally((await readAlone(files, settings)).complete), 'baseline') : null;
+}
+
+/** A change that mends an unreadable file must not be stopped by the old one. */
+function unlessUnreadable<T>(fallback: T): (error: unknown) => T {
+  return (error) => {
+    if (error instanceof InputError) return fallback;
+    throw error;
+  };
+}
+
+export async function outcomeEditsOf(change: Change, plan: Plan): Promise<OutcomeEdit[]> {
+  const changed = (await change.changedFiles?.()) ?? [];
+  const edits: OutcomeEdit[] = [];
+  for (const { name, settings } of plan.suites) {
+    for (const arm of ['baseline', 'defended'] as const) {
+      const path = settings[arm];
+      if (path === undefined || !changed.some(await matcher([path]))) continue;
+      const counting = forCounting(arm, settings);
+      const head = await change.head();
+      const now =
+        (await findFiles(change.files, path)) ?? (head ? await findFiles(await change.at(head), path) : undefined);
+      const before = await countsIn(await findFiles(await change.base(), path), counting).catch(unlessUnreadable(null));
+      edits.push({ suite: name, path, before, after: await countsIn(now, counting) });
+    }
+  }
+  return edits;
+}
+
+/** How the baseline in use differs from the base commit's, if the change is what makes it differ. */
+export async function baselineEditOf(
+  change: Change,
+  settings: SuiteSettings,
+  baseline: FileSet,
+): Promise<CheckedSuite['baselineEdit']> {
+  if (!change.changedFiles || baselineRefOf(settings) !== undefined) return null;
+  const changed = await change.changedFiles();
+  if (changed && !changed.some(await matcher([baseline.pattern]))) return null;
+  const old = await findFiles(await change.base(), baseline.pattern);
+  const added = { before: null, dropped: 0 };
+  if (!old) return changed ? added : null;
+  const counting = forCounting('baseline', settings);
+  const compare = async (): Promise<CheckedSuite['baselineEdit']> => {
+    const table = new OutcomeTable();
+    const before = await readArm(table, 'baseline', old, counting);
+    const after = await readArm(table, 'defended', baseline, counting);
+    return before.sha256 === after.sha256
+      ? null
+      : { before: await countsIn(old, counting), dropped: countDropped(table) };
+  };
+  return compare().catch(unlessUnreadable(added));
+}
