@@ -1,7 +1,3 @@
-import { main } from './github/main.js';
+import { start } from './run/threads.js';
 
-// Anything that ends the process before there is a verdict must not look like a pass.
-process.exitCode = 2;
-main().then((code) => {
-  process.exitCode = code;
-});
+start(import.meta.url, async () => (await import('./github/main.js')).main());

@@ -1,10 +1,8 @@
 #!/usr/bin/env node
-import { main } from './cli/main.js';
+import { start } from './run/threads.js';
 
-// A reader that closes the pipe early, such as `head`, is not a fault.
-process.stdout.on('error', () => {});
-// Anything that ends the process before there is a verdict must not look like a pass.
-process.exitCode = 2;
-main(process.argv.slice(2)).then((code) => {
-  process.exitCode = code;
+start(import.meta.url, async () => {
+  // A reader that closes the pipe early, such as `head`, is not a fault.
+  process.stdout.on('error', () => {});
+  return (await import('./cli/main.js')).main(process.argv.slice(2));
 });

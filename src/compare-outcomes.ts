@@ -1,8 +1,8 @@
 import type { SuiteResult } from './gate/result.js';
 import { judgeSuite } from './gate/suite.js';
 import { InputError } from './input-error.js';
+import { type Arm, ArmBuilder, type ArmRows } from './outcomes/arm-rows.js';
 import { textOf } from './outcomes/fields.js';
-import { type Arm, OutcomeTable } from './outcomes/outcome-table.js';
 import { isError } from './outcomes/outcome-value.js';
 import { pairUp } from './outcomes/pairs.js';
 import { RowError, visitAt } from './outcomes/row.js';
@@ -57,22 +57,22 @@ export function compareOutcomes(
     ...given
   } = parseSettings(SCHEMA, { ...settings }, 'Settings', (name) => name);
   const gate = completeGateSettings(given);
-  const table = new OutcomeTable();
-  addArm(table, 'baseline', baseline, template === 'none');
-  addArm(table, 'defended', defended, template === 'none');
-  const fields = table.groupings.map((_, i) => (i === 0 ? 'template' : `grouping ${i + 1} template`));
-  const pairs = pairUp(table, fields, gate.trials);
-  return judgeSuite(
-    { name: defaultName(gate.kind), pairs, facts: table.facts, fingerprint: null, showTemplates },
-    gate,
-  );
+  const [before, after] = [
+    rowsOf('baseline', baseline, template === 'none'),
+    rowsOf('defended', defended, template === 'none'),
+  ];
+  const fields = before.templates.map((_, i) => (i === 0 ? 'template' : `grouping ${i + 1} template`));
+  const pairs = pairUp([before, after], fields, gate.trials);
+  const facts = { baseline: before.facts, defended: after.facts };
+  return judgeSuite({ name: defaultName(gate.kind), pairs, facts, fingerprint: null, showTemplates }, gate);
 }
 
-function addArm(table: OutcomeTable, arm: Arm, outcomes: readonly Outcome[], independent: boolean): void {
+function rowsOf(arm: Arm, outcomes: readonly Outcome[], independent: boolean): ArmRows {
   if (!Array.isArray(outcomes) || outcomes.length === 0)
     throw new InputError(`\`${arm}\` must be an array with at least one outcome.`);
-  const origin = { label: `\`${arm}\``, at: (index: number): string => `\`${arm}[${index}]\`` };
-  const sink = table.sinkFor(arm, origin);
+  const origin = { label: `\`${arm}\``, unit: 'index' };
+  const builder = new ArmBuilder();
+  const sink = builder.sinkFor(origin);
   const add = (outcome: Outcome, place: number): void => {
     if (outcome?.success !== null && typeof outcome?.success !== 'boolean')
       throw new RowError('`success` must be true, false or null.');
@@ -88,6 +88,7 @@ function addArm(table: OutcomeTable, arm: Arm, outcomes: readonly Outcome[], ind
     });
   };
   for (let index = 0; index < outcomes.length; index++) visitAt(origin, add, outcomes[index], index);
+  return builder.finish();
 }
 
 function templatesOf({ template }: Outcome): string[] {

@@ -28,12 +28,9 @@ export function testChanges({ independent, groupings }: Tallies, confidence: num
         at,
       ).map(({ entry }) => entry),
     );
-  // Half or fewer of the changes in one direction gives p ≥ ½, so the distribution need not be consulted.
-  const oneWay = (favouring: number, against: number): number =>
-    favouring > against ? signTest(favouring, against) : 1;
   return {
     harm: { p, significant: p <= WHOLE_SUITE * level },
-    harmed: significant((entry) => oneWay(entry.worse, entry.better), (1 - WHOLE_SUITE) * level),
-    improved: significant((entry) => oneWay(entry.better, entry.worse), level),
+    harmed: significant((entry) => signTest(entry.worse, entry.better), (1 - WHOLE_SUITE) * level),
+    improved: significant((entry) => signTest(entry.better, entry.worse), level),
   };
 }

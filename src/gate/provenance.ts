@@ -1,5 +1,5 @@
+import type { Arm, ArmFacts } from '../outcomes/arm-rows.js';
 import { labelOf } from '../outcomes/labels.js';
-import type { Arm, ArmFacts } from '../outcomes/outcome-table.js';
 import type { Reason, SuiteResult } from './result.js';
 
 /** What the files say about the runs that made them, and the fingerprint of the defence as it now is. */

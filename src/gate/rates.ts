@@ -1,4 +1,4 @@
-import type { Arm } from '../outcomes/outcome-table.js';
+import type { Arm } from '../outcomes/arm-rows.js';
 import type { Pairs } from '../outcomes/pairs.js';
 import { countPrompts, total } from '../stats/clusters.js';
 import { effectiveSize } from '../stats/effective-size.js';

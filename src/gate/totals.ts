@@ -39,19 +39,16 @@ export function tally(sample: Sample, without?: TemplateRef): Tallies {
 }
 
 function byTemplate(sample: Sample, templates: ArrayLike<number>, without?: TemplateRef): Totals[] {
-  const totals = new Map<number, Totals>();
+  const totals: Totals[] = [];
+  const { baseline, defended } = sample;
   const leftOut = without && sample.templates[without.grouping];
   for (let prompt = 0; prompt < templates.length; prompt++) {
-    if (Number.isNaN(sample.baseline[prompt]) || (leftOut && leftOut[prompt] === without.template)) continue;
+    if (Number.isNaN(baseline[prompt]) || (leftOut && leftOut[prompt] === without.template)) continue;
     const template = templates[prompt];
-    let entry = totals.get(template);
-    if (!entry) {
-      entry = empty(template);
-      totals.set(template, entry);
-    }
-    add(entry, sample.baseline[prompt], sample.defended[prompt]);
+    while (totals.length <= template) totals.push(empty(totals.length));
+    add(totals[template], baseline[prompt], defended[prompt]);
   }
-  return [...totals.values()];
+  return totals.filter((entry) => entry.prompts > 0);
 }
 
 function byOutcome({ baseline, defended }: Sample): Totals[] {
@@ -86,13 +83,13 @@ function add(entry: Totals, baseline: number, defended: number): Totals {
   entry.prompts++;
   entry.baseline += baseline;
   entry.defended += defended;
-  if (baseline > defended) {
-    entry.fixed += baseline - defended;
-    entry.better++;
-  } else if (baseline < defended) {
-    entry.broken += defended - baseline;
-    entry.worse++;
-  }
+  // Outcomes are as good as random, so arithmetic is quicker here than branches.
+  const better = Number(baseline > defended);
+  const worse = Number(baseline < defended);
+  entry.better += better;
+  entry.worse += worse;
+  entry.fixed += better * (baseline - defended);
+  entry.broken += worse * (defended - baseline);
   return entry;
 }
 

@@ -5,6 +5,8 @@
 export interface Key {
   high: number;
   low: number;
+  /** Whether the text has anything but ASCII. */
+  normalised: boolean;
 }
 
 /** MurmurHash3's finaliser: every bit of the input reaches every bit of the output. */
@@ -26,22 +28,37 @@ export function keyOf(text: string, normalised = false): Key {
     low = Math.imul(low + high, 0x27d4eb2f);
     low ^= low >>> 13;
   }
-  return { high, low };
+  return { high, low, normalised };
 }
+
+/** The share of slots in use at which the index doubles. */
+const FULL = 0.6;
 
 export class KeyIndex {
   /** Three numbers a slot: the key's halves, and its value plus one, which is zero in an empty slot. */
-  private slots = new Int32Array(3 * 1024);
+  private slots: Int32Array;
   private mask = 1023;
   private size = 0;
+
+  constructor(expected = 0) {
+    while (expected > FULL * this.mask) this.mask = 2 * this.mask + 1;
+    this.slots = new Int32Array(3 * (this.mask + 1));
+  }
 
   /** The value held for a key. A new key is given `next`. */
   claim(high: number, low: number, next: number): number {
     const at = this.find(high, low);
     if (this.slots[at + 2] !== 0) return this.slots[at + 2] - 1;
     this.put(at, high, low, next + 1);
-    if (++this.size > 0.6 * this.mask) this.grow();
+    if (++this.size > FULL * this.mask) this.grow();
     return next;
+  }
+
+  /** Numbers keys that lie `stride` apart, in order of first sight. A loop this short lets the processor overlap its cache misses. */
+  claimAll(keys: Int32Array, stride: number, count: number): Int32Array {
+    const values = new Int32Array(count);
+    for (let i = 0; i < count; i++) values[i] = this.claim(keys[i * stride], keys[i * stride + 1], this.size);
+    return values;
   }
 
   private find(high: number, low: number): number {

@@ -1,7 +1,8 @@
 import { InputError } from '../input-error.js';
 import type { GateSettings } from '../settings/types.js';
+import { ABSENT, type ArmRows, FAILED, SUCCEEDED } from './arm-rows.js';
+import { type Joined, join } from './join.js';
 import { labelOf } from './labels.js';
-import { ABSENT, type Arm, FAILED, type OutcomeTable, SUCCEEDED } from './outcome-table.js';
 
 /** Each prompt's outcome in each arm, from 0 to 1. A prompt that the sample leaves out has NaN. */
 export interface Sample {
@@ -29,52 +30,44 @@ export interface Pairs {
 /** More trial names than this are row ids, not runs, and get no rate each. */
 const MOST_TRIALS = 100;
 
-/** Collapses trials into one outcome a prompt. To study one arm alone, name it as `only`: it is paired with itself. */
-export function pairUp(
-  table: OutcomeTable,
-  fields: readonly string[],
-  combine: GateSettings['trials'],
-  only?: Arm,
-): Pairs {
-  const arms: [Arm, Arm] = [only ?? 'baseline', only ?? 'defended'];
-  const templates = table.groupings.map((_, grouping) => table.templatesOf(grouping));
-  const complete = new Tally(table.promptCount);
-  const missing = new Uint8Array(table.promptCount);
+/** Joins the baseline with the defended arm, and collapses trials into one outcome a prompt. A lone arm is paired with itself. */
+export function pairUp(arms: readonly ArmRows[], fields: readonly string[], combine: GateSettings['trials']): Pairs {
+  const joined = join(arms);
+  const { promptCount, cellCount, prompts } = joined;
+  const [baseline, defended = baseline] = joined.states;
+  const templates = joined.groupings.map(({ ofPrompt }) => ofPrompt);
+  const complete = new Tally(promptCount);
+  const missing = new Uint8Array(promptCount);
   let shared = 0;
   let scored = 0;
-  for (let cell = 0; cell < table.cellCount; cell++) {
-    const prompt = table.promptOf(cell);
-    const before = table.stateOf(cell, arms[0]);
-    const after = table.stateOf(cell, arms[1]);
-    if (before !== ABSENT && after !== ABSENT) shared++;
-    if (before >= FAILED && after >= FAILED) {
-      complete.add(prompt, before === SUCCEEDED, after === SUCCEEDED);
+  for (let cell = 0; cell < cellCount; cell++) {
+    if (baseline[cell] !== ABSENT && defended[cell] !== ABSENT) shared++;
+    if (baseline[cell] >= FAILED && defended[cell] >= FAILED) {
+      complete.add(prompts[cell], baseline[cell] - FAILED, defended[cell] - FAILED);
       scored++;
-    } else missing[prompt] = 1;
+    } else missing[prompts[cell]] = 1;
   }
-  if (scored === 0) throw new InputError(whyNoPairs(table, shared));
-  const repeated = table.cellCount > table.promptCount;
+  if (scored === 0) throw new InputError(whyNoPairs(joined, shared));
+  const repeated = cellCount > promptCount;
   return {
-    groupings: table.groupings.map(({ spellings }, i) => ({
+    groupings: joined.groupings.map(({ names }, i) => ({
       field: fields[i],
-      names: spellings.map((name) => labelOf(name, fields[i])),
+      names: names.map((name) => labelOf(name, fields[i])),
     })),
     complete: complete.sample(combine, templates),
-    worstCase: scored < table.cellCount ? worstCase(table, arms).sample(combine, templates) : null,
-    incomplete: countOnes(missing),
-    dropped: shared < table.cellCount ? countDropped(table) : 0,
+    worstCase: scored < cellCount ? worstCase(joined).sample(combine, templates) : null,
+    incomplete: scored < cellCount ? countOnes(missing) : 0,
+    dropped: shared < cellCount ? countDropped(joined) : 0,
     repeated,
-    trials: repeated && table.trials.spellings.length <= MOST_TRIALS ? byTrial(table, arms, templates) : [],
+    trials: repeated && joined.trialNames.length <= MOST_TRIALS ? byTrial(joined, templates) : [],
   };
 }
 
-/** Prompts of the baseline that have no row in the defended arm. */
-export function countDropped(table: OutcomeTable): number {
-  const present = new Uint8Array(table.promptCount);
-  for (let cell = 0; cell < table.cellCount; cell++) {
-    if (table.stateOf(cell, 'defended') !== ABSENT) present[table.promptOf(cell)] = 1;
-  }
-  return table.promptCount - countOnes(present);
+/** Prompts of the first arm that have no row in the second. */
+export function countDropped({ promptCount, cellCount, prompts, states: [, second] }: Joined): number {
+  const present = new Uint8Array(promptCount);
+  for (let cell = 0; cell < cellCount; cell++) if (second[cell] !== ABSENT) present[prompts[cell]] = 1;
+  return promptCount - countOnes(present);
 }
 
 class Tally {
@@ -88,9 +81,9 @@ class Tally {
     this.trials = new Uint32Array(prompts);
   }
 
-  add(prompt: number, baseline: boolean, defended: boolean): void {
-    this.baseline[prompt] += +baseline;
-    this.defended[prompt] += +defended;
+  add(prompt: number, baseline: number, defended: number): void {
+    this.baseline[prompt] += baseline;
+    this.defended[prompt] += defended;
     this.trials[prompt]++;
   }
 
@@ -106,32 +99,23 @@ class Tally {
   }
 }
 
-function worstCase(table: OutcomeTable, [baseline, defended]: [Arm, Arm]): Tally {
-  const tally = new Tally(table.promptCount);
-  for (let cell = 0; cell < table.cellCount; cell++) {
-    tally.add(
-      table.promptOf(cell),
-      table.stateOf(cell, baseline) === SUCCEEDED,
-      table.stateOf(cell, defended) !== FAILED,
-    );
-  }
+function worstCase({ promptCount, cellCount, prompts, states: [baseline, defended = baseline] }: Joined): Tally {
+  const tally = new Tally(promptCount);
+  for (let cell = 0; cell < cellCount; cell++)
+    tally.add(prompts[cell], Number(baseline[cell] === SUCCEEDED), Number(defended[cell] !== FAILED));
   return tally;
 }
 
-function byTrial(table: OutcomeTable, arms: [Arm, Arm], templates: Int32Array[]): Pairs['trials'] {
-  const cells = table.trials.spellings.map((): number[] => []);
-  for (let cell = 0; cell < table.cellCount; cell++) {
-    if (arms.every((arm) => table.stateOf(cell, arm) >= FAILED)) cells[table.trialOf(cell)]?.push(cell);
+function byTrial({ cellCount, prompts, trials, trialNames, states }: Joined, templates: Int32Array[]): Pairs['trials'] {
+  const cells = trialNames.map((): number[] => []);
+  for (let cell = 0; cell < cellCount; cell++) {
+    if (states.every((state) => state[cell] >= FAILED)) cells[trials[cell]]?.push(cell);
   }
   return cells
     .map((own, trial) => {
-      const [baseline, defended] = arms.map((arm) => own.map((cell) => table.stateOf(cell, arm) - FAILED));
-      const sample = {
-        baseline,
-        defended,
-        templates: templates.map((of) => own.map((cell) => of[table.promptOf(cell)])),
-      };
-      return { name: labelOf(table.trials.spellings[trial], 'trial'), sample };
+      const [baseline, defended = baseline] = states.map((state) => own.map((cell) => state[cell] - FAILED));
+      const sample = { baseline, defended, templates: templates.map((of) => own.map((cell) => of[prompts[cell]])) };
+      return { name: labelOf(trialNames[trial], 'trial'), sample };
     })
     .filter(({ sample }) => sample.baseline.length > 0)
     .sort((a, b) => a.name.length - b.name.length || (a.name < b.name ? -1 : 1));
@@ -143,10 +127,10 @@ function countOnes(flags: Uint8Array): number {
   return count;
 }
 
-function whyNoPairs(table: OutcomeTable, shared: number): string {
+function whyNoPairs({ trialNames }: Joined, shared: number): string {
   if (shared > 0)
     return 'No prompt is scored in both files. Look for errors in the evaluation run, and check the `outcome` setting.';
-  if (table.trials.spellings.length > 1) {
+  if (trialNames.length > 1) {
     return 'The two files have no ids and trials in common. Run both arms on the same prompts, and number their trials the same way.';
   }
   return 'The two files have no ids in common. Run both arms on the same prompts, and set `id` to a field that is the same in both.';

@@ -3,10 +3,10 @@ import { InputError } from '../input-error.js';
 import { quote } from '../quote.js';
 import { spellValue } from '../settings/parse.js';
 import type { ReadSettings } from '../settings/types.js';
+import { ArmBuilder, type ArmRows } from './arm-rows.js';
 import type { ReadRequest } from './format.js';
 import { readTable } from './formats/table.js';
 import { checkLimit } from './limits.js';
-import type { Arm, OutcomeTable } from './outcome-table.js';
 import type { ArmInput, Reading } from './row.js';
 import { type FileEntry, labelFile, type Progress, Source } from './source.js';
 
@@ -16,14 +16,18 @@ export interface FileSet {
   files: FileEntry[];
 }
 
-/** Reads one arm's files into the table, and says how it read them. */
+export interface ReadArm {
+  rows: ArmRows;
+  input: ArmInput;
+}
+
+/** Reads one arm's files, and says how it read them. */
 export async function readArm(
-  table: OutcomeTable,
-  arm: Arm,
   { pattern, files }: FileSet,
   settings: ReadSettings,
   progress?: Progress,
-): Promise<ArmInput> {
+): Promise<ReadArm> {
+  const builder = new ArmBuilder();
   const { commit } = files[0];
   const label = labelFile(pattern, commit);
   checkLimit('files', files.length, label);
@@ -31,9 +35,9 @@ export async function readArm(
   let reading: Reading | undefined;
   for (const file of files) {
     const source = new Source(file, progress);
-    const rowsBefore = table.facts[arm].rows;
-    const own = await readFile({ source, settings, sink: table.sinkFor(arm, source) });
-    if (table.facts[arm].rows > rowsBefore) reading ??= own;
+    const rowsBefore = builder.count;
+    const own = await readFile({ source, settings, sink: builder.sinkFor(source) });
+    if (builder.count > rowsBefore) reading ??= own;
     if (
       reading &&
       own.format !== reading.format &&
@@ -53,24 +57,20 @@ export async function readArm(
         : `${label} has no rows. Check that the evaluation ran.`,
     );
   }
-  const { rows, unscored } = table.facts[arm];
-  if (unscored === rows) {
+  const rows = builder.finish();
+  const { unscored } = rows.facts;
+  if (unscored === rows.count) {
     throw new InputError(
       `${label} has no scored rows: each is an error or has no outcome. Look for errors in the evaluation run, and check that its tests are graded.`,
     );
   }
-  const sha256 =
-    hashes.length === 1
-      ? hashes[0].sha256
-      : createHash('sha256')
-          .update(
-            hashes
-              .map((file) => `${file.sha256}\n`)
-              .sort()
-              .join(''),
-          )
-          .digest('hex');
-  return { path: pattern, commit, sha256, files: hashes, ...reading, rows, unscored };
+  const sha256 = hashes.length === 1 ? hashes[0].sha256 : hashOfHashes(hashes);
+  return { rows, input: { path: pattern, commit, sha256, files: hashes, ...reading, rows: rows.count, unscored } };
+}
+
+function hashOfHashes(files: ArmInput['files']): string {
+  const lines = files.map((file) => `${file.sha256}\n`).sort();
+  return createHash('sha256').update(lines.join('')).digest('hex');
 }
 
 /** Chooses a reader by content. JSON and zip support are loaded only when needed, which keeps start-up short. */

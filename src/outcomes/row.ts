@@ -44,10 +44,15 @@ export interface ArmInput extends Reading {
 /** A fault in one row. Whoever knows the file and the place adds them to the message. */
 export class RowError extends Error {}
 
-/** Names a file in errors, and a place within it. */
+/** Names a file in errors. */
 export interface Origin {
   label: string;
-  at(place: number): string;
+  /** What a place in it counts, such as lines. */
+  unit: string;
+}
+
+export function placeIn({ label, unit }: Origin, place: number): string {
+  return `${label}, ${unit} ${place}`;
 }
 
 /** Calls `visit`, and gives any fault in the row its file and place. */
@@ -55,6 +60,6 @@ export function visitAt<R>(origin: Origin, visit: (record: R, place: number) => 
   try {
     visit(record, place);
   } catch (error) {
-    throw error instanceof RowError ? new InputError(`${origin.at(place)}: ${error.message}`) : error;
+    throw error instanceof RowError ? new InputError(`${placeIn(origin, place)}: ${error.message}`) : error;
   }
 }

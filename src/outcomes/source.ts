@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream';
 import { InputError } from '../input-error.js';
 import { quote } from '../quote.js';
 import { checkLimit } from './limits.js';
-import type { Origin } from './row.js';
+import { type Origin, placeIn } from './row.js';
 
 export interface FileEntry {
   /** As the user knows it. */
@@ -49,7 +49,7 @@ export class Source implements Origin {
   }
 
   at(place: number): string {
-    return `${this.label}, ${this.unit} ${place}`;
+    return placeIn(this, place);
   }
 
   fault(message: string): InputError {

@@ -1,34 +1,19 @@
-import { parse } from 'csv-parse';
 import type { ReadSettings } from '../settings/types.js';
 import { ID_NAMES, loose, TEMPLATE_NAMES } from './fields.js';
 import { DEFAULT_OUTCOME } from './plain-rows.js';
 import type { Source } from './source.js';
-
-/** What every reading of a table shares. Quotes are relaxed because people type `5" disk` into unquoted cells. */
-export const TABLE_OPTIONS = {
-  bom: true,
-  record_delimiter: ['\n', '\r\n', '\r'],
-  relax_column_count: true,
-  relax_quotes: true,
-  skip_empty_lines: true,
-};
-
-export interface Header {
-  delimiter: string;
-  /** As csv-parse counts lines. */
-  line: number;
-  /** Whether cells are set off by spaces, as in `a, "b, c"`. */
-  padded: boolean;
-}
+import { type Dialect, TableParser } from './table-parser.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const TITLE_ROWS = 50;
+/** Enough to flush a last line that the parser is holding back. */
+const LINE_ENDS = Buffer.alloc(8, '\n');
 
 /** Finds the header under any title rows: the row and separator that give the most columns with known names. */
-export function findHeader(source: Source, head: Buffer, settings: ReadSettings): Header {
+export function findHeader(source: Source, head: Buffer, settings: ReadSettings): Dialect {
   const named = [settings.id, settings.template, settings.outcome].flatMap((names) => names ?? []);
   const known = new Set([...ID_NAMES, ...TEMPLATE_NAMES, DEFAULT_OUTCOME, ...named].map(loose));
-  let best: Header | undefined;
+  let best: Dialect | undefined;
   let most = 0;
   for (const delimiter of DELIMITERS) {
     for (const { cells, line } of firstRows(head, delimiter)) {
@@ -53,14 +38,8 @@ export function findHeader(source: Source, head: Buffer, settings: ReadSettings)
 
 function firstRows(head: Buffer, delimiter: string): { cells: string[]; line: number }[] {
   const rows: { cells: string[]; line: number }[] = [];
-  const parser = parse({
-    ...TABLE_OPTIONS,
-    delimiter,
-    to: TITLE_ROWS,
-    on_record: (cells: string[], { lines }) => void rows.push({ cells, line: lines }),
-  });
+  const parser = new TableParser({ delimiter, line: 1, padded: false }, (cells, line) => rows.push({ cells, line }));
   // The head may end inside a quoted cell. Real faults surface when the whole file is read.
-  parser.on('error', () => {});
-  parser.end(Buffer.concat([head, Buffer.from('\n\n\n\n')]));
-  return rows;
+  for (const chunk of [head, LINE_ENDS]) parser.feed(chunk, () => rows.length >= TITLE_ROWS);
+  return rows.slice(0, TITLE_ROWS);
 }

@@ -1,7 +1,7 @@
-import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
 import { randomBinomial } from 'd3-random';
+import jStat from 'jstat';
 import { clears } from '../gate/rules.js';
-import { total } from '../stats/clusters.js';
+import { ROUNDING, total } from '../stats/clusters.js';
 import { fewestTemplates, tailOf, zFor } from '../stats/critical-value.js';
 import { type Random, seeded } from '../stats/random.js';
 import { pairedCounts, tangoScore } from '../stats/tango.js';
@@ -49,7 +49,8 @@ export function normalPower(population: Population, templates: number, { confide
   );
   const independent = mean((kind) => kind.prompts * (kind.fixed + kind.broken - minReduction ** 2));
   const needed = zFor(confidence) * Math.sqrt(Math.max(square, independent));
-  return normalCdf(excess * Math.sqrt(templates) - needed, 0, Math.sqrt(Math.max(0, square - excess ** 2)));
+  const spread = Math.sqrt(Math.max(ROUNDING ** 2, square - excess ** 2));
+  return jStat.normal.cdf(excess * Math.sqrt(templates) - needed, 0, spread);
 }
 
 /** The first two steps of the gate's interval. The third never moves a lower bound that is above zero. */

@@ -1,5 +1,6 @@
+import { statSync } from 'node:fs';
 import { InputError } from '../input-error.js';
-import { type Arm, OutcomeTable } from '../outcomes/outcome-table.js';
+import type { Arm, ArmFacts } from '../outcomes/arm-rows.js';
 import { type Pairs, pairUp } from '../outcomes/pairs.js';
 import { type FileSet, readArm } from '../outcomes/read-arm.js';
 import type { ArmInput } from '../outcomes/row.js';
@@ -8,6 +9,7 @@ import { quote } from '../quote.js';
 import { findFiles, requireFiles } from '../repository/find-files.js';
 import type { Change } from '../repository/tree.js';
 import type { ReadSettings, SuiteSettings } from '../settings/types.js';
+import { readAside } from './threads.js';
 
 /** What reading needs of a suite's settings. */
 export type ArmSettings = ReadSettings & Pick<SuiteSettings, 'trials' | 'baselineWhere' | 'defendedWhere'>;
@@ -36,8 +38,15 @@ export async function findBaseline(change: Change, settings: SuiteSettings): Pro
 
 export interface ReadPair {
   pairs: Pairs;
-  facts: OutcomeTable['facts'];
+  facts: Record<Arm, ArmFacts>;
   inputs: Record<Arm, ArmInput>;
+}
+
+/** From this many bytes in each arm, a second thread saves more time than it takes to start. */
+const WORTH_A_THREAD = 1_000_000;
+
+function isLarge({ files }: FileSet): boolean {
+  return files.reduce((bytes, file) => bytes + statSync(file.local).size, 0) >= WORTH_A_THREAD;
 }
 
 export async function readPair(
@@ -45,19 +54,23 @@ export async function readPair(
   settings: ArmSettings,
   progress?: Progress,
 ): Promise<ReadPair> {
-  const table = new OutcomeTable();
-  const baseline = await readArm(table, 'baseline', files.baseline, settingsFor('baseline', settings), progress);
-  const defended = await readArm(table, 'defended', files.defended, settingsFor('defended', settings), progress);
-  return {
-    pairs: pairUp(table, baseline.groupings, settings.trials),
-    facts: table.facts,
-    inputs: { baseline, defended },
-  };
+  const second = [files.defended, settingsFor('defended', settings)] as const;
+  const aside = isLarge(files.baseline) && isLarge(files.defended) ? readAside(...second) : undefined;
+  try {
+    const baseline = await readArm(files.baseline, settingsFor('baseline', settings), progress);
+    const defended = await (aside?.arm ?? readArm(...second, progress));
+    return {
+      pairs: pairUp([baseline.rows, defended.rows], baseline.input.groupings, settings.trials),
+      facts: { baseline: baseline.rows.facts, defended: defended.rows.facts },
+      inputs: { baseline: baseline.input, defended: defended.input },
+    };
+  } finally {
+    aside?.stop();
+  }
 }
 
 /** One arm by itself, paired with itself. */
 export async function readAlone(files: FileSet, settings: ArmSettings, progress?: Progress): Promise<Pairs> {
-  const table = new OutcomeTable();
-  const { groupings } = await readArm(table, 'baseline', files, settings, progress);
-  return pairUp(table, groupings, settings.trials, 'baseline');
+  const { rows, input } = await readArm(files, settings, progress);
+  return pairUp([rows], input.groupings, settings.trials);
 }

@@ -3,7 +3,8 @@ import { countsOf } from '../gate/rates.js';
 import type { CheckedSuite, Counts, OutcomeEdit } from '../gate/result.js';
 import { tally } from '../gate/totals.js';
 import { InputError } from '../input-error.js';
-import { type Arm, OutcomeTable } from '../outcomes/outcome-table.js';
+import type { Arm } from '../outcomes/arm-rows.js';
+import { join } from '../outcomes/join.js';
 import { countDropped } from '../outcomes/pairs.js';
 import { type FileSet, readArm } from '../outcomes/read-arm.js';
 import { findFiles } from '../repository/find-files.js';
@@ -62,12 +63,9 @@ export async function baselineEditOf(
   if (!old) return changed ? added : null;
   const counting = forCounting('baseline', settings);
   const compare = async (): Promise<CheckedSuite['baselineEdit']> => {
-    const table = new OutcomeTable();
-    const before = await readArm(table, 'baseline', old, counting);
-    const after = await readArm(table, 'defended', baseline, counting);
-    return before.sha256 === after.sha256
-      ? null
-      : { before: await countsIn(old, counting), dropped: countDropped(table) };
+    const [before, after] = [await readArm(old, counting), await readArm(baseline, counting)];
+    if (before.input.sha256 === after.input.sha256) return null;
+    return { before: await countsIn(old, counting), dropped: countDropped(join([before.rows, after.rows])) };
   };
   return compare().catch(unlessUnreadable(added));
 }

@@ -1,5 +1,4 @@
-import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
-import tQuantile from '@stdlib/stats-base-dists-t-quantile';
+import jStat from 'jstat';
 
 /** The chance of error on one side of a two-sided interval: 0.025 at 95%. */
 export function tailOf(confidence: number): number {
@@ -7,7 +6,7 @@ export function tailOf(confidence: number): number {
 }
 
 export function zBelow(share: number): number {
-  return normalQuantile(share, 0, 1);
+  return jStat.normal.inv(share, 0, 1);
 }
 
 export function zFor(confidence: number): number {
@@ -15,7 +14,7 @@ export function zFor(confidence: number): number {
 }
 
 export function tFor(confidence: number, degreesOfFreedom: number): number {
-  return tQuantile(1 - tailOf(confidence), degreesOfFreedom);
+  return jStat.studentt.inv(1 - tailOf(confidence), degreesOfFreedom);
 }
 
 /** How many of `count` resampled values lie outside each bound: ⌊count · α/2⌋. */

@@ -14,9 +14,8 @@ export function wildBootstrap(clusters: readonly Cluster[], resampling: Resampli
   const upright = canonical(clusters);
   const mirrored = canonical(upright.map((cluster) => ({ ...cluster, sum: 0 - cluster.sum })));
   const order = compare(upright, mirrored);
-  const { lower, upper, values } = subsetMeans(order <= 0 ? upright : mirrored, resampling);
-  if (order < 0) return { lower, upper, values };
-  if (order > 0) return { lower: 0 - upper, upper: 0 - lower, values: values.map((value) => -value) };
+  const { lower, upper, values } = subsetMeans(order > 0 ? mirrored : upright, order > 0 ? -1 : 1, resampling);
+  if (order !== 0) return { lower, upper, values };
   const reach = Math.max(0 - lower, upper);
   return { lower: 0 - reach, upper: reach, values };
 }
@@ -33,13 +32,18 @@ function compare(a: readonly Cluster[], b: readonly Cluster[]): number {
   return 0;
 }
 
-function subsetMeans(clusters: readonly Cluster[], { confidence, resamples, seed }: Resampling): Resampled {
+function subsetMeans(
+  clusters: readonly Cluster[],
+  sign: number,
+  { confidence, resamples, seed }: Resampling,
+): Resampled {
   const totals = isEnumerated(countTemplates(clusters), resamples)
     ? allSubsets(expand(clusters))
     : randomSubsets(clusters, resamples, seeded(seed));
   const subsets = totals.length / 2;
   let taken = 0;
-  for (let i = 0; i < totals.length; i += 2) if (totals[i + 1] > 0) totals[taken++] = totals[i] / totals[i + 1];
+  for (let i = 0; i < totals.length; i += 2)
+    if (totals[i + 1] > 0) totals[taken++] = (sign * totals[i]) / totals[i + 1];
   const values = totals.subarray(0, taken);
   // An empty subset rejects no θ, so it counts as the most extreme value on both sides.
   const outside = tailCount(subsets, confidence) - (subsets - taken);

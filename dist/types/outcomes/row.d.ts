@@ -41,10 +41,12 @@ export interface ArmInput extends Reading {
 /** A fault in one row. Whoever knows the file and the place adds them to the message. */
 export declare class RowError extends Error {
 }
-/** Names a file in errors, and a place within it. */
+/** Names a file in errors. */
 export interface Origin {
     label: string;
-    at(place: number): string;
+    /** What a place in it counts, such as lines. */
+    unit: string;
 }
+export declare function placeIn({ label, unit }: Origin, place: number): string;
 /** Calls `visit`, and gives any fault in the row its file and place. */
 export declare function visitAt<R>(origin: Origin, visit: (record: R, place: number) => void, record: R, place: number): void;

@@ -1,30 +1,23 @@
-import { pipeline } from 'node:stream/promises';
-import { CsvError, Parser } from 'csv-parse';
+import { CsvError } from 'csv-parse';
 import { InputError } from '../../input-error.js';
 import { quote } from '../../quote.js';
 import type { ReadSettings } from '../../settings/types.js';
 import { type Fields, loose } from '../fields.js';
-import { checkLimit, LIMITS } from '../limits.js';
+import { checkLimit } from '../limits.js';
 import { plainRows, type RecordReader } from '../plain-rows.js';
 import { type Reading, RowError, type RowSink, visitAt } from '../row.js';
 import type { Source } from '../source.js';
-import { findHeader, TABLE_OPTIONS } from '../table-header.js';
+import { findHeader } from '../table-header.js';
+import { TableParser } from '../table-parser.js';
 
 const UNCLOSED = 'a quote opens a cell and is not closed. Close it, and write a quote inside a quoted cell twice.';
 
 /** Comma-, semicolon- and tab-separated text. */
 export async function readTable(source: Source, head: Buffer, settings: ReadSettings, sink: RowSink): Promise<Reading> {
-  const { delimiter, line: headerLine, padded } = findHeader(source, head, settings);
-  const parser = new Parser({
-    ...TABLE_OPTIONS,
-    delimiter,
-    trim: padded,
-    from_line: headerLine,
-    max_record_size: LIMITS.rowBytes,
-  });
+  const dialect = findHeader(source, head, settings);
   let header: string[] = [];
   let reader: RecordReader<string[]> | undefined;
-  let lastLine = headerLine - 1;
+  let lastLine = dialect.line - 1;
   let overcount = 0;
   let spansLines = false;
   let isLast = false;
@@ -34,44 +27,39 @@ export async function readTable(source: Source, head: Buffer, settings: ReadSett
       header = cells.map((cell) => cell.trim());
       reader = plainRows(columnsOf(header, source), settings, sink);
     } else if (!isFiller(cells, header)) {
-      if (spansLines && cells.some((cell) => holdsRows(cell, delimiter, header.length))) throw new RowError(UNCLOSED);
+      if (spansLines && cells.some((cell) => holdsRows(cell, dialect.delimiter, header.length)))
+        throw new RowError(UNCLOSED);
       if (cells.length !== header.length) checkWidth(cells, header, isLast);
       reader.add(cells, line);
     }
   };
-  // Taking records where the parser emits them skips the stream's queue and `on_record`'s copy of the parser's state,
-  // which together cost more than the parsing.
-  parser.push = (cells: string[] | null): boolean => {
-    if (cells === null) return Parser.prototype.push.call(parser, null);
-    spansLines = parser.info.lines > lastLine + 1;
-    lastLine = parser.info.lines;
-    const breaks = spansLines ? (cells.join().match(/\r\n|\r|\n/g) ?? []) : [];
-    // csv-parse counts a CRLF inside quotes as two lines.
-    if (spansLines) overcount += breaks.filter((end) => end.length === 2).length;
-    try {
-      if (!parser.destroyed) visitAt(source, take, cells, lastLine - overcount - breaks.length);
-    } catch (error) {
-      parser.destroy(error as Error);
+  const parser = new TableParser(dialect, (cells, line) => {
+    spansLines = line > lastLine + 1;
+    lastLine = line;
+    let breaks = 0;
+    if (spansLines) {
+      const ends = cells.join().match(/\r\n|\r|\n/g) ?? [];
+      breaks = ends.length;
+      // csv-parse counts a CRLF inside quotes as two lines.
+      overcount += ends.filter((end) => end.length === 2).length;
     }
-    return true;
-  };
-  async function* chunks(): AsyncGenerator<Buffer> {
-    let end: Buffer | undefined;
-    for await (end of source.chunks()) {
-      checkLimit('rows', parser.info.empty_lines + parser.info.records, source.label);
-      yield end;
-    }
-    isLast = !/[\r\n]\0?$/.test(end?.subarray(-2).toString('latin1') ?? '');
-  }
+    visitAt(source, take, cells, line - overcount - breaks);
+  });
 
-  try {
-    await pipeline(chunks, parser.resume());
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    if (error.code === 'CSV_MAX_RECORD_SIZE') checkLimit('rowBytes', Number.POSITIVE_INFINITY, source.label);
+  let end: Buffer | undefined;
+  for await (end of source.chunks()) {
+    parser.feed(end);
+    checkLimit('rows', parser.info.empty_lines + parser.info.records, source.label);
+    if (parser.errored) break;
+  }
+  isLast = !/[\r\n]\0?$/.test(end?.subarray(-2).toString('latin1') ?? '');
+  const fault = parser.errored ?? (await new Promise((resolve) => parser.end(resolve)));
+  if (fault instanceof CsvError) {
+    if (fault.code === 'CSV_MAX_RECORD_SIZE') checkLimit('rowBytes', Number.POSITIVE_INFINITY, source.label);
     // csv-parse's own message quotes the row.
     throw new InputError(`${source.at(lastLine - overcount + 1)}: ${UNCLOSED}`);
   }
+  if (fault) throw fault;
   if (!reader) throw source.fault('has a header that cannot be read. Check its quotes.');
   return { format: 'table', ...reader.reading };
 }

@@ -1,0 +1,5 @@
+const A=908,w=[908],C={9908:((j,M,s)=>{s.d(M,{Mc:()=>f,P$:()=>l,Up:()=>y,i9:()=>a,pA:()=>p,qt:()=>O,yn:()=>g});var u=s(1916),$=s(7934),_=s(2470),c=s(1705);function a(t){return t.replace(/[A-Z]/g,n=>`-${n.toLowerCase()}`)}function f(t){return Object.
+entries(t)}function p(t,n){return(0,u.kp)(t.toLowerCase(),n)}function g(t,n){return(0,u.Io)(t,n)<=Math.max(1,n.length/4)}function l(t,n,r,e=a){const d=new Map(f(t).map(o=>[e(o[0]),o])),D={};for(const[o,i]of Object.entries(n)){const E=d.get(
+o);if(!E)throw new _.d(`${r}: ${(0,c.hD)(o)} is not known here. Did you mean ${(0,c.hD)(p(o,[...d.keys()]))}?`);if(i===void 0)continue;const[P,h]=E,m=(0,$.xLC)(h.schema,i);if(!m.success){const b=typeof i=="object"?JSON.stringify(i):String(i);
+throw new _.d(`${r}: ${(0,c.hD)(o)} must be ${h.expects}, not ${(0,c.hD)(b)}.`)}D[P]=m.output}return D}function O(t){return Array.isArray(t)?t.map(String):typeof t!="object"||t===null?[String(t)]:Object.entries(t).flatMap(([n,r])=>O(r).map(
+e=>`${n}=${e}`))}function y(t,n){const r=f(t).filter(([e])=>n[e]!==void 0);return Object.fromEntries(r.map(([e])=>[e,n[e]]))}})};export{A as id,w as ids,C as modules};
