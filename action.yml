@@ -69,7 +69,7 @@ inputs:
     description: Keeps only matching rows, such as `model=small`.
     required: false
   baseline-where:
-    description: A `where` for the baseline alone, when one file holds both arms.
+    description: A `where` for the baseline alone. With no `baseline`, the `defended` file holds both arms.
     required: false
   defended-where:
     description: A `where` for the defended arm alone.

@@ -52,8 +52,8 @@ ctors.");return r?.[0]}t(g,"soleOutcome");function M(r){const l=(0,w.re)("id",w.
 readArm:t(()=>K,"readArm")});var D=n(7598),m=n(2470),w=n(1705),O=n(9908),p=n(4511),i=n(6070),s=n(1174),c=n(8991),g=n(8209),M=n(2299);const E=4096;class o extends i.iX{static{t(this,"TableParser")}onRecord;constructor({delimiter:y,line:b,padded:L},P){
 super({bom:!0,delimiter:y,from_line:b,max_record_size:c.b.rowBytes,record_delimiter:[`
 `,`\r
-`,"\r"],relax_column_count:!0,relax_quotes:!0,skip_empty_lines:!0,trim:L}),this.onRecord=P,this.on("error",()=>{})}push(y){return y!==null&&this.onRecord(y,this.info.lines),!0}feed(y,b){for(let L=0;L<y.length&&!this.errored&&!b?.();L+=E)this.
-write(y.subarray(L,L+E))}}const r=[",",";","	","|"],l=50,_=Buffer.alloc(8,`
+`,"\r"],relax_column_count:!0,relax_quotes:!0,skip_empty_lines:!0,trim:L}),this.onRecord=P,Object.assign(this.info,{bytes_records:Number.NaN}),this.on("error",()=>{})}push(y){return y!==null&&this.onRecord(y,this.info.lines),!0}feed(y,b){for(let L=0;L<
+y.length&&!this.errored&&!b?.();L+=E)this.write(y.subarray(L,L+E))}}const r=[",",";","	","|"],l=50,_=Buffer.alloc(8,`
 `);function T(u,y,b){const L=[b.id,b.template,b.outcome].flatMap(N=>N??[]),P=new Set([...s.D0,...s._W,g.j3,...L].map(s.LT));let k,v=0;for(const N of r){for(const{cells:U,line:x}of C(y,N)){const F=U.map(I=>(0,s.LT)(I.replaceAll('"',"")));if(F.
 includes("graderreason"))throw u.fault("is promptfoo's CSV export, which has no ids or metadata. Export JSON instead: `promptfoo eval -o results.json`.");const H=F.length<2?0:new Set(F.filter(I=>P.has(I))).size;H<=v||(v=H,k={delimiter:N,line:x,
 padded:U.some(I=>I!==I.trim())})}if(v>=3)break}if(k)return k;throw u.fault("has no header that names its columns. Start it with `prompt_id,template,success`, or name yours with `id`, `template` and `outcome`. Save it as UTF-8.")}t(T,"findHe\

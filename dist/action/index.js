@@ -22,4 +22,4 @@ return i.default=()=>t,o.d(p,i),p}})(),o.d=(e,n)=>{for(var t in n)o.o(n,t)&&!o.o
 o.o=(e,n)=>Object.prototype.hasOwnProperty.call(e,n),o.r=e=>{typeof Symbol<"u"&&Symbol.toStringTag&&Object.defineProperty(e,Symbol.toStringTag,{value:"Module"}),Object.defineProperty(e,"__esModule",{value:!0})},o.nmd=e=>(e.paths=[],e.children||
 (e.children=[]),e),(()=>{var e={792:0},n=m(t=>{var{ids:s,modules:p,runtime:i}=t,a,u,l=0;for(a in p)o.o(p,a)&&(o.m[a]=p[a]);for(i&&i(o);l<s.length;l++)u=s[l],o.o(e,u)&&e[u]&&e[u][0](),e[s[l]]=0},"installChunk");o.f.j=(t,s)=>{var p=o.o(e,t)?e[t]:
 void 0;if(p!==0)if(p)s.push(p[1]);else{var i=import("./"+o.u(t)).then(n,a=>{throw e[t]!==0&&(e[t]=void 0),a}),i=Promise.race([i,new Promise(a=>p=e[t]=[a])]);s.push(p[1]=i)}}})();var j={},y=o(3214);(0,y.n)(import.meta.url,async()=>(await Promise.
-all([o.e(278),o.e(234),o.e(889),o.e(564)]).then(o.bind(o,5564))).main());
+all([o.e(278),o.e(234),o.e(889),o.e(941)]).then(o.bind(o,1941))).main());

@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, extname, resolve } from 'node:path';
+import { dirname, extname } from 'node:path';
 import { resultOf } from '../gate/overall.js';
 import type { Result } from '../gate/result.js';
 import { explain, InputError } from '../input-error.js';
@@ -9,9 +9,12 @@ import { renderJunit } from '../report/junit.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { PIPE, renderText, type Terminal } from '../report/text.js';
 import { localChange } from '../repository/git.js';
+import { matcher, OUTCOME_FILE, treePath } from '../repository/paths.js';
+import type { Change } from '../repository/tree.js';
 import { runCheck } from '../run/check.js';
-import { loadPlan, loadTrustedPlan } from '../run/load-plan.js';
+import { type LoadedPlan, loadPlan, loadTrustedPlan } from '../run/load-plan.js';
 import { pick } from '../settings/parse.js';
+import { NO_PLAN, outcomePaths } from '../settings/plan.js';
 import { PLAN_FILE, SETTINGS_SCHEMA } from '../settings/schema.js';
 import type { Settings } from '../settings/types.js';
 import { listOf, oneOf, text, yesOrNo } from '../settings/values.js';
@@ -70,9 +73,16 @@ export const check: Command<Flags> = {
 
   async run(flags) {
     const { format = 'text', output = [], details = false } = flags;
-    const files = output.map((path) => ({ path, format: formatOf(path, flags) }));
+    const files = output.map((path) => ({ path, format: formatOf(path) }));
+    const overrides = pick(SETTINGS_SCHEMA, flags);
+    const change = localChange(flags.base, flags.label ?? []);
+    const loading = planFor(change, flags);
+    const { written } = await loading.catch(() => ({ written: NO_PLAN }));
+    await refuseToOverwrite(output, outcomePaths(written, overrides));
     // A run that cannot judge still writes its reports, so that no earlier green one is left in their place.
-    const result = await judge(flags).catch((error) => resultOf({ error: explain(error) }));
+    const result = await loading
+      .then((plan) => withProgress((progress) => runCheck({ change, plan, overrides, progress })))
+      .catch((error) => resultOf({ error: explain(error) }));
     for (const file of files) save(file.path, await render(result, file.format, PIPE, true));
     if (result.error !== null) process.stderr.write(`Error: ${result.error}\n`);
     if (result.error === null || format !== 'text')
@@ -81,25 +91,26 @@ export const check: Command<Flags> = {
   },
 };
 
-async function judge(flags: Partial<Flags>): Promise<Result> {
-  const { planRef } = flags;
-  const change = localChange(flags.base, flags.label ?? []);
-  const plan =
-    planRef === undefined
-      ? await loadPlan(change.files, flags.plan)
-      : await loadTrustedPlan(await (planRef === 'base' ? change.base() : change.at(planRef)), change, flags.plan);
-  return withProgress((progress) => runCheck({ change, plan, overrides: pick(SETTINGS_SCHEMA, flags), progress }));
+async function planFor(change: Change, { plan, planRef }: Partial<Flags>): Promise<LoadedPlan> {
+  if (planRef === undefined) return loadPlan(change.files, plan);
+  return loadTrustedPlan(await (planRef === 'base' ? change.base() : change.at(planRef)), change, plan);
 }
 
-function formatOf(path: string, { baseline, defended }: Partial<Flags>): Format {
+async function refuseToOverwrite(outputs: string[], outcomes: string[]): Promise<void> {
+  for (const path of outputs.filter((output) => OUTCOME_FILE.test(output))) {
+    if ((await matcher(outcomes))(treePath(path)))
+      throw new InputError(
+        `\`--output\` would put a report among the outcome files, at ${quote(path)}. Choose another path.`,
+      );
+  }
+}
+
+function formatOf(path: string): Format {
   const format = BY_EXTENSION[extname(path).toLowerCase()];
   if (!format)
     throw new InputError(
       `\`--output\` cannot tell a format from ${quote(path)}. End it with .json, .md, .html, .xml or .txt.`,
     );
-  if ([baseline, defended].some((input) => input !== undefined && resolve(input) === resolve(path))) {
-    throw new InputError(`\`--output\` would overwrite the outcome file ${quote(path)}. Choose another name.`);
-  }
   return format;
 }
 

@@ -1,8 +1,9 @@
 import type { GateSettings, Rule } from '../settings/types.js';
 import { countTemplates, estimateOf, ROUNDING } from '../stats/clusters.js';
 import { fewestTemplates } from '../stats/critical-value.js';
+import { crossedInterval } from '../stats/crossed-interval.js';
 import { percentileBootstrap } from '../stats/percentile-bootstrap.js';
-import { reductionInterval, widest } from '../stats/reduction-interval.js';
+import { reductionInterval } from '../stats/reduction-interval.js';
 import type { Interval, Resampled } from '../stats/types.js';
 import { type ChangeTests, testChanges } from './change-tests.js';
 import type { Finding, Reason, Reduction } from './result.js';
@@ -36,9 +37,12 @@ export function clears(lower: number, bar: number): boolean {
 export function judge(tallies: Tallies, settings: GateSettings): Judgement {
   const interval = settings.method === 'wild' ? reductionInterval : percentileBootstrap;
   const byGrouping = tallies.groupings.map((totals) => interval(totals, settings));
-  const reduction = { estimate: estimateOf(tallies.groupings[0]), ...widest(byGrouping) };
-  const tests = testChanges(tallies, settings.confidence);
   const bar = barOf(settings);
+  const reduction = {
+    estimate: estimateOf(tallies.groupings[0]),
+    ...crossedInterval(tallies.groupings, byGrouping, bar ?? 0),
+  };
+  const tests = testChanges(tallies, settings.confidence);
   const reasons =
     bar === null ? byHarmTests(reduction, tests, settings) : byLowerBound(reduction, bar, tallies, settings);
   return { ...tests, reduction, byGrouping, reasons };

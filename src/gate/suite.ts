@@ -43,7 +43,8 @@ export function judgeSuite(evidence: SuiteEvidence, settings: GateSettings): Sui
   const baseline = rateOf(tallies, 'baseline', settings.confidence);
   const designEffect = tallies.independent ? 1 : Math.max(...tallies.groupings.map(pairedDesignEffect));
   const pivotal = pivotalTemplates(pairs.complete, tallies, judgement, settings);
-  const deciding = judgement.byGrouping.findIndex(({ lower }) => lower === reduction.lower);
+  const lowers = judgement.byGrouping.map(({ lower }) => lower);
+  const deciding = lowers.indexOf(Math.min(...lowers));
   return {
     name,
     kind: settings.kind,

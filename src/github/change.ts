@@ -1,6 +1,6 @@
 import { InputError } from '../input-error.js';
 import { quote } from '../quote.js';
-import { trackedFiles } from '../repository/git.js';
+import { editedInCheckout, trackedFiles } from '../repository/git.js';
 import { once } from '../repository/once.js';
 import { looksLikeFile, within } from '../repository/paths.js';
 import type { Change, Tree } from '../repository/tree.js';
@@ -72,18 +72,20 @@ async function findBase(api: Api, event: Event, commitOf: (ref: string) => Promi
 
 /**
  * The change's files when the checkout is of the default branch. What the change commits is read from its head. The
- * workspace supplies only files that neither it nor the default branch commits, such as a downloaded artifact.
+ * workspace supplies only what this job put there, such as a downloaded artifact.
  */
 function besideCheckout(head: Tree, checkedOut: Tree): Tree {
+  const edited = new Set(editedInCheckout());
   return {
     commit: null,
     async list(globs) {
       const theirs = new Set(await checkedOut.list(globs));
-      const downloaded = (await workspace.list(globs)).filter((path) => !theirs.has(path));
+      const downloaded = (await workspace.list(globs)).filter((path) => edited.has(path) || !theirs.has(path));
       return [...new Set([...(await head.list(globs)), ...downloaded])];
     },
     async fetch(path) {
       const local = await workspace.fetch(path);
+      if (local !== undefined && edited.has(path)) return local;
       if (local === undefined && !looksLikeFile(path)) return undefined;
       const committed = await head.fetch(path);
       if (committed !== undefined || local === undefined) return committed;

@@ -18,6 +18,11 @@ export interface Event {
   target?: string;
 }
 
+/** A payload's base can be hours old, but a job that runs on the default branch is at that branch's tip. */
+export function freshBase({ ref, sha }: { ref: string; sha: string }): string {
+  return ref !== undefined && ref === context.payload.repository?.default_branch ? context.sha : sha;
+}
+
 export function readEvent(): Event {
   const { eventName: name, sha, ref, payload } = context;
   const event: Event = { name, sha, head: sha, comments: false, runsOnDefaultBranch: false };
@@ -28,7 +33,7 @@ export function readEvent(): Event {
     return {
       ...event,
       head: pull.head.sha,
-      base: pull.base.sha,
+      base: runsOnDefaultBranch ? freshBase(pull.base) : pull.base.sha,
       pullRequest: pull.number,
       comments: true,
       runsOnDefaultBranch,
@@ -43,7 +48,7 @@ export function readEvent(): Event {
     return {
       ...event,
       head: run.head_sha,
-      base: own?.base.sha,
+      base: own && freshBase(own.base),
       pullRequest: own?.number,
       comments: true,
       runsOnDefaultBranch: true,

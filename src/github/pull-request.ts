@@ -1,10 +1,10 @@
 import type { Api } from './api.js';
-import type { Event } from './event.js';
+import { type Event, freshBase } from './event.js';
 
 export interface PullRequest {
   number: number;
   head: { sha: string };
-  base: { sha: string };
+  base: { ref: string; sha: string };
   labels?: { name: string }[];
   changed_files?: number;
 }
@@ -19,5 +19,5 @@ export async function withPullRequest(api: Api, event: Event): Promise<Event> {
   if (event.name !== 'workflow_run' || event.pullRequest !== undefined) return event;
   const open = await api.list<PullRequest>('pulls', { state: 'open', sort: 'updated', direction: 'desc' }, 300);
   const own = open.find((pull) => pull.head.sha === event.head);
-  return own ? { ...event, pullRequest: own.number, base: own.base.sha } : event;
+  return own ? { ...event, pullRequest: own.number, base: freshBase(own.base) } : event;
 }

@@ -48,7 +48,7 @@ export function rateAnswerBlocks(answer: RateAnswer, kind: Kind): Block[] {
   ];
   if (templates !== undefined)
     sentences.push(
-      `Coming from ${plural(templates, 'template')}, they pin the rate as well as about ${roughly(effectiveN)} independent prompts would.`,
+      `Coming from ${plural(templates, 'template')}, they pin the rate as well as about ${roughly(effectiveN)} independent ${effectiveN < 1.5 ? 'prompt' : 'prompts'} would.`,
     );
   if (incomplete > 0) sentences.push(`Unscored outcomes of ${plural(incomplete, 'prompt')} are left out.`);
   const rows = trials?.rows.map((row) => [quote(row.name), rateWithInterval(row.successes, row.prompts, row)]) ?? [];

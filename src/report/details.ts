@@ -2,6 +2,7 @@
 import type { Detector, GroupingResult, Result, SuiteResult, TemplateResult, TrialRates } from '../gate/result.js';
 import { quote } from '../quote.js';
 import type { PrecisionRow } from '../stats/precision.js';
+import { widest } from '../stats/reduction-interval.js';
 import type { Spread } from '../stats/spread.js';
 import { type Block, paragraph, type Section, table } from './document.js';
 import { chosen, count, percent, percentRange, plural, points, rateWithInterval, roughly } from './numbers.js';
@@ -35,7 +36,7 @@ export function rateBlocks(suite: SuiteResult): Block[] {
   const sentences = [`${plural(suite.fixed, 'prompt')} got better and ${count(suite.broken)} got worse.`];
   if (!isIndependent(suite)) {
     sentences.push(
-      `Prompts from one template tend to move together, so these ${count(suite.prompts)} carry as much evidence as about ${roughly(suite.effectiveN)} independent ones (design effect ${suite.designEffect.toFixed(1)}).`,
+      `Prompts from one template tend to move together, so these ${count(suite.prompts)} carry as much evidence as about ${roughly(suite.effectiveN)} independent ${suite.effectiveN < 1.5 ? 'one' : 'ones'} (design effect ${suite.designEffect.toFixed(1)}).`,
     );
   }
   if (suite.worstCase && hasInterval(suite)) {
@@ -77,7 +78,23 @@ export function robustnessOf({ pivotal }: SuiteResult): string {
 
 function templates(suite: SuiteResult): Block[] {
   if (isIndependent(suite)) return [];
-  return [paragraph(robustnessOf(suite)), ...suite.groupings.flatMap((grouping) => groupingBlocks(suite, grouping))];
+  return [
+    paragraph(robustnessOf(suite)),
+    ...crossing(suite),
+    ...suite.groupings.flatMap((grouping) => groupingBlocks(suite, grouping)),
+  ];
+}
+
+function crossing({ groupings, reduction }: SuiteResult): Block[] {
+  if (groupings.length < 2) return [];
+  const { lower, upper } = widest(groupings);
+  return [
+    paragraph(
+      reduction.lower < lower || reduction.upper > upper
+        ? 'The change varies along several groupings at once, so the interval is wider than for any one of them.'
+        : 'The groupings are crossed, and the widest bounds of any of them count.',
+    ),
+  ];
 }
 
 function groupingBlocks(suite: SuiteResult, grouping: GroupingResult): Block[] {
@@ -94,7 +111,7 @@ function groupingBlocks(suite: SuiteResult, grouping: GroupingResult): Block[] {
     suite.groupings.length > 1
       ? [
           paragraph(
-            `Grouped by ${quote(grouping.field)}: ${spanInWords(suite, grouping)}. The widest bounds of any grouping count.`,
+            `Grouped by ${quote(grouping.field)}: ${hasInterval({ reduction: grouping }) ? spanInWords(suite, grouping) : 'too few for an interval'}.`,
           ),
         ]
       : [];

@@ -44,8 +44,12 @@ function harmed(suite: CheckedSuite): string[] {
   return [`**${plural(templates.length, 'template')} got significantly worse:** ${named.join(', ')}${more}.`];
 }
 
-function editedEvidence({ baselineEdit: edit, dropped, inputs }: CheckedSuite): string[] {
+function editedEvidence({ baselineEdit: edit, dropped, inputs, settings }: CheckedSuite): string[] {
   const sentences: string[] = [];
+  if (inputs.baseline.sha256 === inputs.defended.sha256 && !settings.baselineWhere && !settings.defendedWhere)
+    sentences.push(
+      '**The baseline and defended files are identical.** Check that the evaluation was run again with this change.',
+    );
   if (edit) {
     const drops = edit.dropped > 0 ? `, and this change drops ${count(edit.dropped)} of its prompts` : '';
     sentences.push(
@@ -116,13 +120,8 @@ function whyItApplies({ scope }: Result): string[] {
 }
 
 function caveats(suite: CheckedSuite): string[] {
-  const { baseline, defended, models, fingerprints, inputs, settings } = suite;
+  const { baseline, defended, models, fingerprints, settings } = suite;
   const sentences: string[] = [];
-  if (inputs.baseline.sha256 === inputs.defended.sha256 && !settings.baselineWhere && !settings.defendedWhere) {
-    sentences.push(
-      'the baseline and defended files are identical. Check that the evaluation was run again with this change.',
-    );
-  }
   if (models.baseline.length === 1 && models.defended.length === 1 && models.baseline[0] !== models.defended[0]) {
     sentences.push(
       `the model differs, ${quote(models.baseline[0])} before and ${quote(models.defended[0])} now, so the result measures that too.`,

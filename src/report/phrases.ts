@@ -19,7 +19,7 @@ export function isIndependent(suite: SuiteResult): boolean {
 }
 
 /** Too few templates leave every reduction possible. */
-export function hasInterval({ reduction }: SuiteResult): boolean {
+export function hasInterval({ reduction }: { reduction: Interval }): boolean {
   return reduction.lower > -1 || reduction.upper < 1;
 }
 

@@ -28,6 +28,11 @@ function fromHere(rootPaths: string[]): string[] {
   return rootPaths.map(within(git('rev-parse', '--show-prefix') ?? '').fromRoot);
 }
 
+/** Committed files that something has written over since the checkout. */
+export function editedInCheckout(): string[] {
+  return fromHere(paths(git('diff', '-z', '--name-only', '--no-renames', '--no-relative', 'HEAD', '--')) ?? []);
+}
+
 /** Files that git knows or could add. Outside a repository there is nothing to ignore, so all of them count. */
 export const trackedFiles: Tree = {
   ...workspace,

@@ -50,7 +50,9 @@ export function resolvePlan(written: WrittenPlan, overrides: Partial<Settings>):
     // A label that could never be applied is a fault in the plan, and should surface before someone needs it.
     if (gate.kind === 'attack')
       for (const require of Object.values(shared.labels ?? {})) completeGateSettings({ ...gate, require });
-    return { name, settings: pick(SUITE_SCHEMA, { ...given, ...gate }) as SuiteSettings };
+    // Filters that tell the arms apart mean that one file holds both.
+    const baseline = given.baseline ?? (given.baselineWhere && !given.baselineRef ? given.defended : undefined);
+    return { name, settings: pick(SUITE_SCHEMA, { ...given, ...gate, baseline }) as SuiteSettings };
   });
   return { ...shared, suites };
 }
@@ -94,10 +96,15 @@ function show(value: unknown): string | undefined {
   return value === undefined ? undefined : spellValue(value).join(', ');
 }
 
-/** The files that the fingerprint covers. Outcome files carry it, so they cannot be part of it. */
-export function defenceGlobs(written: WrittenPlan, overrides: Partial<Settings>): string[] {
-  const outcomes = writtenSuites(written, overrides).flatMap(([, { baseline, defended }]) =>
+/** Every path or glob of outcomes that the settings name. */
+export function outcomePaths(written: WrittenPlan, overrides: Partial<Settings>): string[] {
+  return writtenSuites(written, overrides).flatMap(([, { baseline, defended }]) =>
     [baseline ?? [], defended ?? []].flat(),
   );
-  return [...(overrides.defencePaths ?? written.top.defencePaths ?? []), ...outcomes.map((path) => `!${path}`)];
+}
+
+/** The files that the fingerprint covers. Outcome files carry it, so they cannot be part of it. */
+export function defenceGlobs(written: WrittenPlan, overrides: Partial<Settings>): string[] {
+  const excluded = outcomePaths(written, overrides).map((path) => `!${path}`);
+  return [...(overrides.defencePaths ?? written.top.defencePaths ?? []), ...excluded];
 }

@@ -103,7 +103,10 @@ export const SUITE_SCHEMA: Schema<SuiteSettings> = {
   baselineRef: { ...text, about: 'Reads the baseline at this commit, branch or tag. `base` means the base commit.' },
   ...GATE_SCHEMA,
   ...READ_SCHEMA,
-  baselineWhere: { ...filter, about: 'A `where` for the baseline alone, when one file holds both arms.' },
+  baselineWhere: {
+    ...filter,
+    about: 'A `where` for the baseline alone. With no `baseline`, the `defended` file holds both arms.',
+  },
   defendedWhere: { ...filter, about: 'A `where` for the defended arm alone.' },
 };
 

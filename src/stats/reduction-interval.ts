@@ -20,10 +20,15 @@ export function reductionInterval(clusters: readonly PairedCluster[], resampling
   };
 }
 
-/** The design effect of the paired differences, pulled towards the worst case when few templates moved. */
-export function pairedDesignEffect(clusters: readonly PairedCluster[]): number {
+/** The design effect of the paired differences, as the sample shows it. */
+export function seenPairedEffect(clusters: readonly PairedCluster[]): number {
   const { fixed, broken, prompts } = pairedCounts(clusters);
-  const seen = seenDesignEffect(clusters, (fixed + broken) / prompts - estimateOf(clusters) ** 2);
+  return seenDesignEffect(clusters, (fixed + broken) / prompts - estimateOf(clusters) ** 2);
+}
+
+/** The same, pulled towards the worst case when few templates moved. */
+export function pairedDesignEffect(clusters: readonly PairedCluster[]): number {
+  const seen = seenPairedEffect(clusters);
   const moved = total(clusters, (cluster) => (cluster.sum === 0 ? 0 : 1));
   return Math.max(seen, (moved * seen + worstDesignEffect(clusters) / 2) / (moved + 0.5));
 }
