@@ -48,7 +48,8 @@ export function normalPower(population: Population, templates: number, { confide
     (kind) => excessOf(kind) ** 2 + kind.prompts * (kind.fixed + kind.broken - (kind.fixed - kind.broken) ** 2),
   );
   const independent = mean((kind) => kind.prompts * (kind.fixed + kind.broken - minReduction ** 2));
-  const needed = zFor(confidence) * Math.sqrt(Math.max(square, independent));
+  // The sum is a whole number and a tie does not pass, which costs half a prompt.
+  const needed = zFor(confidence) * Math.sqrt(Math.max(square, independent)) + 0.5 / Math.sqrt(templates);
   const spread = Math.sqrt(Math.max(ROUNDING ** 2, square - excess ** 2));
   return jStat.normal.cdf(excess * Math.sqrt(templates) - needed, 0, spread);
 }

@@ -1,14 +1,14 @@
 import { countPrompts, countTemplates, ROUNDING, total } from './clusters.js';
 import type { Cluster } from './types.js';
 
-/** The leave-one-template-out jackknife variance of the mean over prompts. Needs two templates. */
+/** The leave-one-template-out jackknife variance of the mean over prompts, taken about that mean (CV3). Needs two templates. */
 export function jackknifeVariance(clusters: readonly Cluster[]): number {
   const templates = countTemplates(clusters);
   const prompts = countPrompts(clusters);
   const sum = total(clusters, (cluster) => cluster.sum);
   const without = (cluster: Cluster): number => (sum - cluster.sum) / (prompts - cluster.prompts);
-  const mean = total(clusters, without) / templates;
-  return ((templates - 1) / templates) * total(clusters, (cluster) => (without(cluster) - mean) ** 2);
+  const estimate = sum / prompts;
+  return ((templates - 1) / templates) * total(clusters, (cluster) => (without(cluster) - estimate) ** 2);
 }
 
 /** The design effect if every prompt of a template behaved alike: Σn² / N. */

@@ -60,7 +60,8 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
   const pending: { row: Row; order: number; test: string }[] = [];
   let rows: ToolRows | undefined;
   await records((result, place) => {
-    const record = { ...varsOf(result), ...metadataOf(result), ...result };
+    const metadata = { ...objectAt(result, 'metadata'), ...metadataOf(result) };
+    const record = { ...varsOf(result), ...metadataOf(result), ...result, metadata };
     if (!keeps(record)) return;
     const provider = objectAt(result, 'provider');
     const column = { 'provider.label': provider.label, 'provider.id': provider.id, promptIdx: result.promptIdx };

@@ -1,0 +1,77 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fakeGitHub } from './fake-github.js';
+import { folder, git, repository } from './folder.js';
+import { ROOT } from './machine.js';
+
+/** Checks out the test merge, as a `pull_request` job does. */
+export function testMerge(root) {
+  git(root, 'checkout', '-q', '--detach', 'main');
+  git(root, 'merge', '-q', '--no-ff', '--no-edit', 'change');
+  return git(root, 'rev-parse', 'HEAD');
+}
+
+/** A pull request with a fake API, and a way to run the committed bundle on it. */
+export async function pullRequest(node, baseFiles, changedFiles, prefix = '') {
+  const repo = repository(baseFiles, changedFiles);
+  return { ...repo, ...(await actionOn(node, repo, prefix)) };
+}
+
+export async function actionOn(node, repo, prefix = '') {
+  testMerge(repo.root);
+  const github = await fakeGitHub(repo, prefix);
+  async function action(
+    inputs = {},
+    {
+      event = 'pull_request',
+      payload = { pull_request: github.pull },
+      env = {},
+      bundle = join(ROOT, 'dist/action/index.js'),
+    } = {},
+  ) {
+    const temp = folder({
+      event: JSON.stringify({ repository: { default_branch: 'main' }, ...payload }),
+      output: '',
+      summary: '',
+    });
+    const given = Object.entries({ 'github-token': 'fake', 'comment-key': 'null', ...inputs });
+    const variables = {
+      PATH: process.env.PATH,
+      RUNNER_TEMP: temp,
+      GITHUB_API_URL: github.url,
+      GITHUB_SERVER_URL: 'https://git.example.invalid',
+      GITHUB_REPOSITORY: 'team/project',
+      GITHUB_WORKSPACE: repo.root,
+      GITHUB_SHA: git(repo.root, 'rev-parse', 'HEAD'),
+      GITHUB_REF: 'refs/heads/main',
+      GITHUB_RUN_ID: '100',
+      GITHUB_RUN_ATTEMPT: '1',
+      GITHUB_EVENT_NAME: event,
+      GITHUB_EVENT_PATH: join(temp, 'event'),
+      GITHUB_OUTPUT: join(temp, 'output'),
+      GITHUB_STEP_SUMMARY: join(temp, 'summary'),
+      ...Object.fromEntries(given.map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)])),
+      ...env,
+    };
+    const [code, log] = await new Promise((resolve) => {
+      execFile(node, [bundle], { cwd: repo.root, env: variables, maxBuffer: 1e8 }, (error, stdout, stderr) =>
+        resolve([error?.code ?? 0, stdout + stderr]),
+      );
+    });
+    const read = (path) => readFileSync(path, 'utf8');
+    const outputs = Object.fromEntries(
+      [...read(variables.GITHUB_OUTPUT).matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm)].map(([, name, , value]) => [name, value]),
+    );
+    const result = outputs['json-path'] && JSON.parse(read(outputs['json-path']));
+    return {
+      code,
+      log,
+      outputs,
+      result,
+      summary: read(variables.GITHUB_STEP_SUMMARY),
+      comment: github.comments.at(-1)?.body,
+    };
+  }
+  return { github, action };
+}

@@ -1,0 +1,13 @@
+import fc from 'fast-check';
+
+fc.configureGlobal({ seed: 20270101, numRuns: 100 });
+
+// Tests make their own repositories, which the machine's git settings must not reach.
+Object.assign(process.env, {
+  GIT_CONFIG_GLOBAL: '/dev/null',
+  GIT_CONFIG_NOSYSTEM: '1',
+  GIT_AUTHOR_NAME: 'test',
+  GIT_AUTHOR_EMAIL: 'test@example.invalid',
+  GIT_COMMITTER_NAME: 'test',
+  GIT_COMMITTER_EMAIL: 'test@example.invalid',
+});
