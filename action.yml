@@ -45,7 +45,7 @@ inputs:
     description: "Bootstrap draws. Default: 99999."
     required: false
   seed:
-    description: "Seeds the draws. Default: 42."
+    description: "Seeds the draws. Default: 17."
     required: false
   id:
     description: The column or dotted path that identifies a prompt (`prompt_id`). Several form one key.

@@ -23,7 +23,7 @@ ${t.map(E).join(`
 
 </details>`}function E(e){switch(e.type){case"paragraph":return e.text;case"list":return e.items.map(t=>`- ${t}`).join(`
 `);case"code":case"picture":return["```text",...e.lines,"```"].join(`
-`);case"table":{const{head:t,rows:o,marks:r}=e,d=r?o.map(([a,...i],u)=>[`${P[r[u]]} ${a}`,...i]):o,s=a=>`| ${a.map(i=>i.replaceAll("|","\\|")).join(" | ")} |`;return[t,t.map(()=>"---"),...d].map(s).join(`
+`);case"table":{const{head:t,rows:o,marks:r}=e,d=r?o.map(([a,...i],u)=>[`${P[r[u]]}\xA0${a}`,...i]):o,s=a=>`| ${a.map(i=>i.replaceAll("|","\\|")).join(" | ")} |`;return[t,t.map(()=>"---"),...d].map(s).join(`
 `)}}}var p=n(4913),$=n(9996),w=n(2842),c=n(8521),A=n(3145);function F(e,t){const o=e.filter(i=>i.kind==="attack"),r=e.filter(i=>i.kind==="benign");if(o.length===0||r.length===0)return null;const{confidence:d}=o[0].settings,s=U(o,i=>i.prompts-
 i.defended.successes,d),a=U(r,i=>i.defended.successes,d);return{tpr:s,fpr:a,rows:t.map(i=>(0,c.g)(i,s,a))}}function U(e,t,o){const r=i=>e.reduce((u,l)=>u+i(l),0),d=r(t),s=r(i=>i.prompts),a=s**2/r(i=>i.prompts**2/i.defended.effectiveN);return{
 count:d,of:s,rate:d/s,...(0,A.Y)(d/s,a,o)}}var B=n(1665);function J(e,t){const o=Object.entries(e).filter(([s])=>t.some(a=>a.toLowerCase()===s.toLowerCase())).sort(([,s],[,a])=>B.B9.indexOf(s)-B.B9.indexOf(a));if(o.length===0)return null;const[

@@ -39,6 +39,12 @@ export function rateBlocks(suite: SuiteResult): Block[] {
       `Prompts from one template tend to move together, so these ${count(suite.prompts)} carry as much evidence as about ${roughly(suite.effectiveN)} independent ${suite.effectiveN < 1.5 ? 'one' : 'ones'} (design effect ${suite.designEffect.toFixed(1)}).`,
     );
   }
+  const { baseline, defended } = suite;
+  if (suite.finding !== 'inconclusive' && baseline.lower <= defended.upper && defended.lower <= baseline.upper) {
+    sentences.push(
+      "The two rates' own intervals overlap, yet the difference is significant, because comparing the same prompts before and after is more precise.",
+    );
+  }
   if (suite.worstCase && hasInterval(suite)) {
     sentences.push(
       `The figures leave out missing outcomes; with each counted against the change, the rate is ${spanInWords(suite, suite.worstCase)}.`,
@@ -47,7 +53,7 @@ export function rateBlocks(suite: SuiteResult): Block[] {
   return [
     table(
       ['', `${capitalised(things)} that ${did}`, `Rate (${level(suite)} interval)`],
-      [row('Before', suite.baseline), row('Now', suite.defended)],
+      [row('Before', baseline), row('Now', defended)],
     ),
     paragraph(sentences.join(' ')),
     ...(suite.trials ? trialBlocks(suite.trials) : []),

@@ -40,7 +40,7 @@ function renderBlock(block: Block): string {
       return ['```text', ...block.lines, '```'].join('\n');
     case 'table': {
       const { head, rows, marks } = block;
-      const marked = marks ? rows.map(([first, ...rest], i) => [`${ICONS[marks[i]]} ${first}`, ...rest]) : rows;
+      const marked = marks ? rows.map(([first, ...rest], i) => [`${ICONS[marks[i]]}\u00a0${first}`, ...rest]) : rows;
       // A pipe splits a cell even inside a code span.
       const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
       return [head, head.map(() => '---'), ...marked].map(line).join('\n');

@@ -120,7 +120,7 @@ function whyItApplies({ scope }: Result): string[] {
 }
 
 function caveats(suite: CheckedSuite): string[] {
-  const { baseline, defended, models, fingerprints, settings } = suite;
+  const { models, fingerprints, settings } = suite;
   const sentences: string[] = [];
   if (models.baseline.length === 1 && models.defended.length === 1 && models.baseline[0] !== models.defended[0]) {
     sentences.push(
@@ -129,11 +129,6 @@ function caveats(suite: CheckedSuite): string[] {
   }
   if (fingerprints.expected === null && fingerprints.found.length > 0) {
     sentences.push('the outcomes carry a fingerprint, but it was not checked because `defence-paths` names no files.');
-  }
-  if (suite.finding !== 'inconclusive' && baseline.lower <= defended.upper && defended.lower <= baseline.upper) {
-    sentences.push(
-      "the two rates' own intervals overlap, yet the difference is significant: comparing each prompt with itself is more precise.",
-    );
   }
   if (settings.method === 'percentile')
     sentences.push('the `percentile` method passes a useless defence more often than its confidence level says.');

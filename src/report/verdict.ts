@@ -34,7 +34,7 @@ const WORDING: Record<Reason, Wording> = {
     advice: (suite) =>
       `${suite.kind === 'benign' ? 'Make the defence less strict' : 'Rework the change'} before merging. ${
         suite.finding === 'worse' || suite.harm.significant
-          ? `${plural(suite.broken, 'prompt')} got worse and ${count(suite.fixed)} got better, which is too lopsided to be chance.`
+          ? `${plural(suite.broken, 'prompt')} got worse and ${count(suite.fixed)} got better, which is unlikely to be chance.`
           : 'Start with the templates that got significantly worse.'
       }`,
   },
@@ -101,7 +101,7 @@ function moreData(suite: SuiteResult): string {
     return `Test on a fresh sample: an unchanged system needs about ${size} to clear this margin. ${luck}`;
   const reach =
     outlook.detectable > suite.baseline.rate
-      ? 'is too small to show any drop reliably'
+      ? `could reliably show only a drop of about ${points(outlook.detectable)} points, more than there is to cut`
       : `could reliably show a drop of about ${points(outlook.detectable)} points or more`;
   return `Strengthen the defence, or test on a fresh sample. This one ${reach}; a drop of ${points(outlook.target)} needs about ${size} for an ${chosen(TARGET_POWER)}% chance. ${luck}`;
 }
@@ -152,7 +152,8 @@ export function findingOf(suite: SuiteResult): string {
   const change = `The ${rate} is **${changeInWords(suite)}**`;
   if (!hasInterval(suite))
     return `${counts} ${change}, but the sample is too narrow to say how far that carries to other ${things}.`;
-  return `${counts} ${change}; on ${things} like these, it is plausibly ${spanInWords(suite)} (${level(suite)} interval).`;
+  const either = suite.reduction.lower < 0 && suite.reduction.upper > 0 ? 'anywhere from ' : '';
+  return `${counts} ${change}; on ${things} like these, it is plausibly ${either}${spanInWords(suite)} (${level(suite)} interval).`;
 }
 
 /** What a pass does and does not show. */
@@ -160,7 +161,7 @@ export function passedAdvice(suite: SuiteResult): string {
   const { things, do: does } = wordsFor(suite);
   switch (suite.rule) {
     case 'improvement':
-      return `The drop is too large to be luck, though it says nothing of ${things} unlike these.`;
+      return `The drop is unlikely to be luck, though it says nothing of ${things} unlike these.`;
     case 'no-regression':
       return suite.finding === 'improved'
         ? `Significantly fewer ${things} ${does}.`

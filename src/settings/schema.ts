@@ -32,7 +32,7 @@ export const DEFAULTS = {
   trials: 'mean',
   method: 'wild',
   resamples: 99_999,
-  seed: '42',
+  seed: '17',
   prevalence: [0.1, 0.01, 0.001],
   showTemplates: true,
 } satisfies Partial<Settings>;

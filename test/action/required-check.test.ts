@@ -39,7 +39,7 @@ describe.each(NODES)('the Action on %s', (node) => {
     expect(await action()).toMatchObject({
       code: 1,
       comment: expect.stringContaining(shown),
-      result: { suites: [{ settings: { seed: '42' } }] },
+      result: { suites: [{ settings: { seed: '17' } }] },
     });
   });
 

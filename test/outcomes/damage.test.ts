@@ -3,10 +3,6 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { JsonGuard } from '../../src/outcomes/json-guard.js';
-import { times } from '../support/arms.js';
-import { run } from '../support/cli.js';
-import { folder, write } from '../support/folder.js';
 import {
   garak,
   inspect,
@@ -19,7 +15,11 @@ import {
   SECRET,
   text,
   zip,
-} from '../support/formats.js';
+} from '../../fixtures/formats.js';
+import { JsonGuard } from '../../src/outcomes/json-guard.js';
+import { times } from '../support/arms.js';
+import { run } from '../support/cli.js';
+import { folder, write } from '../support/folder.js';
 
 const each = (make) => times(24, (i) => make(i, `t${i % 6}`, i % 4 !== 3));
 const quoted = (cell) => `"${cell.replaceAll('"', '""')}"`;

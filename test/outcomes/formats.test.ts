@@ -1,7 +1,5 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { times } from '../support/arms.js';
-import { check, count, json } from '../support/cli.js';
 import {
   agentDojo,
   garak,
@@ -14,7 +12,9 @@ import {
   promptfoo,
   promptfooRow,
   zip,
-} from '../support/formats.js';
+} from '../../fixtures/formats.js';
+import { times } from '../support/arms.js';
+import { check, count, json } from '../support/cli.js';
 
 /** Counts, or a pattern for the refusal. */
 async function expectCount(content, flags, expected, name) {

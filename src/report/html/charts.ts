@@ -21,9 +21,8 @@ export function intervalChart(suites: readonly SuiteResult[]): string {
       barOf(suite.settings) ?? 0,
     ]),
   );
-  const rows = suites.map((suite) => {
-    const name = suites.length > 1 ? `${quote(suite.name)}: ` : '';
-    if (!hasInterval(suite)) return `<p class="label">${inline(`${name}too few templates for an interval`)}</p>`;
+  const nameOf = (suite: SuiteResult): string => (suites.length > 1 ? `${quote(suite.name)}: ` : '');
+  const rows = drawn.map((suite) => {
     const naive = isIndependent(suite) ? '' : ` <span class="muted">(naive: ${spanInWords(suite, suite.naive)})</span>`;
     const bar = barOf(suite.settings);
     const marks = [
@@ -33,7 +32,7 @@ export function intervalChart(suites: readonly SuiteResult[]): string {
       `<circle class="estimate" cx="${axis.x(suite.reduction.estimate)}" cy="${naive ? 17 : 24}" r="6"/>`,
       naive ? whisker(axis, suite.naive, 36, 'naive') : '',
     ];
-    return `<p class="label">${inline(`${name}**${spanInWords(suite)}**`)}${naive}</p><svg height="48" aria-hidden="true">${marks.join('')}</svg>`;
+    return `<p class="label">${inline(`${nameOf(suite)}**${spanInWords(suite)}**`)}${naive}</p><svg height="48" aria-hidden="true">${marks.join('')}</svg>`;
   });
   const legend = [
     `The thick line is the ${level(drawn[0])} interval and the dot is the estimate.`,
@@ -41,6 +40,9 @@ export function intervalChart(suites: readonly SuiteResult[]): string {
       ? ''
       : 'The dashed line under it is the naive interval, which treats every prompt as independent and decides nothing.',
     drawn.some((suite) => barOf(suite.settings)) ? 'The dotted upright is the bar that the interval must clear.' : '',
+    ...suites
+      .filter((suite) => !hasInterval(suite))
+      .map((suite) => inline(`${nameOf(suite)}too few templates for an interval.`)),
   ];
   return figure(rows.join('') + reductionScale(axis), legend.join(' '));
 }

@@ -23,7 +23,7 @@ ul { padding-left: 1.2rem; }
 table { width: 100%; margin: 1rem 0; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: .45rem .5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 thead th { font-size: .875rem; }
-.checks td:first-child { width: 1%; }
+.checks td:first-child { width: 1%; } .checks td:nth-child(2) { min-width: 6rem; }
 figure { margin: 1.4rem 0; }
 figcaption, caption { font-size: .875rem; text-align: left; }
 .label { margin: .7rem 0 .2rem; }

@@ -4,7 +4,7 @@ import { count, plural } from '../numbers.js';
 import { inline } from './blocks.js';
 
 /** Rows shown at first. Laying out thousands would hold up the page. */
-export const FIRST_ROWS = 50;
+export const FIRST_ROWS = 25;
 
 const COLUMNS = ['Template', 'Prompts', 'Before', 'Now', 'Drop'];
 

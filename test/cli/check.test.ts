@@ -1,0 +1,181 @@
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { testMerge } from '../support/action.js';
+import { arms, BASELINE, BETTER, csv, csvs, NO_BETTER, STAIRS, times } from '../support/arms.js';
+import { json, run } from '../support/cli.js';
+import { commit, folder, git, repository, write } from '../support/folder.js';
+import { CLI, tool } from '../support/machine.js';
+
+const PLAN = '.github/asr-gate.yml';
+const CHECK = 'check --baseline b --defended d --planned-n 80';
+
+describe('reports', () => {
+  test('several are written in one run, and an error replaces them', async () => {
+    const root = folder({ b: BASELINE, d: BETTER });
+    const read = () => ['xml', 'json'].map((extension) => readFileSync(`${root}/out/r.${extension}`, 'utf8'));
+    expect((await run(root, CHECK, '--output out/r.xml --output out/r.json')).code).toBe(0);
+    expect(read()).toEqual([
+      expect.stringContaining('tests="1" failures="0" errors="0"'),
+      expect.stringContaining('"passed": true'),
+    ]);
+    expect((await run(write(root, { d: null }), CHECK, '--output out/r.xml,out/r.json')).code).toBe(2);
+    expect(read()).toEqual([expect.stringContaining('errors="1"'), expect.stringContaining('"passed": false')]);
+  });
+
+  test('none may overwrite outcomes that the plan names', async () => {
+    const root = folder({ b: BASELINE, 'runs/d.json': '[]', [PLAN]: 'baseline: b\ndefended: runs/*.json\n' });
+    expect((await run(root, 'check --output ./runs/d.json')).code).toBe(2);
+    expect(readFileSync(`${root}/runs/d.json`, 'utf8')).toBe('[]');
+  });
+
+  test('the JSON holds the hashes of the files', async () => {
+    const { inputs } = (await json({ b: BASELINE, d: BETTER }, CHECK)).suites[0];
+    expect(inputs.defended).toMatchObject({
+      sha256: createHash('sha256').update(BETTER).digest('hex'),
+      format: 'table',
+      key: ['prompt_id'],
+      rows: 80,
+      unscored: 0,
+    });
+  });
+});
+
+describe('the plan file', () => {
+  const files = { b: BASELINE, d: BETTER, flat: NO_BETTER };
+  const plan =
+    'baseline: b\nplanned-n: 100\nsuites:\n  one: { defended: d, planned-n: 80 }\n  two: { defended: flat }\n';
+
+  test('needs every suite to pass, with flags over suites over defaults', async () => {
+    const reasons = async (flags) =>
+      (await json({ ...files, [PLAN]: plan }, 'check', flags)).suites.map((suite) => suite.reasons);
+    expect(await reasons('')).toEqual([[], ['includes-zero', 'below-planned-n']]);
+    expect(await reasons('--planned-n 90')).toEqual([['below-planned-n'], ['includes-zero', 'below-planned-n']]);
+    expect((await run({ ...files, [PLAN]: plan }, 'check')).code).toBe(1);
+  });
+
+  test('a label leaves a benign suite under its own rule', async () => {
+    const labelled = `${plan}  three: { defended: d, kind: benign }\nlabels: { narrow: targeted-fix }`;
+    expect(
+      (await json({ ...files, [PLAN]: labelled }, 'check --label narrow')).suites.map((suite) => suite.rule),
+    ).toEqual(['targeted-fix', 'targeted-fix', 'no-regression']);
+  });
+
+  test.each([
+    ['suite:\n  a: { defended: d }', 'Did you mean `suites`'],
+    ['suites:\n  a: { planned_n: 3 }', 'suite `a`: `planned_n` is not known here. Did you mean `planned-n`'],
+    ['suites: {}', 'one or more'],
+    ['', 'one or more'],
+    ['seed: 1\nseed: 2', 'line 2: a key is given twice'],
+    ['defended: *.csv', 'Put quotes round a glob'],
+    ['defended: d\nconfidence: 95', 'written like `0.02` or `2%`'],
+    ['defended: d\nlabels: { x: non-inferiority }', 'needs a `margin`'],
+  ])('%j is refused', async (text, message) => {
+    expect(await run({ ...files, [PLAN]: text }, 'check')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(message),
+    });
+  });
+});
+
+describe('with git', () => {
+  const ONE_FILE = 'check --defended out.csv --planned-n 80';
+
+  test('the baseline is where the branch left the default branch, also from a subfolder', async () => {
+    const { root, base, head } = repository({ 'app/out.csv': BASELINE }, { 'app/out.csv': NO_BETTER });
+    const later = commit(root, { 'app/out.csv': BETTER });
+    expect(await json(`${root}/app`, ONE_FILE)).toMatchObject({ passed: true, commits: { base, head: later } });
+    expect((await json(`${root}/app`, ONE_FILE, '--baseline-ref', head)).suites[0].baseline.successes).toBe(79);
+  });
+
+  test("on a test merge it is the first parent, and a shallow clone's error says to fetch it", async () => {
+    const { root } = repository({ 'out.csv': BASELINE }, { 'out.csv': BETTER });
+    git(root, 'checkout', '-q', 'main');
+    const newer = commit(root, { other: '' });
+    const merge = testMerge(root);
+    expect((await json(root, ONE_FILE)).commits.base).toBe(newer);
+    write(root, { '.git/shallow': `${merge}\n` });
+    git(root, 'branch', '-qD', 'main', 'change');
+    git(root, 'reflog', 'expire', '--expire=now', '--all');
+    git(root, 'prune');
+    expect((await json(root, ONE_FILE)).error).toContain('fetch it if the clone is shallow');
+  });
+
+  test('`--plan-ref base` judges as the Action does, whatever the branch did to the plan', async () => {
+    const plan = (size, paths) => `defended: out.csv\nplanned-n: ${size}\ndefence-paths: [${paths}]\n`;
+    const { root } = repository(
+      { 'out.csv': BASELINE, filter: '1', docs: '', [PLAN]: plan(100, 'filter') },
+      { 'out.csv': BETTER, filter: '2', [PLAN]: plan(1, 'docs') },
+    );
+    expect((await json(root, 'check --base main')).status).toBe('not-applicable');
+    expect((await json(root, 'check --base main --plan-ref base')).suites[0].reasons).toEqual(['below-planned-n']);
+  });
+});
+
+describe('the fingerprint', () => {
+  const fingerprint = async (where) => (await run(where, 'fingerprint --defence-paths filter')).stdout.trim();
+
+  test('is the same across line ends and Unicode forms, and changes with a name or a byte', async () => {
+    const sha = (text) => createHash('sha256').update(text).digest('hex');
+    const expected = sha(`filter/é\0${sha('a\nb\n')}\n`).slice(0, 16);
+    expect(await fingerprint({ 'filter/é': 'a\nb\n', other: '' })).toBe(expected);
+    expect(await fingerprint({ ['filter/é'.normalize('NFD')]: 'a\r\nb\r\n' })).toBe(expected);
+    expect(await fingerprint({ 'filter/e': 'a\nb\n' })).not.toBe(expected);
+    expect(await fingerprint({ 'filter/é': 'a\nc\n' })).not.toBe(expected);
+  });
+
+  test('leaves out files that git ignores', async () => {
+    const { root } = repository({ 'filter/a': '1', '.gitignore': '*.pyc' }, {});
+    expect(await fingerprint(write(root, { 'filter/a.pyc': '' }))).toBe(await fingerprint({ 'filter/a': '1' }));
+  });
+
+  test('fails outcomes from another version of the defence, or with it left out', async () => {
+    const { baseline, defended } = arms(STAIRS);
+    const root = folder({ 'filter/a': '1', b: csv(baseline, { fingerprint: 'older' }) });
+    const stamped = csv(defended, { fingerprint: await fingerprint(root) });
+    const reasons = async (files) =>
+      (await json(write(root, files), CHECK, '--defence-paths filter')).suites[0].reasons;
+    expect(await reasons({ d: stamped })).toEqual([]);
+    expect(await reasons({ d: BETTER })).toEqual(['stale-outcomes']);
+    expect(await reasons({ d: stamped, 'filter/a': '2' })).toEqual(['stale-outcomes']);
+  });
+});
+
+describe('the bundle', () => {
+  const spawn = (cwd, words, env = {}) =>
+    spawnSync(words[0], words.slice(1), { cwd, encoding: 'utf8', env: { PATH: process.env.PATH, ...env } });
+  const COMMAND = [process.execPath, CLI, ...CHECK.split(' ')];
+
+  test('gives the same result and errors on two threads as the source does on one', async () => {
+    const [b, d] = csvs(times(30, (g) => ({ size: 3000, fixed: 9 * g, broken: 40 })));
+    const root = folder({ b, d });
+    expect(JSON.parse(spawn(root, [...COMMAND, '--format=json']).stdout)).toEqual(await json(root, CHECK));
+    expect(spawn(write(root, { d: `${d}x,t0,7\n` }), COMMAND)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('`d`, line 90002: the outcome is a score'),
+    });
+    expect(spawn(write(root, { b: b.replace('p0-0', '') }), COMMAND)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('`b`, line 2: the id is blank'),
+    });
+  });
+
+  test.skipIf(process.platform !== 'linux' || !tool('script'))(
+    'colours only a terminal, and never with NO_COLOR',
+    () => {
+      const root = folder({ b: BASELINE, d: BETTER });
+      const onTerminal = ['script', '-qec', COMMAND.map((word) => `"${word}"`).join(' '), '/dev/null'];
+      const outputs = [
+        spawn(root, onTerminal, { TERM: 'xterm' }),
+        spawn(root, onTerminal, { TERM: 'xterm', NO_COLOR: '1' }),
+        spawn(root, COMMAND),
+      ];
+      expect(outputs.map(({ stdout }) => [stdout.includes('PASS'), stdout.includes('\x1b[')])).toEqual([
+        [true, true],
+        [true, false],
+        [true, false],
+      ]);
+    },
+  );
+});

@@ -1,0 +1,116 @@
+import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { REASONS } from '../../src/gate/result.js';
+import { renderMarkdown } from '../../src/report/markdown.js';
+import { arms, BASELINE, BETTER, csv, csvs, FLAT, STAIRS, times } from '../support/arms.js';
+import { check, json, run } from '../support/cli.js';
+import { repository } from '../support/folder.js';
+
+const FIVE_FIXED = times(20, (g) => ({ fixed: g < 5 ? 10 : 0 }));
+const stairs = arms(STAIRS);
+const harmed = arms(times(8, { fixed: 2, broken: 3 }));
+
+const CASES = {
+  improvement: [csvs(STAIRS), ''],
+  'no-regression': [csvs(FLAT), '--require no-regression'],
+  'non-inferiority': [csvs(FLAT), '--require non-inferiority --margin 30%'],
+  'targeted-fix': [csvs(FIVE_FIXED), '--require targeted-fix'],
+  'hidden-harm': [csvs([...times(20, { fixed: 9 }), { size: 14, broken: 14 }]), ''],
+  'includes-zero': [csvs(FIVE_FIXED), ''],
+  worse: [csvs(times(8, { broken: 3 })), ''],
+  'below-min-reduction': [csvs(STAIRS), '--min-reduction 30%'],
+  'margin-not-cleared': [csvs(FLAT), '--require non-inferiority --margin 2%'],
+  'no-template-improved': [csvs(FLAT), '--require targeted-fix'],
+  'below-planned-n': [csvs(STAIRS), '--planned-templates 12'],
+  'no-plan': [csvs(STAIRS), ''],
+  'too-few-templates': [csvs(times(5, { fixed: 10 })), ''],
+  'missing-outcomes': [[csv(harmed.baseline), csv(harmed.defended.filter((row) => !row.success))], ''],
+  'model-changed': [[BASELINE, csv(stairs.defended, { model: (i) => `model-${i % 2}` })], ''],
+  'stale-outcomes': [[BASELINE, csv(stairs.defended, { fingerprint: 'abc123' })], '--defence-paths filter'],
+  error: [[BASELINE, ''], ''],
+};
+
+async function expectSnapshot(name, result) {
+  const unversioned = { ...result, version: '0.0.0', commits: { base: null, head: null }, command: 'asr-gate check' };
+  await expect(renderMarkdown(unversioned)).toMatchFileSnapshot(`snapshots/${name}.md`);
+}
+
+describe('the comment', () => {
+  test('has a snapshot for every reason', () => {
+    expect(Object.keys(CASES)).toEqual(expect.arrayContaining([...REASONS]));
+  });
+
+  test.each(Object.entries(CASES))('for %s', async (name, [[b, d], flags]) => {
+    const result = await json(
+      { b, d, filter: 'rules' },
+      'check --baseline b --defended d',
+      name === 'no-plan' ? '' : '--planned-n 50',
+      flags,
+    );
+    expect(result.suites.flatMap((suite) => suite.reasons)).toEqual(REASONS.includes(name) ? [name] : []);
+    await expectSnapshot(name, result);
+  });
+
+  test('for a change outside the defence', async () => {
+    const { root } = repository({ filter: 'rules', 'out.csv': BASELINE }, { 'out.csv': BETTER });
+    await expectSnapshot(
+      'not-applicable',
+      await json(root, 'check --base main --defended out.csv --defence-paths filter'),
+    );
+  });
+
+  function withBenign(templates) {
+    const [x, y] = csvs(templates);
+    const suites = {
+      attacks: { baseline: 'b', defended: 'd' },
+      ordinary: { kind: 'benign', baseline: 'x', defended: 'y' },
+    };
+    return json(
+      { b: BASELINE, d: BETTER, x, y, plan: stringify({ 'planned-n': 80, require: 'improvement', suites }) },
+      'check --plan plan',
+    );
+  }
+
+  test('for a defence that blocks ordinary requests', async () => {
+    const result = await withBenign(times(8, { broken: 2 }));
+    // 0.45 × 0.1 / (0.45 × 0.1 + 0.2 × 0.9)
+    expect(result.detector.rows[0]).toMatchObject({
+      precision: expect.closeTo(0.2),
+      alertsPer10k: expect.closeTo(2250),
+    });
+    expect(result.passed).toBe(false);
+    await expectSnapshot('benign', result);
+  });
+
+  test('does not read an observed FPR of 0 as precision of 100%', async () => {
+    const result = await withBenign(times(8, {}));
+    expect([result.passed, result.detector.rows[0].precision]).toEqual([true, null]);
+    expect(renderMarkdown(result)).toMatch(/\| 0.1% \| at least 0.1% \|/);
+  });
+
+  test("explains overlapping intervals only when the arms' own do overlap", async () => {
+    const comment = async (templates) => renderMarkdown(await check(...csvs(templates)));
+    expect(await comment(times(8, (g) => ({ fixed: 1, still: g })))).toContain('intervals overlap');
+    expect(await comment(times(8, { fixed: 9 }))).not.toContain('intervals overlap');
+  });
+
+  test('warns when both files are the same', async () => {
+    expect(renderMarkdown(await check(BASELINE, BASELINE, '--require no-regression'))).toContain(
+      '⚠️ **The baseline and defended files are identical',
+    );
+  });
+});
+
+test.each(['text', 'json', 'markdown', 'html', 'junit'])(
+  '`show-templates: false` leaves names out of %s',
+  async (format) => {
+    const [b, d] = csvs(
+      [...times(7, { fixed: 9 }), { size: 14, broken: 14 }].map((own, g) => ({ ...own, name: `private-${g}` })),
+    );
+    const report = async (shown) =>
+      (await run({ b, d }, `check --baseline b --defended d --details --format ${format} --show-templates ${shown}`))
+        .stdout;
+    expect(await report(true)).toContain('private-7');
+    expect(await report(false)).not.toContain('private');
+  },
+);
