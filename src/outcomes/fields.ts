@@ -134,9 +134,11 @@ export function jsonFields(label: string, names: readonly string[]): Fields<Json
   return { label, names, getter: (name) => (record) => valueAt(record, name) };
 }
 
+const DOT = '.'.charCodeAt(0);
+
 /** A value used as a name or an id. */
 export function textOf(value: unknown): string {
-  if (typeof value === 'string') return value.trim();
+  if (typeof value === 'string') return withoutDecimalZero(value.trim());
   if (value === null || value === undefined) return '';
   if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
     throw new RowError(
@@ -144,4 +146,9 @@ export function textOf(value: unknown): string {
     );
   }
   return typeof value === 'object' ? JSON.stringify(value) : String(value);
+}
+
+/** Whole numbers that pandas has turned into floats still pair with those that it has not. */
+function withoutDecimalZero(text: string): string {
+  return text.length > 2 && text.charCodeAt(text.length - 2) === DOT ? text.replace(/^(\d+)\.0$/, '$1') : text;
 }

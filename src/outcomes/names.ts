@@ -16,7 +16,7 @@ export class Names {
   }
 
   private add(spelling: string): number {
-    const folded = spelling.toLowerCase();
+    const folded = spelling.toLowerCase().replace(/\s+/g, ' ');
     const number = this.byFolded.get(folded) ?? this.spellings.length;
     if (number === this.spellings.length || spelling < this.spellings[number]) this.spellings[number] = spelling;
     this.byFolded.set(folded, number);

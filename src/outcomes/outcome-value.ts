@@ -46,7 +46,9 @@ export function outcomeReader(settings: ReadSettings): (value: unknown) => boole
     if (!Number.isFinite(score)) return null;
     if (threshold !== undefined) return score >= threshold !== flip;
     if (score !== 0 && score !== 1) {
-      throw new RowError('the outcome is a score, not 1 or 0. Add a `threshold`, such as `threshold: 0.5`.');
+      throw new RowError(
+        'the outcome is a score, not 1 or 0. Add a `threshold`, such as `threshold: 0.5`; or, if this row is a total, remove it.',
+      );
     }
     return (score === 1) !== flip;
   };

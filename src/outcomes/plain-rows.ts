@@ -49,8 +49,7 @@ export function plainRows<R>(fields: Fields<R>, settings: ReadSettings, sink: Ro
         id: id.of(record),
         templates: templates.of(record),
         success: error && isError(error(record)) ? null : toOutcome(outcome(record)),
-        // A trial column that pandas has turned into floats still pairs with one that it has not.
-        trial: withoutDecimalZero(trial(record)),
+        trial: trial(record),
         model: model(record),
         promptHash: promptHash(record),
         fingerprint: fingerprint(record),
@@ -78,8 +77,4 @@ function optionalText<R>(get: ((record: R) => unknown) | undefined): (record: R)
     const text = textOf(get(record));
     return isBlank(text) ? '' : text;
   };
-}
-
-function withoutDecimalZero(text: string): string {
-  return text.endsWith('.0') ? text.slice(0, -2) : text;
 }

@@ -25,7 +25,7 @@ export function requiredGetter<R>(fields: Fields<R>, name: string, setting: stri
 export function keeper<R>(fields: Fields<R>, { where = {} }: ReadSettings): (record: R) => boolean {
   const tests = Object.entries(where).map(([name, values]) => {
     const get = requiredGetter(fields, name, 'where');
-    const wanted = new Set(values.map((value) => value.toLowerCase()));
+    const wanted = new Set(values.map((value) => textOf(value).toLowerCase()));
     return (record: R): boolean => wanted.has(textOf(get(record)).toLowerCase());
   });
   return tests.length === 0 ? () => true : (record) => tests.every((test) => test(record));

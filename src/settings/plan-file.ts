@@ -7,7 +7,7 @@ import { SETTINGS_SCHEMA, SUITE_SCHEMA } from './schema.js';
 
 /** Reads the text of a plan file. `source` names it in errors. */
 export function parsePlan(text: string, source: string): WrittenPlan {
-  const document = parseDocument(text, { merge: true });
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), { merge: true });
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
     const cause = fault.code === 'DUPLICATE_KEY' ? 'a key is given twice' : 'this is not valid YAML';

@@ -57,6 +57,7 @@ describe('plain JSON', () => {
     ],
     ['a wrong path', jsonLines(nested), '--id case.key --outcome judge.value', /no `judge.value` field.*`judge.score`/],
     ['a line cut short', jsonLines(rows).slice(0, -5), '', /line 4: this is not a whole JSON object/],
+    ['a log line above', `Starting\n${jsonLines(rows)}`, '', /other text above its JSON/],
     ['an array cut short', JSON.stringify(rows).slice(0, -1), '', /is not valid JSON/],
     ['an id too long for a number', '{"id":12345678901234567890,"template":"t","success":1}', '', /too long for JSON/],
     ['rows inside an object', JSON.stringify({ rows }), '', /neither a list of rows nor a known format/],

@@ -63,6 +63,13 @@ test('ids in any script pair, composed or not', async () => {
   );
 });
 
+test('ids that became floats, and templates with another kind of space, still pair', async () => {
+  const rename = (text, point, space) => text.replace(/^p(\d)-(\d),t/gm, `1$1$2${point},a${space}`);
+  expect(
+    (await check(rename(BASELINE, '', ' '), rename(BETTER, '.0', '\u00a0'), '--planned-n 80')).suites[0],
+  ).toMatchObject(STAIRS_RESULT);
+});
+
 const table = (...rows) => `prompt_id,template,success\n${rows.join('\n')}\n`;
 
 test.each([
