@@ -45,7 +45,9 @@ for (const folder of ['dist', 'build']) rmSync(folder, { recursive: true, force:
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--declaration'], { stdio: 'inherit' });
 copyTypes('index.d.ts');
 for (const [name, entry] of Object.entries(BUNDLES)) {
-  const { code, assets, stats } = await ncc(resolve('build/src', entry), { cache: false, quiet: true });
+  // CommonJS starts sooner, and only the library is imported by anyone.
+  const isModule = name === 'lib';
+  const { code, assets, stats } = await ncc(resolve('build/src', entry), { cache: false, quiet: true, esm: isModule });
   mkdirSync(join('dist', name));
   for (const [file, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
     // ncc minifies only the entry file, and most of the code is in chunks that load when needed.
@@ -53,12 +55,13 @@ for (const [name, entry] of Object.entries(BUNDLES)) {
       minify: true,
       keepNames: name === 'action',
       legalComments: 'none',
-      format: 'esm',
+      format: isModule ? 'esm' : undefined,
       lineLimit: 240,
     } as const;
     const content = file.endsWith('.js') ? transformSync(source.toString(), options).code : source;
     writeFileSync(join('dist', name, file), content, { mode: name === 'cli' && file === 'index.js' ? 0o755 : 0o644 });
   }
+  writeFileSync(join('dist', name, 'package.json'), `${JSON.stringify({ type: isModule ? 'module' : 'commonjs' })}\n`);
   const { modules } = stats.toJson({
     all: false,
     modules: true,

@@ -1,3 +1,3 @@
 import { start } from './run/threads.js';
 
-start(import.meta.url, async () => (await import('./github/main.js')).main());
+start(async () => (await import('./github/main.js')).main());

@@ -1,5 +1,5 @@
-const X=176,q=[176],_={9176:((Q,w,p)=>{p.r(w),p.d(w,{renderHtml:()=>G});var u=p(1705),A=p(4902),k=p(1198),j=p(7187),f=p(6209);const E={text:f.M,code:t=>`<code>${(0,f.M)(t)}</code>`,strong:t=>`<strong>${t}</strong>`},L={pass:"\u2713 Pass",fail:"\
-\u2715 Fail",skip:"\u2013 Skip",error:"! Error"};function d(t){return(0,j._)(t,E)}function S(t){return`<span class="badge ${t}">${L[t]}</span>`}function x(t){return t.map(R).join(`
+"use strict";exports.id=176,exports.ids=[176],exports.modules={9176:((Q,w,p)=>{p.r(w),p.d(w,{renderHtml:()=>G});var u=p(1705),A=p(4902),k=p(1198),j=p(7187),f=p(6209);const E={text:f.M,code:t=>`<code>${(0,f.M)(t)}</code>`,strong:t=>`<strong>${t}</strong>`},
+L={pass:"\u2713 Pass",fail:"\u2715 Fail",skip:"\u2013 Skip",error:"! Error"};function d(t){return(0,j._)(t,E)}function S(t){return`<span class="badge ${t}">${L[t]}</span>`}function x(t){return t.map(R).join(`
 `)}function R(t){switch(t.type){case"paragraph":return`<p>${d(t.text)}</p>`;case"list":return`<ul>${t.items.map(r=>`<li>${d(r)}</li>`).join("")}</ul>`;case"code":return`<pre>${(0,f.M)(t.lines.join(`
 `))}</pre>`;case"picture":return"";case"table":return D(t)}}function D({head:t,rows:r,marks:n}){const o=[...n?["Status"]:[],...t].map(i=>i?`<th scope="col">${d(i)}</th>`:"<td></td>"),s=r.map((i,e)=>`<tr>${[...n?[S(n[e])]:[],...i.map(d)].map(
 a=>`<td>${a}</td>`).join("")}</tr>`);return`<table${n?' class="checks"':""}><thead><tr>${o.join("")}</tr></thead><tbody>${s.join("")}</tbody></table>`}var $=p(1665),N=p(8521),g=p(650),h=p(986);function z(t){const[r,n]=[Math.min(0,...t),Math.
@@ -130,4 +130,4 @@ ${Y(a,t)}</section>`).join(`
 </body>
 </html>
 `}function Y({topic:t,blocks:r},{suites:n,detector:o}){const s=i=>n.map(e=>[e,i(e)]).filter(([,e])=>e!=="").map(([{name:e},c])=>(n.length>1?`<h3>${d((0,u.hD)(e))}</h3>`:"")+c).join(`
-`);return t==="rates"?s(i=>x((0,k.LL)(i))+I(i)):t==="templates"?s(i=>i.groupings.length>0?`<p>${d((0,k.a1)(i))}</p>${i.groupings.map(W).join("")}`:""):x(r)+(t==="detector"&&o?H(o):"")}})};export{X as id,q as ids,_ as modules};
+`);return t==="rates"?s(i=>x((0,k.LL)(i))+I(i)):t==="templates"?s(i=>i.groupings.length>0?`<p>${d((0,k.a1)(i))}</p>${i.groupings.map(W).join("")}`:""):x(r)+(t==="detector"&&o?H(o):"")}})};

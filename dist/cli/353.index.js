@@ -1,1 +1,1 @@
-const t=353,p=[353],r={9353:((o,s,e)=>{o.exports=e(8016)})};export{t as id,p as ids,r as modules};
+"use strict";exports.id=353,exports.ids=[353],exports.modules={9353:((s,t,e)=>{s.exports=e(8016)})};

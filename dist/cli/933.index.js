@@ -1,7 +1,7 @@
-const ae=933,ie=[933],ce={9342:((C,k,l)=>{l.d(k,{E0:()=>M,Fo:()=>w,PG:()=>i,ZF:()=>p});var n=l(1705),f=l(7912),$=l(4913),h=l(377);const d=110,u=500,c=100;function w(){const{isTTY:D,columns:y}=process.stdout;return D?{colour:!process.env.NO_COLOR&&
-process.env.TERM!=="dumb",width:Math.min(y||80,d)}:$.L5}async function M(D){const{stderr:y}=process;if(!y.isTTY)return D();let r=Date.now()+u;const s=a=>{y.cursorTo(0),y.write(a.slice(0,(y.columns||80)-1)),y.clearLine(1)};let o=!1;try{return await D(
-(a,t)=>{Date.now()<r||(r=Date.now()+c,o=!0,s(`${Math.floor(100*t)}% of ${(0,n.VP)(a)}`))})}finally{o&&s("")}}const i={...(0,h.yL)("text","json"),about:"`text` (the default) or `json`."};function p(D,y,r){return process.stdout.write(D==="jso\
-n"?(0,f.h)(y):`${(0,$.Rz)(r,w())}
+"use strict";exports.id=933,exports.ids=[933],exports.modules={9342:((C,k,l)=>{l.d(k,{E0:()=>M,Fo:()=>w,PG:()=>i,ZF:()=>p});var n=l(1705),f=l(7912),$=l(4913),h=l(377);const d=110,u=500,c=100;function w(){const{isTTY:D,columns:y}=process.stdout;return D?
+{colour:!process.env.NO_COLOR&&process.env.TERM!=="dumb",width:Math.min(y||80,d)}:$.L5}async function M(D){const{stderr:y}=process;if(!y.isTTY)return D();let r=Date.now()+u;const s=a=>{y.cursorTo(0),y.write(a.slice(0,(y.columns||80)-1)),y.clearLine(
+1)};let o=!1;try{return await D((a,t)=>{Date.now()<r||(r=Date.now()+c,o=!0,s(`${Math.floor(100*t)}% of ${(0,n.VP)(a)}`))})}finally{o&&s("")}}const i={...(0,h.yL)("text","json"),about:"`text` (the default) or `json`."};function p(D,y,r){return process.
+stdout.write(D==="json"?(0,f.h)(y):`${(0,$.Rz)(r,w())}
 `),0}}),6580:((C,k,l)=>{l.d(k,{B:()=>f,f:()=>h});var n=l(8009);function f(d){const u=$(d);return{schemaVersion:1,version:n.x,passed:u==="passed"||u==="not-applicable",status:u,error:null,suites:[],detector:null,plan:null,label:null,scope:null,
 outcomeEdits:[],commits:{base:null,head:null},history:[],command:null,...d}}function $({error:d,scope:u,suites:c=[]}){return typeof d=="string"?"error":u?.applies===!1?"not-applicable":c.length>0&&c.every(w=>w.passed)?"passed":"failed"}function h({
 suites:d}){return d.find(u=>!u.passed)??d.find(u=>u.kind==="attack")??d[0]}}),1665:((C,k,l)=>{l.d(k,{B9:()=>a,Rb:()=>_,$_:()=>m,hD:()=>t,S4:()=>T});var n=l(6670),f=l(1428),$=l(576);function h(g,E,P){const{lower:S,upper:L}=(0,$.D3)(E);if(g.length===
@@ -164,4 +164,4 @@ let v=m[T*m.length|0];for(;t[v]<=T*_;)v++;return a+v}}const d=24;function u(s,o=
 t[g+1]}}function M(s,{copies:o,sum:a,prompts:t},_){const m=h(o,_);for(let T=2;T<s.length;T+=2){const v=m();s[T]+=v*a,s[T+1]+=v*t}}var i=l(4599);function p(s,o){const a=(0,n.$N)(s),t=(0,n.$N)(a.map(g=>({...g,sum:0-g.sum}))),_=y(a,t),{lower:m,
 upper:T,values:v}=r(_>0?t:a,_>0?-1:1,o);if(_!==0)return{lower:m,upper:T,values:v};const I=Math.max(0-m,T);return{lower:0-I,upper:I,values:v}}function D(s,o){return 2**s<=o+1}function y(s,o){for(let a=0;a<s.length;a++){const t=(0,n.E0)(s[a],
 o[a])||s[a].copies-o[a].copies;if(t!==0)return t}return 0}function r(s,o,{confidence:a,resamples:t,seed:_}){const m=D((0,n.tB)(s),t)?u((0,n.fT)(s)):c(s,t,(0,$.J)(_)),T=m.length/2;let v=0;for(let E=0;E<m.length;E+=2)m[E+1]>0&&(m[v++]=o*m[E]/
-m[E+1]);const I=m.subarray(0,v),g=(0,f.Sp)(T,a)-(T-v);return{...g<0?{lower:-1,upper:1}:(0,i.K)(I,g),values:I}}})};export{ae as id,ie as ids,ce as modules};
+m[E+1]);const I=m.subarray(0,v),g=(0,f.Sp)(T,a)-(T-v);return{...g<0?{lower:-1,upper:1}:(0,i.K)(I,g),values:I}}})};

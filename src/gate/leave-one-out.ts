@@ -1,8 +1,12 @@
 import type { Sample } from '../outcomes/pairs.js';
 import type { GateSettings } from '../settings/types.js';
+import { tailOf } from '../stats/critical-value.js';
 import { pairedCounts, tangoScore } from '../stats/tango.js';
 import { barOf, type Judgement, judge } from './rules.js';
 import { type Tallies, type TemplateRef, type Totals, tally } from './totals.js';
+
+/** The draws in each tail of a rough interval. */
+const ROUGH_TAIL = 100;
 
 /**
  * Templates without which the rule would say the opposite. Judging the suite again for every template would take
@@ -25,8 +29,23 @@ export function pivotalTemplates(
     if (barOf(settings) === null) for (const entry of singledOut) if (totals.includes(entry)) candidates.add(entry);
     return [...candidates]
       .map(({ template }) => ({ grouping, template }))
-      .filter((without) => (judge(tally(sample, without), settings).reasons.length === 0) !== passed);
+      .filter((without) => passes(leaveOut(sample, tallies, without), settings) !== passed);
   });
+}
+
+function leaveOut(sample: Sample, tallies: Tallies, without: TemplateRef): Tallies {
+  if (tallies.groupings.length > 1) return tally(sample, without);
+  return { ...tallies, groupings: [tallies.groupings[0].filter(({ template }) => template !== without.template)] };
+}
+
+/** A rough interval settles the verdict unless a bound is near the bar or zero. Its error is about 1% of its width. */
+function passes(tallies: Tallies, settings: GateSettings): boolean {
+  const resamples = Math.min(settings.resamples, Math.round(ROUGH_TAIL / tailOf(settings.confidence)));
+  const rough = judge(tallies, { ...settings, resamples });
+  const { lower, upper } = rough.reduction;
+  const nearest = Math.min(Math.abs(lower - (barOf(settings) ?? 0)), Math.abs(upper));
+  const isClear = nearest > (upper - lower) / 5 && tallies.groupings.length === 1;
+  return (isClear ? rough : judge(tallies, settings)).reasons.length === 0;
 }
 
 /** Those that help the change most (`direction` 1) or hurt it most (−1). */

@@ -1,3 +1,4 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { crc32, inflateRawSync } from 'node:zlib';
 import { Decompress } from 'fzstd';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
@@ -15,6 +16,25 @@ export interface JsonArchive {
 const DEFLATE = 8;
 const ZSTANDARD = 93;
 
+/** A log has a small member for each sample, and waiting on the thread pool for each read would take most of the time. */
+class DirectReader extends yauzl.RandomAccessReader {
+  constructor(private readonly file: number) {
+    super();
+  }
+
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    done: (error: Error | null, read?: number) => void,
+  ): void {
+    Promise.resolve()
+      .then(() => readSync(this.file, buffer, offset, length, position))
+      .then((read) => done(null, read), done);
+  }
+}
+
 /** Opens a zip of JSON members. Of members with the same name, the last counts. */
 export async function withArchive<T>(source: Source, use: (archive: JsonArchive) => Promise<T>): Promise<T> {
   const damaged = (error?: unknown): never => {
@@ -22,20 +42,24 @@ export async function withArchive<T>(source: Source, use: (archive: JsonArchive)
       ? error
       : source.fault('is a zip file that is damaged or cut short. Write or download it again.');
   };
-  const zip = await yauzl.openPromise(source.entry.local, { autoClose: false }).catch(damaged);
+  const file = openSync(source.entry.local, 'r');
   try {
+    const zip = await yauzl
+      .fromRandomAccessReaderPromise(new DirectReader(file), fstatSync(file).size, { autoClose: false })
+      .catch(damaged);
     const members = await membersOf(zip, source.label).catch(damaged);
     return await use({
       names: [...members.keys()],
       async read(name) {
         const member = members.get(name);
         return (
-          member && (parseJson(await contents(zip, member, source.label).catch(damaged), source.label) ?? damaged())
+          member &&
+          (parseJson(await contents(zip, file, member, source.label).catch(damaged), source.label) ?? damaged())
         );
       },
     });
   } finally {
-    zip.close();
+    closeSync(file);
   }
 }
 
@@ -50,10 +74,11 @@ async function membersOf(zip: ZipFile, label: string): Promise<Map<string, Entry
   return members;
 }
 
-async function contents(zip: ZipFile, member: Entry, label: string): Promise<Buffer> {
+async function contents(zip: ZipFile, file: number, member: Entry, label: string): Promise<Buffer> {
   checkLimit('rowBytes', Math.max(member.uncompressedSize, member.compressedSize), label);
-  const stream = await zip.openReadStreamPromise(member, { decodeFileData: false });
-  let bytes: Buffer = Buffer.concat(await stream.toArray());
+  const { fileDataStart } = await zip.readLocalFileHeaderPromise(member, { minimal: true });
+  let bytes: Buffer = Buffer.alloc(member.compressedSize);
+  readSync(file, bytes, 0, bytes.length, fileDataStart);
   if (member.compressionMethod === DEFLATE)
     bytes = inflateRawSync(bytes, { maxOutputLength: member.uncompressedSize + 1 });
   if (member.compressionMethod === ZSTANDARD) bytes = unzstd(bytes, member.uncompressedSize);

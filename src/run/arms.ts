@@ -46,7 +46,9 @@ export interface ReadPair {
 const WORTH_A_THREAD = 1_000_000;
 
 function isLarge({ files }: FileSet): boolean {
-  return files.reduce((bytes, file) => bytes + statSync(file.local).size, 0) >= WORTH_A_THREAD;
+  let bytes = 0;
+  for (let i = 0; i < files.length && bytes < WORTH_A_THREAD; i++) bytes += statSync(files[i].local).size;
+  return bytes >= WORTH_A_THREAD;
 }
 
 export async function readPair(

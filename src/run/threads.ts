@@ -1,5 +1,6 @@
 // Parsing is most of the time on large files, so the second arm is read on a second thread. That thread runs the
 // program's own entry file, which is the one path that survives bundling.
+import { realpathSync } from 'node:fs';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../input-error.js';
 import type { FileSet, ReadArm } from '../outcomes/read-arm.js';
@@ -7,12 +8,12 @@ import type { ReadSettings } from '../settings/types.js';
 
 type Answer = { arm: ReadArm } | { fault: string };
 
-let entryFile: URL | undefined;
+let entryFile: string | undefined;
 
 /** Runs a program whose `main` resolves to its exit code or, on the second thread, reads an arm for it. */
-export async function start(entry: string, main: () => Promise<number>): Promise<void> {
+export async function start(main: () => Promise<number>): Promise<void> {
   if (!isMainThread) return answer(workerData.files, workerData.settings);
-  entryFile = new URL(entry);
+  entryFile = realpathSync(process.argv[1]);
   // Anything that ends the process before there is a verdict must not look like a pass.
   process.exitCode = 2;
   process.exitCode = await main();

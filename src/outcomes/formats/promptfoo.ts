@@ -61,7 +61,8 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
   let rows: ToolRows | undefined;
   await records((result, place) => {
     const metadata = { ...objectAt(result, 'metadata'), ...metadataOf(result) };
-    const record = { ...varsOf(result), ...metadataOf(result), ...result, metadata };
+    const vars = varsOf(result);
+    const record = { ...vars, ...metadataOf(result), ...result, metadata, varsHash: digest(vars) };
     if (!keeps(record)) return;
     const provider = objectAt(result, 'provider');
     const column = { 'provider.label': provider.label, 'provider.id': provider.id, promptIdx: result.promptIdx };
@@ -76,7 +77,7 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
       model: textOf(provider.id),
       fingerprint: textOf(metadataOf(result).fingerprint),
     };
-    pending.push({ row, order: Number(result.testIdx), test: row.id + digest(varsOf(result)) });
+    pending.push({ row, order: Number(result.testIdx), test: row.id + record.varsHash });
   });
   if (columns.size > 1) throw source.fault(chooseColumn([...columns.values()]));
   if (directions.has(true) && (directions.has(false) || !request.settings.outcomeMeans)) throw source.fault(GUARDRAILS);
@@ -93,9 +94,9 @@ function defaultsFor(first: Json): ToolDefaults {
   const isRedTeam = 'pluginId' in metadata;
   const id = (result: Json): string => {
     const own = metadataOf(result);
-    const test = textOf(idKey && own[idKey]) || digest(varsOf(result));
+    const test = textOf(idKey && own[idKey]) || result.varsHash;
     // An iterative strategy keeps its seed's variables and metadata.
-    return isRedTeam ? joinId([test, attackOf(own) || 'other']) : test;
+    return isRedTeam ? joinId([test, attackOf(own) || 'other']) : textOf(test);
   };
   const key = [idKey ? `metadata.${idKey}` : 'a hash of vars', ...(isRedTeam ? ['pluginId', 'strategyId'] : [])];
   const seedOf = (result: Json): string => {

@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { CLI, ROOT } from './machine.js';
+
+export const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+export const PAGES = [
+  'README.md',
+  'CONTRIBUTING.md',
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+export const blocks = (language) =>
+  PAGES.flatMap((page) =>
+    [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, body]) => body),
+  );
+export const commands = blocks('sh').flatMap((block) => block.split('\n'));
+
+/** Runs a command that must succeed, and gives what it printed. */
+export function shell(command, cwd, env = {}) {
+  const { status, stdout, stderr } = spawnSync(command.replace(/^asr-gate/, `"${process.execPath}" "${CLI}"`), {
+    cwd,
+    shell: true,
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+  });
+  expect([status, stderr]).toEqual([0, '']);
+  return stdout;
+}
