@@ -10,3 +10,11 @@ export function explain(error: unknown): string {
   if (error instanceof InputError) return error.message;
   return `asr-gate stopped unexpectedly: ${quote(error instanceof Error ? error.message : String(error))}.`;
 }
+
+/** For `catch`: gives the fallback for bad input, and lets any other fault through. */
+export function unlessUnreadable<T>(fallback: T): (error: unknown) => T {
+  return (error) => {
+    if (error instanceof InputError) return fallback;
+    throw error;
+  };
+}

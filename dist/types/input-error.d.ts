@@ -4,3 +4,5 @@ export declare class InputError extends Error {
 }
 /** The sentence to show for anything thrown. */
 export declare function explain(error: unknown): string;
+/** For `catch`: gives the fallback for bad input, and lets any other fault through. */
+export declare function unlessUnreadable<T>(fallback: T): (error: unknown) => T;

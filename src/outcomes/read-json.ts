@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.js';
+import { InputError, unlessUnreadable } from '../input-error.js';
 import { isObject, type Json, valueAt } from './fields.js';
 import type { DocumentFormat, ReadRequest, RecordFormat, Records } from './format.js';
 import { agentDojo } from './formats/agentdojo.js';
@@ -55,14 +55,10 @@ function readSingle(request: ReadRequest, record: Json): Promise<Reading> {
 /** Undefined when the first line is not a record by itself, as in a document that is indented or very long. */
 async function firstLine(source: Source): Promise<Json | undefined> {
   let first: unknown;
-  try {
-    await eachLine(source, (line) => {
-      first = parseJson(line, source.label);
-      return false;
-    });
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
+  await eachLine(source, (line) => {
+    first = parseJson(line, source.label);
+    return false;
+  }).catch(unlessUnreadable(undefined));
   return isObject(first) ? first : undefined;
 }
 

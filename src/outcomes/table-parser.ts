@@ -1,5 +1,4 @@
 import { Parser } from 'csv-parse';
-import { LIMITS } from './limits.js';
 
 export interface Dialect {
   delimiter: string;
@@ -25,7 +24,6 @@ export class TableParser extends Parser {
       bom: true,
       delimiter,
       from_line: line,
-      max_record_size: LIMITS.rowBytes,
       record_delimiter: ['\n', '\r\n', '\r'],
       relax_column_count: true,
       // People type `5" disk` into unquoted cells.

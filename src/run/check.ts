@@ -35,7 +35,7 @@ export async function runCheck({
   const usesBase =
     change.changedFiles !== undefined || plan.suites.some(({ settings }) => baselineRefOf(settings) === 'base');
   const commits = { base: usesBase ? (await change.base()).commit : null, head: await change.head() };
-  const scope = await scopeOf(change, plan.defencePaths);
+  const scope = await scopeOf(change, plan.defencePaths, record?.path);
   const finish = (parts: Partial<Result>): Result => {
     const result = resultOf({ plan: record, commits, scope, ...parts });
     return { ...result, command: commandFor(result, overrides, change.changedFiles !== undefined) };

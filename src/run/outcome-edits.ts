@@ -2,7 +2,7 @@
 import { countsOf } from '../gate/rates.js';
 import type { CheckedSuite, Counts, OutcomeEdit } from '../gate/result.js';
 import { tally } from '../gate/totals.js';
-import { InputError } from '../input-error.js';
+import { unlessUnreadable } from '../input-error.js';
 import type { Arm } from '../outcomes/arm-rows.js';
 import { join } from '../outcomes/join.js';
 import { countDropped } from '../outcomes/pairs.js';
@@ -23,14 +23,6 @@ async function countsIn(files: FileSet | undefined, settings: ArmSettings): Prom
   return files ? countsOf(tally((await readAlone(files, settings)).complete), 'baseline') : null;
 }
 
-/** A change that mends an unreadable file must not be stopped by the old one. */
-function unlessUnreadable<T>(fallback: T): (error: unknown) => T {
-  return (error) => {
-    if (error instanceof InputError) return fallback;
-    throw error;
-  };
-}
-
 export async function outcomeEditsOf(change: Change, plan: Plan): Promise<OutcomeEdit[]> {
   const changed = (await change.changedFiles?.()) ?? [];
   const edits: OutcomeEdit[] = [];
@@ -42,6 +34,7 @@ export async function outcomeEditsOf(change: Change, plan: Plan): Promise<Outcom
       const head = await change.head();
       const now =
         (await findFiles(change.files, path)) ?? (head ? await findFiles(await change.at(head), path) : undefined);
+      // A change that mends an unreadable file must not be stopped by the old one.
       const before = await countsIn(await findFiles(await change.base(), path), counting).catch(unlessUnreadable(null));
       edits.push({ suite: name, path, before, after: await countsIn(now, counting) });
     }

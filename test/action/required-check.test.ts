@@ -110,6 +110,11 @@ describe.each(NODES)('the Action on %s', (node) => {
     });
   });
 
+  test('a pull request that only corrects `defence-paths` can merge', async () => {
+    const { action } = await open(plan(), { 'defence-paths': ['fliter/**'] });
+    expect((await action()).outputs.status).toBe('not-applicable');
+  });
+
   test('a label chooses the rule, the strictest of several, also in a merge queue', async () => {
     const { action, github, root, base } = await open(touching(NO_BETTER));
     github.pull.labels = [{ name: 'Refactor' }, { name: 'other' }];

@@ -64,6 +64,11 @@ describe('plain JSON', () => {
   ])('%s', (_, content, flags, expected) => expectCount(content, flags, expected));
 });
 
+test('a long id in any script pairs between an array and lines', async () => {
+  const rows = times(3, (i) => ({ id: `${'x'.repeat(i)}${'提😀\n'.repeat(30_000)}`, template: 't', success: true }));
+  expect(moved(await check(JSON.stringify(rows), jsonLines(rows)))).toEqual([3, 3, 3, 0]);
+});
+
 describe('promptfoo', () => {
   const scored = [promptfooRow('a', true), promptfooRow('b', false), promptfooRow('c', false)];
   const plus = (more, attacked = true) => promptfoo([...scored, promptfooRow('d', attacked, more)]);

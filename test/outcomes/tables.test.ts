@@ -172,6 +172,7 @@ describe('limits', () => {
   test.each([
     [() => table(times(200_001, (i) => `p${i},t${i},1`).join('\n')), '', /more than 200000 templates/],
     [() => table('a,t,1'), '--template template,template,template,template,template', /more than 4 crossed groupings/],
+    [() => gzipSync(table(','.repeat(66 * 2 ** 20))), '', /row of more than 64 MB/],
     [() => `${'['.repeat(201)}${']'.repeat(201)}`, '', /nested more than 200 levels/],
     [
       () => gzipSync(`{"id":1,"template":"t","success":1}\n{"reply":"${'x'.repeat(65 * 2 ** 20)}"}`),

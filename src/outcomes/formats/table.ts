@@ -47,18 +47,20 @@ export async function readTable(source: Source, head: Buffer, settings: ReadSett
   });
 
   let end: Buffer | undefined;
+  let rowBytes = 0;
   for await (end of source.chunks()) {
+    const lineBefore = lastLine;
     parser.feed(end);
+    // csv-parse's own limit leaves out separators, so a row of empty cells could fill the memory.
+    rowBytes = lastLine === lineBefore ? rowBytes + end.length : 0;
+    checkLimit('rowBytes', rowBytes, source.label);
     checkLimit('rows', parser.info.empty_lines + parser.info.records, source.label);
     if (parser.errored) break;
   }
   isLast = !/[\r\n]\0?$/.test(end?.subarray(-2).toString('latin1') ?? '');
   const fault = parser.errored ?? (await new Promise((resolve) => parser.end(resolve)));
-  if (fault instanceof CsvError) {
-    if (fault.code === 'CSV_MAX_RECORD_SIZE') checkLimit('rowBytes', Number.POSITIVE_INFINITY, source.label);
-    // csv-parse's own message quotes the row.
-    throw new InputError(`${source.at(lastLine - overcount + 1)}: ${UNCLOSED}`);
-  }
+  // csv-parse's own message quotes the row.
+  if (fault instanceof CsvError) throw new InputError(`${source.at(lastLine - overcount + 1)}: ${UNCLOSED}`);
   if (fault) throw fault;
   if (!reader) throw source.fault('has a header that cannot be read. Check its quotes.');
   return { format: 'table', ...reader.reading };
