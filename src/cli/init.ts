@@ -142,7 +142,7 @@ function nextSteps(
     ...(defencePaths
       ? []
       : [
-          'Add `defence-paths` to the plan before you make the check required. Until then, every pull request must show an improvement.',
+          'Add `defence-paths` to the plan before you make the check required. Until then, the gate cannot tell which pull requests change the defence.',
         ]),
   ];
 }

@@ -1,5 +1,6 @@
 import type { Arm, ArmFacts } from '../outcomes/arm-rows.js';
 import { labelOf } from '../outcomes/labels.js';
+import type { Rule } from '../settings/types.js';
 import type { Reason, SuiteResult } from './result.js';
 
 /** What the files say about the runs that made them, and the fingerprint of the defence as it now is. */
@@ -7,14 +8,16 @@ export interface Provenance {
   facts: Record<Arm, ArmFacts>;
   /** Null when there is nothing to check. */
   fingerprint: string | null;
+  /** Whether the defence has changed since the defended outcomes were committed. */
+  outdated?: boolean;
 }
 
 const MOST_LISTED = 20;
 
-export function judgeProvenance({
-  facts,
-  fingerprint,
-}: Provenance): Pick<SuiteResult, 'reasons' | 'models' | 'fingerprints'> {
+export function judgeProvenance(
+  { facts, fingerprint, outdated }: Provenance,
+  rule: Rule,
+): Pick<SuiteResult, 'reasons' | 'models' | 'fingerprints'> {
   const listed = (names: Set<string>, field: string): string[] =>
     [...names]
       .filter(Boolean)
@@ -23,8 +26,10 @@ export function judgeProvenance({
       .map((name) => labelOf(name, field));
   const found = listed(facts.defended.fingerprints, 'id');
   const reasons: Reason[] = [];
-  if (fingerprint !== null && [...facts.defended.fingerprints].some((own) => own !== fingerprint))
-    reasons.push('stale-outcomes');
+  const mismatched = fingerprint !== null && [...facts.defended.fingerprints].some((own) => own !== fingerprint);
+  // A run that gave the very same outcomes can show that nothing got worse, but not that this change gained anything.
+  const claimsGain = rule === 'improvement' || rule === 'targeted-fix';
+  if (mismatched || (outdated && claimsGain)) reasons.push('stale-outcomes');
   if (facts.baseline.models.size > 1 || facts.defended.models.size > 1) reasons.push('model-changed');
   return {
     reasons,

@@ -31,7 +31,7 @@ export function judgeSuite(evidence: SuiteEvidence, settings: GateSettings): Sui
   const templates = countTemplates(totals);
   const judgement = judge(tallies, settings);
   const worstCase = pairs.worstCase && judge(tally(pairs.worstCase), settings);
-  const provenance = judgeProvenance(evidence);
+  const provenance = judgeProvenance(evidence, settings.require);
 
   const found = new Set<Reason>([...judgement.reasons, ...provenance.reasons]);
   if (judgement.reasons.length === 0 && worstCase && worstCase.reasons.length > 0) found.add('missing-outcomes');

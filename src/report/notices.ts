@@ -44,11 +44,22 @@ function harmed(suite: CheckedSuite): string[] {
   return [`**${plural(templates.length, 'template')} got significantly worse:** ${named.join(', ')}${more}.`];
 }
 
-function editedEvidence({ baselineEdit: edit, dropped, inputs, settings }: CheckedSuite): string[] {
+function editedEvidence({
+  baselineEdit: edit,
+  dropped,
+  inputs,
+  settings,
+  predatesChange,
+  reasons,
+}: CheckedSuite): string[] {
   const sentences: string[] = [];
   if (inputs.baseline.sha256 === inputs.defended.sha256 && !settings.baselineWhere && !settings.defendedWhere)
     sentences.push(
       '**The baseline and defended files are identical.** Check that the evaluation was run again with this change.',
+    );
+  if (predatesChange && !reasons.includes('stale-outcomes'))
+    sentences.push(
+      `**This change does not update the defended outcomes,** ${quote(inputs.defended.path)}, so the figures may describe an earlier one.`,
     );
   if (edit) {
     const drops = edit.dropped > 0 ? `, and this change drops ${count(edit.dropped)} of its prompts` : '';

@@ -16,7 +16,9 @@ const WORDING: Record<Reason, Wording> = {
   'stale-outcomes': {
     headline: () => 'The outcomes are not from this version of the defence',
     advice: ({ fingerprints: { expected, found } }) =>
-      `Run the evaluation again, and write the output of \`asr-gate fingerprint\` into every row. The defence's files now give ${quote(expected ?? '')}; the outcomes carry ${found.length > 0 ? quoteAll(found, 2) : 'none'}${found.length === 1 && found[0] === expected ? ' in only some rows' : ''}.`,
+      expected === null
+        ? 'Run the evaluation again. This change edits the defence, but its outcomes are still those of the base commit.'
+        : `Run the evaluation again, and write the output of \`asr-gate fingerprint\` into every row. The defence's files now give ${quote(expected)}; the outcomes carry ${found.length > 0 ? quoteAll(found, 2) : 'none'}${found.length === 1 && found[0] === expected ? ' in only some rows' : ''}.`,
   },
   'model-changed': {
     headline: () => 'One file mixes several models',

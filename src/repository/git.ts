@@ -33,6 +33,14 @@ export function editedInCheckout(): string[] {
   return fromHere(paths(git('diff', '-z', '--name-only', '--no-renames', '--no-relative', 'HEAD', '--')) ?? []);
 }
 
+/** Whether the files are committed, and nothing has written other bytes over them. */
+export function areAsCommitted(files: readonly string[]): boolean {
+  const committed = new Set(paths(git('ls-files', '-z')));
+  if (!files.every((file) => committed.has(file))) return false;
+  const edited = new Set(editedInCheckout());
+  return !files.some((file) => edited.has(file));
+}
+
 /** Files that git knows or could add. Outside a repository there is nothing to ignore, so all of them count. */
 export const trackedFiles: Tree = {
   ...workspace,

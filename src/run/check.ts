@@ -13,7 +13,7 @@ import type { Settings } from '../settings/types.js';
 import { baselineRefOf, findBaseline, readPair } from './arms.js';
 import { commandFor } from './command.js';
 import type { LoadedPlan } from './load-plan.js';
-import { baselineEditOf, outcomeEditsOf } from './outcome-edits.js';
+import { baselineEditOf, outcomeEditsOf, predateChange } from './outcome-edits.js';
 import { scopeOf } from './scope.js';
 
 export interface CheckRequest {
@@ -55,8 +55,23 @@ export async function runCheck({
     // Once either file carries fingerprints, leaving them out of the other is not a way round the check.
     const stamped = [facts.baseline, facts.defended].some(({ fingerprints }) => [...fingerprints].some(Boolean));
     const fingerprint = stamped ? await currentFingerprint() : null;
-    const suite = judgeSuite({ name, pairs, facts, fingerprint, showTemplates: plan.showTemplates }, settings);
-    suites.push({ ...suite, settings, inputs, baselineEdit: await baselineEditOf(change, settings, baseline) });
+    // A fingerprint speaks for itself, and a file that is the same in both arms can show no gain.
+    const predatesChange =
+      fingerprint === null &&
+      inputs.baseline.sha256 !== inputs.defended.sha256 &&
+      (await predateChange(change, defended));
+    const outdated = predatesChange && scope?.because === 'touched';
+    const suite = judgeSuite(
+      { name, pairs, facts, fingerprint, outdated, showTemplates: plan.showTemplates },
+      settings,
+    );
+    suites.push({
+      ...suite,
+      settings,
+      inputs,
+      predatesChange,
+      baselineEdit: await baselineEditOf(change, settings, baseline),
+    });
   }
   return finish({ suites, label, detector: detectorOf(suites, plan.prevalence) });
 }

@@ -8,7 +8,8 @@ import { join } from '../outcomes/join.js';
 import { countDropped } from '../outcomes/pairs.js';
 import { type FileSet, readArm } from '../outcomes/read-arm.js';
 import { findFiles } from '../repository/find-files.js';
-import { matcher } from '../repository/paths.js';
+import { areAsCommitted } from '../repository/git.js';
+import { matcher, treePath } from '../repository/paths.js';
 import type { Change } from '../repository/tree.js';
 import type { Plan } from '../settings/plan.js';
 import type { SuiteSettings } from '../settings/types.js';
@@ -61,4 +62,11 @@ export async function baselineEditOf(
     return { before: await countsIn(old, counting), dropped: countDropped(join([before.rows, after.rows])) };
   };
   return compare().catch(unlessUnreadable(added));
+}
+
+/** Whether the outcomes were committed before the change, and neither it nor its job has updated them. */
+export async function predateChange(change: Change, { pattern, files }: FileSet): Promise<boolean> {
+  const changed = await change.changedFiles?.();
+  if (!changed || changed.some(await matcher([pattern]))) return false;
+  return areAsCommitted(files.map(({ path }) => treePath(path)));
 }

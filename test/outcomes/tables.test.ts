@@ -122,7 +122,7 @@ describe('bad input is refused with its place, cause and fix', () => {
 
   const hashed = (hash) => `prompt_id,template,success,prompt_hash\na,t,1,${hash}\n`;
   test.each([
-    [table('a,t,1'), table('b,t,1'), /no ids in common/],
+    [table('a,t,1'), table('b,t,1'), /have no ids in common/],
     [table('a,t,1', 'b,t,'), table('a,t,', 'b,t,1'), /No prompt is scored in both/],
     [table('z,t,0', 'a,t,1'), table('a,u,1'), /^`d`, line 2: this prompt has another template at `b`, line 3/],
     [hashed('aa'), hashed('bb'), /`d`, line 2: .*another `prompt_hash` at `b`, line 2/],

@@ -116,6 +116,8 @@ export interface CheckedSuite extends SuiteResult {
         baseline: ArmInput;
         defended: ArmInput;
     };
+    /** Whether the defended outcomes are the base commit's, with no fingerprint to vouch for them. */
+    predatesChange: boolean;
     /** Set when the change under review edits the baseline that it is judged against. */
     baselineEdit: {
         before: Counts | null;

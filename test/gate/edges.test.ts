@@ -1,0 +1,151 @@
+// Cases at the boundaries of the rules and figures.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { chooseLabel } from '../../src/gate/labels.js';
+import { resultOf } from '../../src/gate/overall.js';
+import { judgeProvenance } from '../../src/gate/provenance.js';
+import { holm } from '../../src/stats/holm.js';
+import { precisionAt } from '../../src/stats/precision.js';
+import { isEnumerated, wildBootstrap } from '../../src/stats/wild-bootstrap.js';
+import { arms, judge, STAIRS, times } from '../support/arms.js';
+
+const cluster = (sum, prompts = 10, copies = 1) => ({ copies, prompts, sum });
+const RESAMPLING = { confidence: 0.95, resamples: 99_999, seed: 'a' };
+
+test('a result with no suites does not pass', () => {
+  expect(resultOf({}).passed).toBe(false);
+});
+
+test.each([
+  ['fixed', 'lower'],
+  ['broken', 'upper'],
+])('with five of twenty templates %s, the %s bound is exactly zero, which is inconclusive', (change, bound) => {
+  expect(judge(times(20, (g) => ({ [change]: g < 5 ? 10 : 0 })))).toMatchObject({
+    finding: 'inconclusive',
+    reduction: { [bound]: 0 },
+  });
+});
+
+test.each([
+  ['fixed', 'lower'],
+  ['broken', 'upper'],
+])('step 3 widens a bound that only touches zero: %s', (change, bound) => {
+  expect(Math.abs(judge(times(20, (g) => ({ [change]: g < 5 ? 1 : 0 }))).reduction[bound])).toBeGreaterThan(0.001);
+});
+
+test('data that is its own mirror image gets the wider of its two bounds on both sides', () => {
+  const clusters = times(12, (g) => [cluster(g + 1, 20 + g), cluster(-g - 1, 20 + g)]).flat();
+  for (const seed of 'abcd') {
+    const { lower, upper, values } = wildBootstrap(clusters, { ...RESAMPLING, resamples: 999, seed });
+    const sorted = values.toSorted();
+    // Of 1,000 subsets the 26th from each end is the bound, and the empty one is first at both.
+    const reach = Math.max(-sorted[24], sorted.at(-25));
+    expect([lower, upper]).toEqual([-reach, reach]);
+  }
+});
+
+test.each([23, 24, 25])('%d equal templates count once each, drawn singly or together', (copies) => {
+  const { values } = wildBootstrap([cluster(10, 10, copies), cluster(0, 10, 100)], RESAMPLING);
+  expect(values.reduce((sum, value) => sum + value) / values.length).toBeCloseTo(copies / (copies + 100), 3);
+});
+
+test('sign patterns are listed when there are exactly resamples + 1', () => {
+  expect([isEnumerated(10, 1023), isEnumerated(10, 1022)]).toEqual([true, false]);
+});
+
+test("Holm's procedure rejects at exactly its level", () => {
+  expect(holm([{ p: 0.25 }, { p: 0.125 }], 0.25)).toHaveLength(2);
+});
+
+test('precision has an interval when either rate is a count, and only then', () => {
+  const [exact, counted] = [{ rate: 0.5 }, { rate: 0.5, lower: 0.25, upper: 0.75 }];
+  const lowers = [
+    [exact, exact],
+    [counted, exact],
+    [exact, counted],
+  ].map(([tpr, fpr]) => precisionAt(0.5, tpr, fpr).precisionInterval?.lower);
+  expect(lowers).toEqual([undefined, 1 / 3, 0.4]);
+});
+
+test('a rate of 0% or 100% rests on the number of templates, however unequal', () => {
+  const { baseline, defended, relativeReduction } = judge(times(8, (g) => ({ size: 1 + 9 * g, broken: 1 + 9 * g })));
+  expect([baseline.effectiveN, defended.effectiveN, relativeReduction]).toEqual([8, 8, null]);
+});
+
+test('crossed groupings report the least evidence that any of them leaves', () => {
+  const plain = judge(times(10, (g) => ({ fixed: g < 7 ? 10 : 0 })));
+  const rows = (success) =>
+    times(100, (i) => ({ promptId: i, template: [`a${i % 10}`, `b${Math.floor(i / 10)}`], success: success(i) }));
+  const crossed = judge({ baseline: rows((i) => i < 70), defended: rows(() => false) });
+  const figures = ({ designEffect, baseline, reduction, resampling }) => [
+    designEffect,
+    baseline.effectiveN,
+    reduction,
+    resampling,
+  ];
+  expect(figures(crossed)).toEqual(figures(plain));
+});
+
+test('a template with no complete pair is not a template of the sample', () => {
+  const { baseline, defended } = arms(STAIRS);
+  expect(judge({ baseline, defended: defended.slice(10) }).templates).toBe(7);
+});
+
+test('trials are listed in order, each on its own complete pairs', () => {
+  const rows = (lost) =>
+    [10, 2, 1, 3].flatMap((trial) =>
+      times(4, (promptId) => ({ promptId, trial, success: lost(trial, promptId) ? null : true })),
+    );
+  const { trials } = judge(
+    { baseline: rows(() => false), defended: rows((trial, prompt) => trial === 3 || (trial === 2 && prompt === 0)) },
+    { template: 'none' },
+  );
+  expect(trials.rows.map(({ name, prompts }) => [name, prompts])).toEqual([
+    ['1', 4],
+    ['2', 3],
+    ['10', 4],
+  ]);
+});
+
+test('outcomes are stale when only some rows carry the right fingerprint', () => {
+  const facts = (...fingerprints) => ({ models: new Set(), fingerprints: new Set(fingerprints) });
+  expect(
+    judgeProvenance({ facts: { baseline: facts(), defended: facts('new', 'old') }, fingerprint: 'new' }).reasons,
+  ).toEqual(['stale-outcomes']);
+});
+
+test('the strictest label counts, wherever it is in the plan', () => {
+  const labels = { a: 'no-regression', b: 'non-inferiority', c: 'targeted-fix', d: 'improvement' };
+  expect(chooseLabel(labels, ['c', 'B', 'a', 'other'])).toEqual({
+    name: 'b',
+    rule: 'non-inferiority',
+    overruled: ['c', 'a'],
+  });
+});
+
+test('no sample size is offered for a change that is worse, or a bar that is out of reach', () => {
+  expect(judge(times(8, { broken: 3 }), { require: 'non-inferiority', margin: 0.01 }).outlook).toBeNull();
+  expect(judge(times(8, { fixed: 2 }), { minReduction: 0.2 }).outlook).toBeNull();
+});
+
+test('near a bar and with random draws, leave-one-out agrees with trying every template', () => {
+  const template = fc.record({ size: fc.integer({ min: 9, max: 40 }), fixed: fc.nat(7), broken: fc.nat(2) });
+  fc.assert(
+    fc.property(
+      fc.array(template, { minLength: 18, maxLength: 20 }),
+      fc.integer({ min: -15, max: 15 }),
+      (own, offset) => {
+        const resamples = 9999;
+        const settings = {
+          resamples,
+          minReduction: Math.max(0, judge(own, { resamples }).reduction.lower + offset / 1000),
+        };
+        const { passed, pivotal } = judge(own, settings);
+        const flips = own.flatMap((_, g) => (judge(own.toSpliced(g, 1), settings).passed === passed ? [] : [`t${g}`]));
+        expect(flips).toEqual(expect.arrayContaining(pivotal));
+        expect(pivotal.length > 0).toBe(flips.length > 0);
+      },
+    ),
+    { numRuns: 60 },
+  );
+});
