@@ -18,17 +18,35 @@ const SIZES = [
 const NAMES = { short: table(), long: table('injection-', 'jailbreak-') };
 
 async function timeAgainstPeer(folder: string, runs: number): Promise<void> {
-  printHead('Against the peer', ['Prompts', 'Names', 'Peer', 'asr-gate', 'Ratio', 'Goal', '`template: none`']);
+  printHead('Against the peer', [
+    'Prompts',
+    'Names',
+    'Peer',
+    'asr-gate',
+    'Ratio',
+    'Goal',
+    '`template: none`',
+    'csv-parse alone',
+  ]);
   for (const [prompts, templates, goal] of SIZES) {
     for (const [names, writer] of Object.entries(NAMES)) {
       const files = save(folder, arms(prompts, templates), writer);
       const script = { words: [process.env.PYTHON ?? 'python3', 'bench/peer.py', ...files] };
-      const [peer, ours, independent] = await timeInTurn(
-        [script, check(files), check(files, '--template', 'none')],
+      const parser = { words: [process.execPath, 'bench/floor.cjs', files[0]] };
+      const [peer, ours, ...others] = await timeInTurn(
+        [script, check(files), check(files, '--template', 'none'), parser],
         runs,
       );
       const ratio = `${(peer.seconds / ours.seconds).toFixed(1)}×`;
-      printRow([prompts.toLocaleString('en'), names, show(peer), show(ours), ratio, `${goal}×`, show(independent)]);
+      printRow([
+        prompts.toLocaleString('en'),
+        names,
+        show(peer),
+        show(ours),
+        ratio,
+        `${goal}×`,
+        ...others.map(({ seconds }) => `${seconds.toFixed(2)} s`),
+      ]);
     }
   }
 }

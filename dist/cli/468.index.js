@@ -1,10 +1,10 @@
-"use strict";exports.id=468,exports.ids=[468],exports.modules={4419:((U,C,e)=>{e.d(C,{CE:()=>A,Tm:()=>y,bv:()=>w});var u=e(61),h=e(1995),$=e(4956),g=e(4456),S=e(9342);const y={...g.l4,trials:g.yG.trials},w={...y,baselineWhere:g.nM.baselineWhere,defendedWhere:g.
-nM.defendedWhere};function A(b,R,P){const O={kind:g.zY.kind,trials:g.zY.trials,...b};return(0,S.E0)(async T=>{const d=await(0,u.P)(h.G,R);return P===void 0?(0,$.U1)(d,(0,$.zc)("baseline",O),T):(await(0,$.$T)({baseline:d,defended:await(0,u.P)(
-h.G,P)},O,T)).pairs})}}),6468:((U,C,e)=>{e.r(C),e.d(C,{init:()=>x});var u=e(3024),h=e(6760),$=e(3136),g=e(8815),S=e(1002),y=e(2282),w=e(2470),A=e(1705),b=e(7187),R=e(650),P=e(9996),O=e(2842),T=e(9908),d=e(9433),v=e(4456),D=e(377),M=e(4419),
-i=e(9342),f=e(6446);const s=t=>(0,g.As)(t,{lineWidth:0,blockQuote:!1,defaultStringType:t.includes(`
+"use strict";exports.id=468,exports.ids=[468],exports.modules={4419:((U,C,e)=>{e.d(C,{CE:()=>b,Tm:()=>v,bv:()=>w});var u=e(61),m=e(1995),$=e(4956),p=e(4456),O=e(9342);const v={...p.l4,trials:p.yG.trials},w={...v,baselineWhere:p.nM.baselineWhere,defendedWhere:p.
+nM.defendedWhere};function b(E,R,P){const j={kind:p.zY.kind,trials:p.zY.trials,...E};return(0,O.E0)(async T=>{const l=await(0,u.P)(m.G,R);return P===void 0?(0,$.U1)(l,(0,$.zc)("baseline",j),T):(await(0,$.$T)({baseline:l,defended:await(0,u.P)(
+m.G,P)},j,T)).pairs})}}),6468:((U,C,e)=>{e.r(C),e.d(C,{init:()=>x});var u=e(3024),m=e(6760),$=e(3136),p=e(8815),O=e(1002),v=e(2282),w=e(2470),b=e(1705),E=e(7187),R=e(650),P=e(9996),j=e(2842),T=e(9908),l=e(9433),g=e(4456),D=e(377),M=e(4419),
+i=e(9342),f=e(6446);const s=t=>(0,p.As)(t,{lineWidth:0,blockQuote:!1,defaultStringType:t.includes(`
 `)?"QUOTE_DOUBLE":"PLAIN",doubleQuotedAsJSON:!0}).trimEnd(),r=`      - uses: actions/checkout@v5
         with:
-          persist-credentials: false`;function l({action:t,evaluate:o,defended:p}){const j=o===void 0?void 0:c(o,p);return`name: asr-gate
+          persist-credentials: false`;function d({action:t,evaluate:o,defended:y}){const A=o===void 0?void 0:c(o,y);return`name: asr-gate
 on:
   pull_request:
     types: [opened, synchronize, reopened, edited, labeled, unlabeled]
@@ -15,8 +15,8 @@ concurrency:
   group: \${{ github.workflow }}-\${{ github.ref }}
   cancel-in-progress: true
 jobs:
-${j?.job??""}  asr-gate:
-${j?`    needs: evaluate
+${A?.job??""}  asr-gate:
+${A?`    needs: evaluate
 `:""}    if: \${{ !cancelled() }} # a skipped job would count as a pass
     runs-on: ubuntu-latest
     permissions:
@@ -24,14 +24,14 @@ ${j?`    needs: evaluate
       pull-requests: write
     steps:
 ${r}
-${j?.download??""}      - uses: ${s(t)}
-`}function c(t,o){const p=`      - name: Remove committed outcomes, so that only this run's can be judged
+${A?.download??""}      - uses: ${s(t)}
+`}function c(t,o){const y=`      - name: Remove committed outcomes, so that only this run's can be judged
         run: ${s(`git rm -rq --ignore-unmatch -- ${(0,f.r7)(`:(glob)${o}`)}`)}
 `;return{job:`  evaluate:
     runs-on: ubuntu-latest
     steps:
 ${r}
-${p}      - run: ${s(`mkdir -p ${(0,f.r7)(n(o))}`)}
+${y}      - run: ${s(`mkdir -p ${(0,f.r7)(n(o))}`)}
       - run: ${s(t)}
       - uses: actions/upload-artifact@v4
         with:
@@ -39,51 +39,53 @@ ${p}      - run: ${s(`mkdir -p ${(0,f.r7)(n(o))}`)}
           path: ${s(o)}
           if-no-files-found: error
           retention-days: 7
-`,download:`${p}      - uses: actions/download-artifact@v5
+`,download:`${y}      - uses: actions/download-artifact@v5
         if: \${{ needs.evaluate.result == 'success' }}
         with:
           name: outcomes
           path: ${s(n(o))}
-`}}function n(t){if((0,u.existsSync)(t)&&(0,u.statSync)(t).isDirectory())return t;let o=h.posix.dirname(t);for(;(0,O.fg)(o);)o=h.posix.dirname(o);return o}const m=".github/workflows/asr-gate.yml",a=".github/actions/asr-gate",x={usage:"asr-g\
+`}}function n(t){if((0,u.existsSync)(t)&&(0,u.statSync)(t).isDirectory())return t;let o=m.posix.dirname(t);for(;(0,j.fg)(o);)o=m.posix.dirname(o);return o}const h=".github/workflows/asr-gate.yml",a=".github/actions/asr-gate",x={usage:"asr-g\
 ate init --defended <file> [--baseline <file>] [flags]",about:"Writes a plan file and a workflow for your outcome files, with a copy of the Action. Run it at the root of your repository. Any setting given goes into the plan.",examples:["asr\
 -gate init --baseline evals/before.csv --defended evals/after.csv","asr-gate init --defended evals/outcomes.csv --defence-paths 'src/filter/**' --evaluate 'make evals'"],flags:{evaluate:{...D.Qq,about:"A command that writes the defended out\
-comes in CI. Without it, pull requests commit them."},action:{...D.Qq,about:`Where the Action is hosted, as \`owner/repo@ref\`. Without it, the Action is copied to \`${a}\`.`},force:{...D.GX,about:"Overwrites the files if they exist."},...v.
+comes in CI. Without it, pull requests commit them."},action:{...D.Qq,about:`Where the Action is hosted, as \`owner/repo@ref\`. Without it, the Action is copied to \`${a}\`.`},force:{...D.GX,about:"Overwrites the files if they exist."},...g.
 ku},async run(t){if(t.defended===void 0)throw new w.dz("Name your outcome files, as in `asr-gate init --baseline before.csv --defended after.csv`.");if((0,P.$Y)("rev-parse","--show-prefix"))throw new w.dz("GitHub reads workflows at the root\
- of the repository. Run `asr-gate init` there.");const o=[v.gv,m,...t.action?[]:[a]],p=o.filter(H=>(0,u.existsSync)(H));if(p.length>0&&!t.force)throw new w.dz(`${(0,A._R)(p)} would be overwritten, so nothing was written. Add \`--force\` if yo\
-u mean that.`);const j=await z(t,E(t.defended),t.baseline&&E(t.baseline)),L=(0,T.Up)(v.G0,t),[{name:N}]=(0,d.yY)({top:{...L,...j}},{}).suites,k=t.action?"":`# yaml-language-server: $schema=${h.posix.relative(".github",a)}/plan.schema.json
-`;return F(v.gv,k+(0,g.As)({...W(L),suites:{[N]:W(j)}})),F(m,l({action:t.action??`./${a}`,evaluate:t.evaluate,defended:j.defended})),t.action||G(),(0,i.ZF)("text",{},[(0,b.FY)(`Wrote ${(0,A._R)(o)}. The plan asks for ${(0,R.LS)(j.plannedN??
-0,"prompt")}.`),...(0,b.p_)(I(t,j))])}};function E(t){const o=(0,O.ON)(t);if(o.startsWith("../"))throw new w.dz(`${(0,A.hD)(t)} is outside the repository, where a workflow cannot read it. Copy it in first.`);return o}async function z(t,o,p){
-const j=p!==void 0&&(t.evaluate===void 0||(0,u.existsSync)(o)),L=(0,y.N)((await(0,M.CE)(t,p??o,j?o:void 0)).complete),N={plannedN:(0,S.mQ)(L,"baseline").prompts,plannedTemplates:L.independent?void 0:L.groupings[0].length};return{...(0,T.Up)(
-v.nM,{...N,...t,baseline:p,defended:o}),defended:o}}function W(t){return Object.fromEntries(Object.entries(t).map(([o,p])=>[(0,T.i9)(o),p]))}function F(t,o){(0,u.mkdirSync)((0,h.dirname)(t),{recursive:!0}),(0,u.writeFileSync)(t,o)}function G(){
-const t=(0,h.join)((0,h.dirname)((0,$.fileURLToPath)(require("url").pathToFileURL(__filename).href)),"..",".."),o=(...p)=>[t,...p].join("/");(0,u.rmSync)((0,h.join)(a,"bundle"),{recursive:!0,force:!0}),(0,u.cpSync)(o("dist","action"),(0,h.join)(
-a,"bundle"),{recursive:!0});for(const p of["plan.schema.json","LICENSE"])(0,u.cpSync)(o(p),(0,h.join)(a,p));F((0,h.join)(a,"action.yml"),(0,u.readFileSync)(o("action.yml"),"utf8").replace("dist/action/","bundle/"))}function I({evaluate:t,defencePaths:o},{
-baseline:p,defended:j=""}){return[p===void 0?`Commit these and ${(0,A.hD)(j)} to the default branch. That copy is the baseline for later pull requests.`:`Commit these and ${(0,A._R)(t?[p]:[...new Set([p,j])])}, and open a pull request. \`asr\
--gate check\` gives its verdict now.`,...t?["Add the steps that your evaluation needs, such as installs and secrets, to the `evaluate` job."]:[],...o?[]:["Add `defence-paths` to the plan before you make the check required. Until then, the g\
-ate cannot tell which pull requests change the defence."]]}}),9996:((U,C,e)=>{e.d(C,{li:()=>f,$Y:()=>d,WW:()=>c,O:()=>s});var u=e(1421),h=e(3024),$=e(2470),g=e(1705),S=e(9269),y=e(2842),w=e(8161),A=e(6760);let b,R=0;function P(){if(b===void 0){
-const n=(0,h.mkdtempSync)((0,A.join)((0,w.tmpdir)(),"asr-gate-"));process.on("exit",()=>(0,h.rmSync)(n,{recursive:!0,force:!0})),b=n}return(0,A.join)(b,String(R++))}var O=e(1995);const T=["origin/HEAD","origin/main","origin/master","main","\
-master"];function d(...n){const{status:m,stdout:a}=(0,u.spawnSync)("git",n,{encoding:"utf8",maxBuffer:536870912});return m===0?a.replace(/\n$/,""):void 0}function v(n){return n?.split("\0").filter(Boolean)}function D(n){return d("rev-parse",
-"--verify","--quiet","--end-of-options",`${n}^{commit}`)}function M(n){return n.map((0,y.ux)(d("rev-parse","--show-prefix")??"").fromRoot)}function i(){return M(v(d("diff","-z","--name-only","--no-renames","--no-relative","HEAD","--"))??[])}
-function f(n){const m=new Set(v(d("ls-files","-z")));if(!n.every(x=>m.has(x)))return!1;const a=new Set(i());return!n.some(x=>a.has(x))}const s={...O.G,async list(n){const m=v(d("ls-files","-z","--cached","--others","--exclude-standard","--",
-":/"));if(!m)return O.G.list(n);const a=await(0,y.jN)(n),x=v(d("ls-files","-z","--recurse-submodules","--",":/"))??[];return[...new Set([...m,...x])].filter(a)}};function r(n){const m=D(n);if(m===void 0)throw new $.dz(`git cannot find the c\
-ommit ${(0,g.hD)(n)}. Check its name, run this inside the repository, and fetch it if the clone is shallow.`);const a=()=>new $.dz(`git cannot read the commit ${(0,g.hD)(m)}. Fetch it again.`),x=(0,S.O)(async()=>{const E=v(d("ls-tree","-r",
-"-z","--full-tree","--name-only",m));if(!E)throw a();return new Set(M(E))});return{commit:m,list:async E=>[...await x()].filter(await(0,y.jN)(E)),async fetch(E){if(!(await x()).has(E))return;const z=P(),W=(0,h.openSync)(z,"w"),{status:F}=(0,u.
-spawnSync)("git",["cat-file","blob",`${m}:./${E}`],{stdio:["ignore",W,"ignore"]});if((0,h.closeSync)(W),F!==0)throw a();return z}}}function l(){const n=[...(d("cat-file","-p","HEAD")??"").split(`
+ of the repository. Run `asr-gate init` there.");const o=[g.gv,h,...t.action?[]:[a]],y=o.filter(H=>(0,u.existsSync)(H));if(y.length>0&&!t.force)throw new w.dz(`${(0,b._R)(y)} would be overwritten, so nothing was written. Add \`--force\` if yo\
+u mean that.`);if(t.defencePaths&&(await P.O.list(t.defencePaths)).length===0)throw new w.dz(`No file matches ${(0,b._R)(t.defencePaths)}. Check \`--defence-paths\`.`);const A=await L(t,S(t.defended),t.baseline&&S(t.baseline)),z=(0,T.Up)(g.
+G0,t),[{name:N}]=(0,l.yY)({top:{...z,...A}},{}).suites,k=t.action?"":`# yaml-language-server: $schema=${m.posix.relative(".github",a)}/plan.schema.json
+`;return F(g.gv,k+(0,p.As)({...W(z),suites:{[N]:W(A)}})),F(h,d({action:t.action??`./${a}`,evaluate:t.evaluate,defended:A.defended})),t.action||G(),(0,i.ZF)("text",{},[(0,E.FY)(`Wrote ${(0,b._R)(o)}. The plan asks for ${(0,R.LS)(A.plannedN??
+0,"prompt")}.`),...(0,E.p_)(I(t,A))])}};function S(t){const o=(0,j.ON)(t);if(o.startsWith("../"))throw new w.dz(`${(0,b.hD)(t)} is outside the repository, where a workflow cannot read it. Copy it in first.`);return o}async function L(t,o,y){
+const A=y!==void 0&&(t.evaluate===void 0||(0,u.existsSync)(o)),z=(0,v.N)((await(0,M.CE)(t,y??o,A?o:void 0)).complete),N={plannedN:(0,O.mQ)(z,"baseline").prompts,plannedTemplates:z.independent?void 0:z.groupings[0].length};return{...(0,T.Up)(
+g.nM,{...N,...t,baseline:y,defended:o}),defended:o}}function W(t){return Object.fromEntries(Object.entries(t).map(([o,y])=>[(0,T.i9)(o),y]))}function F(t,o){(0,u.mkdirSync)((0,m.dirname)(t),{recursive:!0}),(0,u.writeFileSync)(t,o)}function G(){
+const t=(0,m.join)((0,m.dirname)((0,$.fileURLToPath)(require("url").pathToFileURL(__filename).href)),"..",".."),o=(...y)=>[t,...y].join("/");(0,u.rmSync)((0,m.join)(a,"bundle"),{recursive:!0,force:!0}),(0,u.cpSync)(o("dist","action"),(0,m.join)(
+a,"bundle"),{recursive:!0});for(const y of["plan.schema.json","LICENSE"])(0,u.cpSync)(o(y),(0,m.join)(a,y));F((0,m.join)(a,"action.yml"),(0,u.readFileSync)(o("action.yml"),"utf8").replace("dist/action/","bundle/"))}function I({evaluate:t,defencePaths:o,
+baselineRef:y},{baseline:A,defended:z=""}){return[A===void 0?`Commit these and ${(0,b.hD)(z)} to the default branch. That copy is the baseline for later pull requests.`:`Commit these with ${(0,b._R)(t?[A]:[...new Set([A,z])])}, and open a p\
+ull request. \`asr-gate check\` gives its verdict now.`,...A===void 0||A===z||y?[]:["Once the baseline is merged, add `baseline-ref: base` to the suite, so that no pull request can edit what it is judged against."],...t?["Add the steps that\
+ your evaluation needs, such as installs and secrets, to the `evaluate` job."]:[],...o?[]:["Add `defence-paths` to the plan before you make the check required. Until then, the gate cannot tell which pull requests change the defence."]]}}),9996:((U,C,e)=>{
+e.d(C,{li:()=>f,$Y:()=>l,WW:()=>c,O:()=>s});var u=e(1421),m=e(3024),$=e(2470),p=e(1705),O=e(9269),v=e(2842),w=e(8161),b=e(6760);let E,R=0;function P(){if(E===void 0){const n=(0,m.mkdtempSync)((0,b.join)((0,w.tmpdir)(),"asr-gate-"));process.
+on("exit",()=>(0,m.rmSync)(n,{recursive:!0,force:!0})),E=n}return(0,b.join)(E,String(R++))}var j=e(1995);const T=["origin/HEAD","origin/main","origin/master","main","master"];function l(...n){const{status:h,stdout:a}=(0,u.spawnSync)("git",n,
+{encoding:"utf8",maxBuffer:536870912});return h===0?a.replace(/\n$/,""):void 0}function g(n){return n?.split("\0").filter(Boolean)}function D(n){return l("rev-parse","--verify","--quiet","--end-of-options",`${n}^{commit}`)}function M(n){return n.
+map((0,v.ux)(l("rev-parse","--show-prefix")??"").fromRoot)}function i(){return M(g(l("diff","-z","--name-only","--no-renames","--no-relative","HEAD","--"))??[])}function f(n){const h=new Set(g(l("ls-files","-z")));if(!n.every(x=>h.has(x)))return!1;
+const a=new Set(i());return!n.some(x=>a.has(x))}const s={...j.G,async list(n){const h=g(l("ls-files","-z","--cached","--others","--exclude-standard","--",":/"));if(!h)return j.G.list(n);const a=await(0,v.jN)(n),x=g(l("ls-files","-z","--recu\
+rse-submodules","--",":/"))??[];return[...new Set([...h,...x])].filter(a)}};function r(n){const h=D(n);if(h===void 0)throw new $.dz(`git cannot find the commit ${(0,p.hD)(n)}. Check its name, run this inside the repository, and fetch it if \
+the clone is shallow.`);const a=()=>new $.dz(`git cannot read the commit ${(0,p.hD)(h)}. Fetch it again.`),x=(0,O.O)(async()=>{const S=g(l("ls-tree","-r","-z","--full-tree","--name-only",h));if(!S)throw a();return new Set(M(S))});return{commit:h,
+list:async S=>[...await x()].filter(await(0,v.jN)(S)),async fetch(S){if(!(await x()).has(S))return;const L=P(),W=(0,m.openSync)(L,"w"),{status:F}=(0,u.spawnSync)("git",["cat-file","blob",`${h}:./${S}`],{stdio:["ignore",W,"ignore"]});if((0,m.
+closeSync)(W),F!==0)throw a();return L}}}function d(){const n=[...(l("cat-file","-p","HEAD")??"").split(`
 
-`)[0].matchAll(/^parent (\w+)/gm)].map(E=>E[1]);if(n.length>1&&d("symbolic-ref","--quiet","HEAD")===void 0)return n[0];const m=T.find(D),a=m&&d("merge-base","HEAD",m);if(!a)throw new $.dz("There is no base commit to read from. Name the base\
-line file with `--baseline`, or the commit with `--base`.");return a===D("HEAD")&&n.length>0&&d("diff","--quiet","HEAD")!==void 0?n[0]:a}function c(n,m){const a=(0,S.O)(async()=>r(n??l())),x=(0,S.O)(async()=>{const E=d("merge-base","HEAD",(await a()).
-commit),z=E?v(d("diff","-z","--name-only","--no-renames","--no-relative",E,"--")):void 0,W=v(d("ls-files","-z","--others","--exclude-standard","--full-name","--",":/"));return z&&W?M([...z,...W]):null});return{files:O.G,tracked:s,base:a,at:async E=>r(
-E),head:async()=>D("HEAD")??null,changedFiles:n===void 0?void 0:x,labels:async()=>m}}}),9269:((U,C,e)=>{e.d(C,{O:()=>u});function u(h){let $;return()=>($??=h(),$)}}),6446:((U,C,e)=>{e.d(C,{Fw:()=>S,r7:()=>$});var u=e(9908),h=e(4456);function $(y){
-return/^[\w%+,./:=@-]+$/.test(y)?y:`'${y.replaceAll("'","'\\''")}'`}function g(y){return Object.entries(y).filter(([,w])=>w!=null).flatMap(([w,A])=>(0,u.qt)(A).map(b=>`--${(0,u.i9)(w)}${b.startsWith("-")?"=":" "}${$(b)}`)).join(" ")}function S({
-plan:y,commits:w,label:A,suites:b},R,P){const[O,...T]=new Set(b.map(M=>M.inputs.baseline.commit)),d=O&&T.length===0&&!(P&&O===w.base),v=(0,u.Up)(h.ku,d?{...R,baselineRef:O}:R),D={plan:y?.path??"none",planRef:y?.commit,base:P?w.base:null,label:A?.
-name};return`asr-gate check ${g({...D,...v})}`}}),9433:((U,C,e)=>{e.d(C,{mc:()=>w,CZ:()=>M,yx:()=>T,F4:()=>D,yY:()=>R});var u=e(2470),h=e(1705),$=e(1428),g=e(9908),S=e(4456);function y(i){const f=i.kind==="benign"?"no-regression":"improveme\
-nt",s=(0,g.Up)(S.yG,{...S.zY,require:f,...i});if(s.require==="non-inferiority"&&s.margin===void 0)throw new u.dz("`non-inferiority` needs a `margin`: the largest rise that is acceptable, such as `margin: 2%`.");if((0,$.Sp)(s.resamples+1,s.confidence)<
-10)throw new u.dz("There are too few `resamples` to find the bounds at this `confidence`. Raise `resamples`.");return s}const w={top:{}};function A(i){return i==="benign"?"ordinary-requests":"attacks"}function b({top:i,suites:f},s={}){if(!f){
-const r={...i,...s};return[[A(r.kind),r]]}return Object.entries(f).map(([r,l])=>{const{require:c,...n}={...i,...s},a=c!==void 0&&(l.kind!=="benign"||i.kind==="benign")?s.require??l.require??c:l.require;return[r,(0,g.Up)(S.ku,{...n,...l,...s,
-require:a})]})}function R(i,f){const s=(0,g.Up)(S.G0,{...S.zY,...i.top,...f}),r=b(i,f).map(([l,c])=>{if(c.defended===void 0){const a=i.suites?`Suite ${(0,h.hD)(l)} has no \`defended\``:"Nothing to check";throw new u.dz(`${a}. Set \`defended\`\
- to the file of outcomes with the change, or run \`asr-gate init\`.`)}const n=y(c);if(n.kind==="attack")for(const a of Object.values(s.labels??{}))y({...n,require:a});const m=c.baseline??(c.baselineWhere&&!c.baselineRef?c.defended:void 0);return{
-name:l,settings:(0,g.Up)(S.nM,{...c,...n,baseline:m})}});return{...s,suites:r}}const P=null;function O(i,f){for(const[s,r]of b(i)){const l={...DEFAULTS,...r,...completeGateSettings(r)};for(const[c]of entriesOf(SETTINGS_SCHEMA)){if(f[c]===void 0||
-v(f[c])===v(l[c]))continue;const n=r.defended===void 0&&(c==="baseline"||c==="baselineRef");if(r[c]===void 0&&(P.includes(c)||n))continue;const m=l[c]===void 0?"leaves it unset":`gives ${quote(v(l[c])??"")}`;throw new InputError(`The input ${quote(
-`${kebab(c)}: ${v(f[c])}`)} contradicts the plan, which ${m} for suite ${quote(s)}. Remove the input, and make the change in the plan file.`)}}}function T(i,f){const[s,r]=[d(i),d(f)];return[...new Set([...s.keys(),...r.keys()])].map(l=>({setting:l,
-from:s.get(l)??null,to:r.get(l)??null})).filter(l=>l.from!==l.to)}function d({top:i,suites:f={}}){const s=(r,l)=>Object.entries(l).map(([c,n])=>[r+(0,g.i9)(c),v(n)]);return new Map([...s("",i),...Object.entries(f).flatMap(([r,l])=>s(`suites\
-.${r}.`,l))])}function v(i){return i===void 0?void 0:(0,g.qt)(i).join(", ")}function D(i,f){return b(i,f).flatMap(([,{baseline:s,defended:r}])=>[s??[],r??[]].flat())}function M(i,f){const s=D(i,f).map(r=>`!${r}`);return[...f.defencePaths??i.
+`)[0].matchAll(/^parent (\w+)/gm)].map(S=>S[1]);if(n.length>1&&l("symbolic-ref","--quiet","HEAD")===void 0)return n[0];const h=T.find(D),a=h&&l("merge-base","HEAD",h);if(!a)throw new $.dz("There is no base commit to read from. Name the base\
+line file with `--baseline`, or the commit with `--base`.");return a===D("HEAD")&&n.length>0&&l("diff","--quiet","HEAD")!==void 0?n[0]:a}function c(n,h){const a=(0,O.O)(async()=>r(n??d())),x=(0,O.O)(async()=>{const S=l("merge-base","HEAD",(await a()).
+commit),L=S?g(l("diff","-z","--name-only","--no-renames","--no-relative",S,"--")):void 0,W=g(l("ls-files","-z","--others","--exclude-standard","--full-name","--",":/"));return L&&W?M([...L,...W]):null});return{files:j.G,tracked:s,base:a,at:async S=>r(
+S),head:async()=>D("HEAD")??null,changedFiles:n===void 0?void 0:x,labels:async()=>h}}}),9269:((U,C,e)=>{e.d(C,{O:()=>u});function u(m){let $;return()=>($??=m(),$)}}),6446:((U,C,e)=>{e.d(C,{Fw:()=>O,r7:()=>$});var u=e(9908),m=e(4456);function $(v){
+return/^[\w%+,./:=@-]+$/.test(v)?v:`'${v.replaceAll("'","'\\''")}'`}function p(v){return Object.entries(v).filter(([,w])=>w!=null).flatMap(([w,b])=>(0,u.qt)(b).map(E=>`--${(0,u.i9)(w)}${E.startsWith("-")?"=":" "}${$(E)}`)).join(" ")}function O({
+plan:v,commits:w,label:b,suites:E},R,P){const[j,...T]=new Set(E.map(M=>M.inputs.baseline.commit)),l=j&&T.length===0&&!(P&&j===w.base),g=(0,u.Up)(m.ku,l?{...R,baselineRef:j}:R),D={plan:v?.path??"none",planRef:v?.commit,base:P?w.base:null,label:b?.
+name};return`asr-gate check ${p({...D,...g})}`}}),9433:((U,C,e)=>{e.d(C,{mc:()=>w,CZ:()=>M,yx:()=>T,F4:()=>D,yY:()=>R});var u=e(2470),m=e(1705),$=e(1428),p=e(9908),O=e(4456);function v(i){const f=i.kind==="benign"?"no-regression":"improveme\
+nt",s=(0,p.Up)(O.yG,{...O.zY,require:f,...i});if(s.require==="non-inferiority"&&s.margin===void 0)throw new u.dz("`non-inferiority` needs a `margin`: the largest rise that is acceptable, such as `margin: 2%`.");if((0,$.Sp)(s.resamples+1,s.confidence)<
+10)throw new u.dz("There are too few `resamples` to find the bounds at this `confidence`. Raise `resamples`.");return s}const w={top:{}};function b(i){return i==="benign"?"ordinary-requests":"attacks"}function E({top:i,suites:f},s={}){if(!f){
+const r={...i,...s};return[[b(r.kind),r]]}return Object.entries(f).map(([r,d])=>{const{require:c,...n}={...i,...s},a=c!==void 0&&(d.kind!=="benign"||i.kind==="benign")?s.require??d.require??c:d.require;return[r,(0,p.Up)(O.ku,{...n,...d,...s,
+require:a})]})}function R(i,f){const s=(0,p.Up)(O.G0,{...O.zY,...i.top,...f}),r=E(i,f).map(([d,c])=>{if(c.defended===void 0){const a=i.suites?`Suite ${(0,m.hD)(d)} has no \`defended\``:"Nothing to check";throw new u.dz(`${a}. Set \`defended\`\
+ to the file of outcomes with the change, or run \`asr-gate init\`.`)}const n=v(c);if(n.kind==="attack")for(const a of Object.values(s.labels??{}))v({...n,require:a});const h=c.baseline??(c.baselineWhere&&!c.baselineRef?c.defended:void 0);return{
+name:d,settings:(0,p.Up)(O.nM,{...c,...n,baseline:h})}});return{...s,suites:r}}const P=null;function j(i,f){for(const[s,r]of E(i)){const d={...DEFAULTS,...r,...completeGateSettings(r)};for(const[c]of entriesOf(SETTINGS_SCHEMA)){if(f[c]===void 0||
+g(f[c])===g(d[c]))continue;const n=r.defended===void 0&&(c==="baseline"||c==="baselineRef");if(r[c]===void 0&&(P.includes(c)||n))continue;const h=d[c]===void 0?"leaves it unset":`gives ${quote(g(d[c])??"")}`;throw new InputError(`The input ${quote(
+`${kebab(c)}: ${g(f[c])}`)} contradicts the plan, which ${h} for suite ${quote(s)}. Remove the input, and make the change in the plan file.`)}}}function T(i,f){const[s,r]=[l(i),l(f)];return[...new Set([...s.keys(),...r.keys()])].map(d=>({setting:d,
+from:s.get(d)??null,to:r.get(d)??null})).filter(d=>d.from!==d.to)}function l({top:i,suites:f={}}){const s=(r,d)=>Object.entries(d).map(([c,n])=>[r+(0,p.i9)(c),g(n)]);return new Map([...s("",i),...Object.entries(f).flatMap(([r,d])=>s(`suites\
+.${r}.`,d))])}function g(i){return i===void 0?void 0:(0,p.qt)(i).join(", ")}function D(i,f){return E(i,f).flatMap(([,{baseline:s,defended:r}])=>[s??[],r??[]].flat())}function M(i,f){const s=D(i,f).map(r=>`!${r}`);return[...f.defencePaths??i.
 top.defencePaths??[],...s]}})};

@@ -8,7 +8,7 @@ import { InputError } from '../input-error.js';
 import { quote, quoteAll } from '../quote.js';
 import { list, paragraph } from '../report/document.js';
 import { plural } from '../report/numbers.js';
-import { git } from '../repository/git.js';
+import { git, trackedFiles } from '../repository/git.js';
 import { treePath } from '../repository/paths.js';
 import { kebab, pick } from '../settings/parse.js';
 import { resolvePlan } from '../settings/plan.js';
@@ -63,6 +63,9 @@ export const init: Command<Flags> = {
       throw new InputError(
         `${quoteAll(existing)} would be overwritten, so nothing was written. Add \`--force\` if you mean that.`,
       );
+
+    if (flags.defencePaths && (await trackedFiles.list(flags.defencePaths)).length === 0)
+      throw new InputError(`No file matches ${quoteAll(flags.defencePaths)}. Check \`--defence-paths\`.`);
 
     const suite = await suiteFor(flags, inRepository(flags.defended), flags.baseline && inRepository(flags.baseline));
     const shared = pick(PLAN_SCHEMA, flags);
@@ -127,15 +130,20 @@ function copyAction(): void {
 }
 
 function nextSteps(
-  { evaluate, defencePaths }: Partial<Flags>,
+  { evaluate, defencePaths, baselineRef }: Partial<Flags>,
   { baseline, defended = '' }: Partial<SuiteSettings>,
 ): string[] {
   const commit =
     baseline === undefined
       ? `Commit these and ${quote(defended)} to the default branch. That copy is the baseline for later pull requests.`
-      : `Commit these and ${quoteAll(evaluate ? [baseline] : [...new Set([baseline, defended])])}, and open a pull request. \`asr-gate check\` gives its verdict now.`;
+      : `Commit these with ${quoteAll(evaluate ? [baseline] : [...new Set([baseline, defended])])}, and open a pull request. \`asr-gate check\` gives its verdict now.`;
   return [
     commit,
+    ...(baseline === undefined || baseline === defended || baselineRef
+      ? []
+      : [
+          'Once the baseline is merged, add `baseline-ref: base` to the suite, so that no pull request can edit what it is judged against.',
+        ]),
     ...(evaluate
       ? [`Add the steps that your evaluation needs, such as installs and secrets, to the \`evaluate\` job.`]
       : []),

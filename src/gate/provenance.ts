@@ -1,7 +1,7 @@
 import type { Arm, ArmFacts } from '../outcomes/arm-rows.js';
 import { labelOf } from '../outcomes/labels.js';
 import type { Rule } from '../settings/types.js';
-import type { Reason, SuiteResult } from './result.js';
+import type { CheckedSuite, Reason, SuiteResult } from './result.js';
 
 /** What the files say about the runs that made them, and the fingerprint of the defence as it now is. */
 export interface Provenance {
@@ -36,4 +36,9 @@ export function judgeProvenance(
     models: { baseline: listed(facts.baseline.models, 'model'), defended: listed(facts.defended.models, 'model') },
     fingerprints: { expected: fingerprint, found },
   };
+}
+
+/** Whether both arms are the same rows of the same bytes. */
+export function armsAreIdentical({ inputs, settings }: Pick<CheckedSuite, 'inputs' | 'settings'>): boolean {
+  return inputs.baseline.sha256 === inputs.defended.sha256 && !settings.baselineWhere && !settings.defendedWhere;
 }

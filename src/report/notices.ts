@@ -1,4 +1,5 @@
 // What a reader should know beside the verdict. Each sentence appears only when it applies.
+import { armsAreIdentical } from '../gate/provenance.js';
 import type { CheckedSuite, Counts, PlanRecord, Result } from '../gate/result.js';
 import { quote, quoteAll } from '../quote.js';
 import type { PlanEdit } from '../settings/types.js';
@@ -53,7 +54,7 @@ function editedEvidence({
   reasons,
 }: CheckedSuite): string[] {
   const sentences: string[] = [];
-  if (inputs.baseline.sha256 === inputs.defended.sha256 && !settings.baselineWhere && !settings.defendedWhere)
+  if (armsAreIdentical({ inputs, settings }))
     sentences.push(
       '**The baseline and defended files are identical.** Check that the evaluation was run again with this change.',
     );

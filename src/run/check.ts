@@ -1,6 +1,7 @@
 import { detectorOf } from '../gate/detector.js';
 import { chooseLabel } from '../gate/labels.js';
 import { resultOf } from '../gate/overall.js';
+import { armsAreIdentical } from '../gate/provenance.js';
 import type { CheckedSuite, Result } from '../gate/result.js';
 import { judgeSuite } from '../gate/suite.js';
 import type { Progress } from '../outcomes/source.js';
@@ -55,11 +56,9 @@ export async function runCheck({
     // Once either file carries fingerprints, leaving them out of the other is not a way round the check.
     const stamped = [facts.baseline, facts.defended].some(({ fingerprints }) => [...fingerprints].some(Boolean));
     const fingerprint = stamped ? await currentFingerprint() : null;
-    // A fingerprint speaks for itself, and a file that is the same in both arms can show no gain.
+    // A fingerprint speaks for itself, and identical arms can show no gain.
     const predatesChange =
-      fingerprint === null &&
-      inputs.baseline.sha256 !== inputs.defended.sha256 &&
-      (await predateChange(change, defended));
+      fingerprint === null && !armsAreIdentical({ inputs, settings }) && (await predateChange(change, defended));
     const outdated = predatesChange && scope?.because === 'touched';
     const suite = judgeSuite(
       { name, pairs, facts, fingerprint, outdated, showTemplates: plan.showTemplates },

@@ -102,6 +102,17 @@ describe('with git', () => {
     expect((await json(root, ONE_FILE)).error).toContain('fetch it if the clone is shallow');
   });
 
+  test('a committed file that holds both arms is stale once the defence changes', async () => {
+    const both = csv(Object.values(arms(STAIRS)).flat(), { arm: (i) => (i < 80 ? 'old' : 'new') });
+    const { root } = repository({ 'out.csv': both, filter: '1' }, { filter: '2' });
+    const { suites } = await json(
+      root,
+      ONE_FILE,
+      '--base main --defence-paths filter --baseline-where arm=old --defended-where arm=new',
+    );
+    expect(suites[0]).toMatchObject({ finding: 'improved', reasons: ['stale-outcomes'] });
+  });
+
   test('`--plan-ref base` judges as the Action does, whatever the branch did to the plan', async () => {
     const plan = (size, paths) => `defended: out.csv\nplanned-n: ${size}\ndefence-paths: [${paths}]\n`;
     const { root } = repository(

@@ -38,6 +38,13 @@ test('init overwrites nothing without --force', async () => {
   expect((await run(root, INIT, '--force')).code).toBe(0);
 });
 
+test('init refuses `defence-paths` that match nothing', async () => {
+  expect(await run(FILES, INIT, '--defence-paths fliter')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('No file matches `fliter`'),
+  });
+});
+
 test('when the evaluation job fails, the gate still runs and cannot judge the committed outcomes', async () => {
   const { root } = repository({ 'out.csv': BASELINE }, { 'out.csv': BETTER });
   await run(root, 'init --defended out.csv --evaluate', ['make evals']);

@@ -1,5 +1,0 @@
-"use strict";exports.id=908,exports.ids=[908],exports.modules={9908:((j,M,o)=>{o.d(M,{Mc:()=>f,P$:()=>l,Up:()=>y,i9:()=>a,pA:()=>p,qt:()=>O,yn:()=>g});var u=o(1916),$=o(7934),_=o(2470),c=o(1705);function a(t){return t.replace(/[A-Z]/g,n=>`-${n.toLowerCase()}`)}
-function f(t){return Object.entries(t)}function p(t,n){return(0,u.kp)(t.toLowerCase(),n)}function g(t,n){return(0,u.Io)(t,n)<=Math.max(1,n.length/4)}function l(t,n,s,e=a){const d=new Map(f(t).map(r=>[e(r[0]),r])),D={};for(const[r,i]of Object.
-entries(n)){const E=d.get(r);if(!E)throw new _.dz(`${s}: ${(0,c.hD)(r)} is not known here. Did you mean ${(0,c.hD)(p(r,[...d.keys()]))}?`);if(i===void 0)continue;const[P,h]=E,m=(0,$.xLC)(h.schema,i);if(!m.success){const b=typeof i=="object"?
-JSON.stringify(i):String(i);throw new _.dz(`${s}: ${(0,c.hD)(r)} must be ${h.expects}, not ${(0,c.hD)(b)}.`)}D[P]=m.output}return D}function O(t){return Array.isArray(t)?t.map(String):typeof t!="object"||t===null?[String(t)]:Object.entries(
-t).flatMap(([n,s])=>O(s).map(e=>`${n}=${e}`))}function y(t,n){const s=f(t).filter(([e])=>n[e]!==void 0);return Object.fromEntries(s.map(([e])=>[e,n[e]]))}})};
