@@ -26,12 +26,12 @@ ${A?`    needs: evaluate
 ${r}
 ${A?.download??""}      - uses: ${s(t)}
 `}function c(t,o){const y=`      - name: Remove committed outcomes, so that only this run's can be judged
-        run: ${s(`git rm -rq --ignore-unmatch -- ${(0,f.r7)(`:(glob)${o}`)}`)}
+        run: ${s(`git rm -rq --ignore-unmatch -- ${(0,f.r)(`:(glob)${o}`)}`)}
 `;return{job:`  evaluate:
     runs-on: ubuntu-latest
     steps:
 ${r}
-${y}      - run: ${s(`mkdir -p ${(0,f.r7)(n(o))}`)}
+${y}      - run: ${s(`mkdir -p ${(0,f.r)(n(o))}`)}
       - run: ${s(t)}
       - uses: actions/upload-artifact@v4
         with:
@@ -74,7 +74,7 @@ closeSync)(W),F!==0)throw a();return L}}}function d(){const n=[...(l("cat-file",
 `)[0].matchAll(/^parent (\w+)/gm)].map(S=>S[1]);if(n.length>1&&l("symbolic-ref","--quiet","HEAD")===void 0)return n[0];const h=T.find(D),a=h&&l("merge-base","HEAD",h);if(!a)throw new $.dz("There is no base commit to read from. Name the base\
 line file with `--baseline`, or the commit with `--base`.");return a===D("HEAD")&&n.length>0&&l("diff","--quiet","HEAD")!==void 0?n[0]:a}function c(n,h){const a=(0,O.O)(async()=>r(n??d())),x=(0,O.O)(async()=>{const S=l("merge-base","HEAD",(await a()).
 commit),L=S?g(l("diff","-z","--name-only","--no-renames","--no-relative",S,"--")):void 0,W=g(l("ls-files","-z","--others","--exclude-standard","--full-name","--",":/"));return L&&W?M([...L,...W]):null});return{files:j.G,tracked:s,base:a,at:async S=>r(
-S),head:async()=>D("HEAD")??null,changedFiles:n===void 0?void 0:x,labels:async()=>h}}}),9269:((U,C,e)=>{e.d(C,{O:()=>u});function u(m){let $;return()=>($??=m(),$)}}),6446:((U,C,e)=>{e.d(C,{Fw:()=>O,r7:()=>$});var u=e(9908),m=e(4456);function $(v){
+S),head:async()=>D("HEAD")??null,changedFiles:n===void 0?void 0:x,labels:async()=>h}}}),9269:((U,C,e)=>{e.d(C,{O:()=>u});function u(m){let $;return()=>($??=m(),$)}}),6446:((U,C,e)=>{e.d(C,{F:()=>O,r:()=>$});var u=e(9908),m=e(4456);function $(v){
 return/^[\w%+,./:=@-]+$/.test(v)?v:`'${v.replaceAll("'","'\\''")}'`}function p(v){return Object.entries(v).filter(([,w])=>w!=null).flatMap(([w,b])=>(0,u.qt)(b).map(E=>`--${(0,u.i9)(w)}${E.startsWith("-")?"=":" "}${$(E)}`)).join(" ")}function O({
 plan:v,commits:w,label:b,suites:E},R,P){const[j,...T]=new Set(E.map(M=>M.inputs.baseline.commit)),l=j&&T.length===0&&!(P&&j===w.base),g=(0,u.Up)(m.ku,l?{...R,baselineRef:j}:R),D={plan:v?.path??"none",planRef:v?.commit,base:P?w.base:null,label:b?.
 name};return`asr-gate check ${p({...D,...g})}`}}),9433:((U,C,e)=>{e.d(C,{mc:()=>w,CZ:()=>M,yx:()=>T,F4:()=>D,yY:()=>R});var u=e(2470),m=e(1705),$=e(1428),p=e(9908),O=e(4456);function v(i){const f=i.kind==="benign"?"no-regression":"improveme\

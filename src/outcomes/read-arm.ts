@@ -73,6 +73,9 @@ function hashOfHashes(files: ArmInput['files']): string {
   return createHash('sha256').update(lines.join('')).digest('hex');
 }
 
+/** A bracket alone is not enough: a table's title may start with one. */
+const JSON_START = /^({\s*(["'}]|$)|\[\s*([{[\]"]|\d+\s*,|$))/;
+
 /** Chooses a reader by content. JSON and zip support are loaded only when needed, which keeps start-up short. */
 async function readFile(request: ReadRequest): Promise<Reading> {
   const { source } = request;
@@ -85,7 +88,6 @@ async function readFile(request: ReadRequest): Promise<Reading> {
     );
   }
   if (start.startsWith('PK\x03\x04')) return (await import('./formats/inspect.js')).readInspectArchive(request);
-  if (/^({|\[\s*([{[\]"\d]|$))/.test(start))
-    return (await import('./read-json.js')).readJson(request, head, start.startsWith('['));
+  if (JSON_START.test(start)) return (await import('./read-json.js')).readJson(request, head, start.startsWith('['));
   return readTable(source, head.bytes, request.settings, request.sink);
 }

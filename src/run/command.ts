@@ -8,7 +8,7 @@ export function shellWord(word: string): string {
   return /^[\w%+,./:=@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-export function flagsFor(flags: Readonly<Record<string, unknown>>): string {
+function flagsFor(flags: Readonly<Record<string, unknown>>): string {
   return Object.entries(flags)
     .filter(([, value]) => value !== undefined && value !== null)
     .flatMap(([name, value]) =>

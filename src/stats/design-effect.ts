@@ -2,7 +2,7 @@ import { countPrompts, countTemplates, ROUNDING, total } from './clusters.js';
 import type { Cluster } from './types.js';
 
 /** The leave-one-template-out jackknife variance of the mean over prompts, taken about that mean (CV3). Needs two templates. */
-export function jackknifeVariance(clusters: readonly Cluster[]): number {
+function jackknifeVariance(clusters: readonly Cluster[]): number {
   const templates = countTemplates(clusters);
   const prompts = countPrompts(clusters);
   const sum = total(clusters, (cluster) => cluster.sum);

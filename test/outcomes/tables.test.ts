@@ -20,6 +20,8 @@ const AS_SAVED = {
   'mixed line ends': (text) => text.replaceAll('1\n', '1\r\n'),
   'no last line end': (text) => text.trimEnd(),
   'a title': (text) => `Results, with success rates\n"Run of 1 May"\n\n${text}`,
+  'a date in brackets as its title': (text) => `[2026-05-01] results\n${text}`,
+  'a title in braces': (text) => `{draft}\n${text}`,
   'blank rows': (text) => text.replaceAll('\np3', '\n\n,,\n \np3'),
   'a pandas index': eachRow((cells, isHeader) => [isHeader ? '' : cells[0].length, ...cells]),
   'headers in other case and spacing': header(' Prompt ID ,TEMPLATE,Success'),
