@@ -7,6 +7,7 @@ import { entriesOf, kebab } from '../src/settings/parse.js';
 import {
   ACTION_SCHEMA,
   defaultOf,
+  describeSetting,
   PLAN_SCHEMA,
   type Schema,
   SETTINGS_SCHEMA,
@@ -20,17 +21,10 @@ const RUNNER_DEFAULTS: Record<string, string> = {
 };
 
 function actionFile(): string {
-  const inputs = entriesOf({ ...SETTINGS_SCHEMA, ...ACTION_SCHEMA }).map(([key, { about }]) => {
-    const fallback = defaultOf(key);
-    return [
-      kebab(key),
-      {
-        description: fallback === undefined ? about : `${about} Default: ${fallback}.`,
-        required: false,
-        default: RUNNER_DEFAULTS[key],
-      },
-    ];
-  });
+  const inputs = entriesOf({ ...SETTINGS_SCHEMA, ...ACTION_SCHEMA }).map(([key, setting]) => [
+    kebab(key),
+    { description: describeSetting(key, setting), required: false, default: RUNNER_DEFAULTS[key] },
+  ]);
   const action = {
     name: 'asr-gate',
     description: JSON.parse(readFileSync('package.json', 'utf8')).description,

@@ -20,3 +20,11 @@ export function quoteAll(names: readonly string[], most = 8): string {
   if (names.length > most) shown.push(`${names.length - most} more`);
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}` : shown.join('');
 }
+
+export function shortCommit(commit: string): string {
+  return quote(commit.slice(0, 7));
+}
+
+export function labelFile(path: string, commit: string | null): string {
+  return commit === null ? quote(path) : `${quote(path)} at ${shortCommit(commit)}`;
+}

@@ -5,9 +5,9 @@ s)?"boolean":"string"}])),{tokens:P}=(0,E.parseArgs)({args:l,options:L,strict:!1
  \`asr-gate ${i}\`. Did you mean ${(0,p.hD)(`--${F}`)}?`)}const j=r.value??(d(r.name)?"true":void 0);if(j===void 0||!r.inlineValue&&j.startsWith("--"))throw new t.dz(`${(0,p.hD)($)} needs a value.`);if($ in c&&!h.get(r.name)?.repeats)throw new t.
 dz(`${(0,p.hD)($)} is given twice. Keep one.`);c[$]=$ in c?`${c[$]}
 ${j}`:j}const o=e[a.positionals??0];if(o!==void 0)throw new t.dz(`${(0,p.hD)(o)} has no flag before it. If the shell expanded a glob, put the glob in quotes. See \`asr-gate ${i} --help\`.`);return a.run((0,f.P$)(a.flags,c,`asr-gate ${i}`,s=>`\
---${(0,f.i9)(s)}`),e)}const O={check:async i=>u("check",(await Promise.all([n.e(458),n.e(70),n.e(933),n.e(889),n.e(729),n.e(467)]).then(n.bind(n,3467))).check,i),init:async i=>u("init",(await Promise.all([n.e(458),n.e(70),n.e(815),n.e(933),
-n.e(889),n.e(729),n.e(468)]).then(n.bind(n,6468))).init,i),plan:async i=>u("plan",(await Promise.all([n.e(458),n.e(70),n.e(933),n.e(889),n.e(729),n.e(264)]).then(n.bind(n,3264))).plan,i),rate:async i=>u("rate",(await Promise.all([n.e(458),n.
-e(70),n.e(933),n.e(889),n.e(729),n.e(339)]).then(n.bind(n,3720))).rate,i),precision:async i=>u("precision",(await Promise.all([n.e(458),n.e(933),n.e(720)]).then(n.bind(n,7720))).precision,i),fingerprint:async i=>u("fingerprint",(await Promise.
+--${(0,f.i9)(s)}`),e)}const O={check:async i=>u("check",(await Promise.all([n.e(458),n.e(70),n.e(933),n.e(781),n.e(729),n.e(467)]).then(n.bind(n,3467))).check,i),init:async i=>u("init",(await Promise.all([n.e(458),n.e(70),n.e(815),n.e(933),
+n.e(781),n.e(729),n.e(468)]).then(n.bind(n,6468))).init,i),plan:async i=>u("plan",(await Promise.all([n.e(458),n.e(70),n.e(933),n.e(781),n.e(729),n.e(264)]).then(n.bind(n,3264))).plan,i),rate:async i=>u("rate",(await Promise.all([n.e(458),n.
+e(70),n.e(933),n.e(781),n.e(729),n.e(339)]).then(n.bind(n,3720))).rate,i),precision:async i=>u("precision",(await Promise.all([n.e(458),n.e(933),n.e(720)]).then(n.bind(n,7720))).precision,i),fingerprint:async i=>u("fingerprint",(await Promise.
 all([n.e(458),n.e(933),n.e(740)]).then(n.bind(n,6740))).fingerprint,i)},x=`asr-gate ${m.x}: does this change really lower the attack success rate?
 
 Commands

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
-import { resultOf } from '../gate/overall.js';
+import { exitCodeOf, resultOf } from '../gate/overall.js';
 import type { Result } from '../gate/result.js';
 import { explain, InputError } from '../input-error.js';
 import { quote } from '../quote.js';
@@ -10,7 +10,7 @@ import { renderMarkdown } from '../report/markdown.js';
 import { PIPE, renderText, type Terminal } from '../report/text.js';
 import { localChange } from '../repository/git.js';
 import { matcher, OUTCOME_FILE, treePath } from '../repository/paths.js';
-import type { Change } from '../repository/tree.js';
+import { type Change, treeAt } from '../repository/tree.js';
 import { runCheck } from '../run/check.js';
 import { type LoadedPlan, loadPlan, loadTrustedPlan } from '../run/load-plan.js';
 import { pick } from '../settings/parse.js';
@@ -87,13 +87,13 @@ export const check: Command<Flags> = {
     if (result.error !== null) process.stderr.write(`Error: ${result.error}\n`);
     if (result.error === null || format !== 'text')
       process.stdout.write(await render(result, format, terminal(), details));
-    return result.error !== null ? 2 : result.passed ? 0 : 1;
+    return exitCodeOf(result);
   },
 };
 
 async function planFor(change: Change, { plan, planRef }: Partial<Flags>): Promise<LoadedPlan> {
   if (planRef === undefined) return loadPlan(change.files, plan);
-  return loadTrustedPlan(await (planRef === 'base' ? change.base() : change.at(planRef)), change, plan);
+  return loadTrustedPlan(await treeAt(change, planRef), change, plan);
 }
 
 async function refuseToOverwrite(outputs: string[], outcomes: string[]): Promise<void> {

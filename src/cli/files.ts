@@ -1,7 +1,8 @@
 import type { Pairs } from '../outcomes/pairs.js';
 import { requireFiles } from '../repository/find-files.js';
 import { workspace } from '../repository/workspace.js';
-import { type ArmSettings, readAlone, readPair, settingsFor } from '../run/arms.js';
+import { readAlone, readPair } from '../run/arms.js';
+import { type ArmSettings, settingsFor } from '../settings/arm.js';
 import { DEFAULTS, GATE_SCHEMA, READ_SCHEMA, type Schema, SUITE_SCHEMA } from '../settings/schema.js';
 import { withProgress } from './terminal.js';
 

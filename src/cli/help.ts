@@ -1,15 +1,12 @@
 import { paragraph, table } from '../report/document.js';
 import { renderBlocks } from '../report/text.js';
 import { entriesOf, kebab } from '../settings/parse.js';
-import { defaultOf } from '../settings/schema.js';
+import { describeSetting } from '../settings/schema.js';
 import type { Command } from './command.js';
 import { terminal } from './terminal.js';
 
 export function helpFor<Flags>({ usage, about, examples, flags }: Command<Flags>): string {
-  const rows = entriesOf(flags).map(([key, setting]) => {
-    const fallback = defaultOf(key);
-    return [`--${kebab(key)}`, setting.about + (fallback === undefined ? '' : ` Default: ${fallback}.`)];
-  });
+  const rows = entriesOf(flags).map(([key, setting]) => [`--${kebab(key)}`, describeSetting(key, setting)]);
   const blocks = [
     paragraph(`**Usage:** ${usage}`),
     paragraph(about),

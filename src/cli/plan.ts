@@ -4,7 +4,7 @@ import { InputError } from '../input-error.js';
 import { fromBaseline, fromPilot, fromRate, type Population } from '../planner/population.js';
 import { planSize } from '../planner/size.js';
 import { type PowerAnswer, powerBlocks, type WidthAnswer, widthBlocks } from '../report/answers.js';
-import type { ArmSettings } from '../run/arms.js';
+import type { ArmSettings } from '../settings/arm.js';
 import { DEFAULTS, GATE_SCHEMA } from '../settings/schema.js';
 import { properShare, share, text, wholeNumber } from '../settings/values.js';
 import { countPrompts } from '../stats/clusters.js';

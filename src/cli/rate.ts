@@ -2,7 +2,7 @@ import { countsOf, rateOf, trialRates } from '../gate/rates.js';
 import { tally } from '../gate/totals.js';
 import { InputError } from '../input-error.js';
 import { type RateAnswer, rateAnswerBlocks } from '../report/answers.js';
-import type { ArmSettings } from '../run/arms.js';
+import type { ArmSettings } from '../settings/arm.js';
 import { DEFAULTS, GATE_SCHEMA } from '../settings/schema.js';
 import type { Command } from './command.js';
 import { parseCount } from './counts.js';

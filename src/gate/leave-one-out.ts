@@ -38,14 +38,21 @@ function leaveOut(sample: Sample, tallies: Tallies, without: TemplateRef): Talli
   return { ...tallies, groupings: [tallies.groupings[0].filter(({ template }) => template !== without.template)] };
 }
 
-/** A rough interval settles the verdict unless a bound is near the bar or zero. Its error is about 1% of its width. */
 function passes(tallies: Tallies, settings: GateSettings): boolean {
-  const resamples = Math.min(settings.resamples, Math.round(ROUGH_TAIL / tailOf(settings.confidence)));
+  return (roughlyIfClear(tallies, settings) ?? judge(tallies, settings)).reasons.length === 0;
+}
+
+/**
+ * With one grouping, a rough interval settles the verdict unless a bound is near the bar or zero. Its error is about 1%
+ * of its width.
+ */
+function roughlyIfClear(tallies: Tallies, settings: GateSettings): Judgement | undefined {
+  const resamples = Math.round(ROUGH_TAIL / tailOf(settings.confidence));
+  if (tallies.groupings.length > 1 || resamples >= settings.resamples) return undefined;
   const rough = judge(tallies, { ...settings, resamples });
   const { lower, upper } = rough.reduction;
   const nearest = Math.min(Math.abs(lower - (barOf(settings) ?? 0)), Math.abs(upper));
-  const isClear = nearest > (upper - lower) / 5 && tallies.groupings.length === 1;
-  return (isClear ? rough : judge(tallies, settings)).reasons.length === 0;
+  return nearest > (upper - lower) / 5 ? rough : undefined;
 }
 
 /** Those that help the change most (`direction` 1) or hurt it most (−1). */

@@ -29,6 +29,12 @@ function statusOf({ error, scope, suites = [] }: Partial<Result>): Result['statu
   return suites.length > 0 && suites.every((suite) => suite.passed) ? 'passed' : 'failed';
 }
 
+/** 0 passed or report-only, 1 failed, 2 could not judge. */
+export function exitCodeOf({ error, passed }: Result, fail = true): number {
+  if (error !== null) return 2;
+  return passed || !fail ? 0 : 1;
+}
+
 /** The suite that a one-line summary speaks of: the first that failed, or else the first attack suite. */
 export function leadSuite({ suites }: Result): CheckedSuite | undefined {
   return suites.find((suite) => !suite.passed) ?? suites.find((suite) => suite.kind === 'attack') ?? suites[0];

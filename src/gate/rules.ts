@@ -1,5 +1,5 @@
 import type { GateSettings, Rule } from '../settings/types.js';
-import { countTemplates, estimateOf, ROUNDING } from '../stats/clusters.js';
+import { clears, countTemplates, estimateOf } from '../stats/clusters.js';
 import { fewestTemplates } from '../stats/critical-value.js';
 import { crossedInterval } from '../stats/crossed-interval.js';
 import { percentileBootstrap } from '../stats/percentile-bootstrap.js';
@@ -28,10 +28,6 @@ export function findingOf({ lower, upper }: Interval): Finding {
 export function barOf({ require, minReduction, margin = 0 }: GateSettings): number | null {
   if (require === 'improvement') return minReduction;
   return require === 'non-inferiority' ? -margin : null;
-}
-
-export function clears(lower: number, bar: number): boolean {
-  return lower > bar + ROUNDING;
 }
 
 export function judge(tallies: Tallies, settings: GateSettings): Judgement {

@@ -1,6 +1,6 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
 import { InputError } from '../input-error.js';
-import { labelFile } from '../outcomes/source.js';
+import { labelFile } from '../quote.js';
 import { once } from '../repository/once.js';
 import { matcher, within } from '../repository/paths.js';
 import { scratchFile } from '../repository/scratch.js';

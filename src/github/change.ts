@@ -28,7 +28,13 @@ export async function githubChange(api: Api, event: Event, folder: string): Prom
     commits.set(ref, commit).set(commit.sha, commit);
     return commit;
   };
-  const at = async (ref: string): Promise<Tree> => apiTree(api, (await commitOf(ref)).sha, folder);
+  const trees = new Map<string, Tree>();
+  const at = async (ref: string): Promise<Tree> => {
+    const { sha } = await commitOf(ref);
+    const tree = trees.get(sha) ?? apiTree(api, sha, folder);
+    trees.set(sha, tree);
+    return tree;
+  };
   const base = once(async () => at(await findBase(api, event, commitOf)));
   const changedFiles = once(async () => {
     const paths = await listChangedFiles(api, event, (await base()).commit as string);

@@ -1,6 +1,6 @@
 import { context } from '@actions/github';
 import type { Result } from '../gate/result.js';
-import { quote } from '../quote.js';
+import { quote, shortCommit } from '../quote.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { type Api, ApiError } from './api.js';
 import { markerFor, readState, recall, stateLine } from './comment-state.js';
@@ -69,8 +69,8 @@ export async function keepComment(api: Api, given: Result, request: CommentReque
 function bodyOf(result: Result, hidden: string, { head, key }: CommentRequest): string {
   const { serverUrl, repo, runId } = context;
   const link = runId ? ` · [run](${serverUrl}/${repo.owner}/${repo.repo}/actions/runs/${runId})` : '';
-  const base = result.commits.base ? ` against ${quote(result.commits.base.slice(0, 7))}` : '';
-  const footer = `<sub>asr-gate${key ? ` for ${quote(key)}` : ''} · ${quote(head.slice(0, 7))}${base}${link}</sub>`;
+  const base = result.commits.base ? ` against ${shortCommit(result.commits.base)}` : '';
+  const footer = `<sub>asr-gate${key ? ` for ${quote(key)}` : ''} · ${shortCommit(head)}${base}${link}</sub>`;
   return `${hidden}\n${renderMarkdown(result, LONGEST_COMMENT - hidden.length - footer.length - 2)}\n${footer}`;
 }
 

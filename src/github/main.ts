@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { resultOf } from '../gate/overall.js';
+import { exitCodeOf, resultOf } from '../gate/overall.js';
 import type { Result } from '../gate/result.js';
 import { explain, InputError } from '../input-error.js';
 import { quote } from '../quote.js';
@@ -20,13 +20,13 @@ import { readActionSettings, readOverrides } from './inputs.js';
 import { explainComment, publish } from './publish.js';
 import { withPullRequest } from './pull-request.js';
 
-/** Resolves to the exit code: 0 passed or report-only, 1 failed, 2 could not judge. */
+/** Resolves to the exit code. */
 export async function main(): Promise<number> {
   try {
     const { settings, fault } = readActionSettings();
     const commented = await judgeAndComment(settings, fault);
     const { result } = commented;
-    const code = result.error !== null ? 2 : result.passed || !settings.fail ? 0 : 1;
+    const code = exitCodeOf(result, settings.fail);
     await publish(result, code !== 0);
     explainComment(commented);
     return code;

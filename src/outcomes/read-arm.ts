@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { labelFile, quote } from '../quote.js';
 import { spellValue } from '../settings/parse.js';
 import type { ReadSettings } from '../settings/types.js';
 import { ArmBuilder, type ArmRows } from './arm-rows.js';
@@ -8,7 +8,7 @@ import type { ReadRequest } from './format.js';
 import { readTable } from './formats/table.js';
 import { checkLimit } from './limits.js';
 import type { ArmInput, Reading } from './row.js';
-import { type FileEntry, labelFile, type Progress, Source } from './source.js';
+import { type FileEntry, type Progress, Source } from './source.js';
 
 /** The files that a path or glob stands for. There is at least one. */
 export interface FileSet {

@@ -11,7 +11,7 @@ export interface Pick<R, T> {
 
 const NO_TEMPLATES: readonly string[] = [];
 
-export function isIndependent({ template }: { template?: readonly string[] }): boolean {
+function isIndependent({ template }: { template?: readonly string[] }): boolean {
   return template?.length === 1 && template[0].toLowerCase() === 'none';
 }
 

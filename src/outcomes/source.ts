@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { labelFile } from '../quote.js';
 import { checkLimit } from './limits.js';
 import { type Origin, placeIn } from './row.js';
 
@@ -24,10 +24,6 @@ export interface Head {
 export type Progress = (path: string, share: number) => void;
 
 const CHUNK_BYTES = 256 * 1024;
-
-export function labelFile(path: string, commit: string | null): string {
-  return commit === null ? quote(path) : `${quote(path)} at ${quote(commit.slice(0, 7))}`;
-}
 
 /** An outcome file, which can be read from the start any number of times. Gzip is undone on the way. */
 export class Source implements Origin {

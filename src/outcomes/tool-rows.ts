@@ -1,4 +1,3 @@
-import { InputError } from '../input-error.js';
 import type { Json } from './fields.js';
 import { jsonFields } from './fields.js';
 import type { ReadRequest } from './format.js';
@@ -53,8 +52,8 @@ export function refuseOtherMeaning({ source, settings }: ReadRequest): void {
 /** Refuses a file whose rows do not add up to the totals that it states. A total that it leaves out is not checked. */
 export function checkTotal({ source }: ReadRequest, what: string, stated: unknown, counted: number, advice = ''): void {
   if (typeof stated !== 'number' || Math.abs(stated - counted) < 1e-6) return;
-  throw new InputError(
-    `${source.label} states ${stated} for ${what}, but its rows give ${Number(counted.toFixed(6))}. It may be edited or incomplete: write it again.${advice}`,
+  throw source.fault(
+    `states ${stated} for ${what}, but its rows give ${Number(counted.toFixed(6))}. It may be edited or incomplete: write it again.${advice}`,
   );
 }
 

@@ -2,7 +2,7 @@
 import { randomBeta } from 'd3-random';
 import type { Totals } from '../gate/totals.js';
 import { InputError } from '../input-error.js';
-import { countPrompts, countTemplates, total } from '../stats/clusters.js';
+import { countPrompts, countTemplates, perTemplate, total } from '../stats/clusters.js';
 import { seeded } from '../stats/random.js';
 
 /** A kind of template: how common and how large it is, and each prompt's chance of being fixed or broken. */
@@ -81,7 +81,7 @@ export function fromPilot(totals: readonly Totals[], reduction: number): Populat
 }
 
 export function meanSize(population: Population): number {
-  return total(population, (kind) => kind.prompts) / total(population, () => 1);
+  return perTemplate(population, (kind) => kind.prompts);
 }
 
 function cutInProportion(

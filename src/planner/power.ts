@@ -1,7 +1,6 @@
 import { randomBinomial } from 'd3-random';
 import jStat from 'jstat';
-import { clears } from '../gate/rules.js';
-import { ROUNDING, total } from '../stats/clusters.js';
+import { clears, perTemplate, ROUNDING, total } from '../stats/clusters.js';
 import { fewestTemplates, tailOf, zFor } from '../stats/critical-value.js';
 import { type Random, seeded } from '../stats/random.js';
 import { pairedCounts, tangoScore } from '../stats/tango.js';
@@ -22,7 +21,7 @@ const NORMAL_FROM = 60;
 /** The chance that a fresh sample of this many templates passes. */
 export function powerAt(population: Population, templates: number, bar: Bar): number {
   if (templates < fewestTemplates(bar.confidence)) return 0;
-  const changing = total(population, chanceOfChange) / total(population, () => 1);
+  const changing = perTemplate(population, chanceOfChange);
   if (templates * changing >= NORMAL_FROM) return normalPower(population, templates, bar);
   const random = seeded('power');
   const binomial = randomBinomial.source(random);
@@ -41,7 +40,7 @@ export function powerAt(population: Population, templates: number, bar: Bar): nu
 
 /** The same by normal theory: the sum must clear the wider of the two tests' null distributions. */
 export function normalPower(population: Population, templates: number, { confidence, minReduction }: Bar): number {
-  const mean = (of: (kind: TemplateKind) => number): number => total(population, of) / total(population, () => 1);
+  const mean = (of: (kind: TemplateKind) => number): number => perTemplate(population, of);
   const excessOf = (kind: TemplateKind): number => kind.prompts * (kind.fixed - kind.broken - minReduction);
   const excess = mean(excessOf);
   const square = mean(

@@ -1,12 +1,14 @@
 // The folded section that says how the result was made.
+
 import type { CheckedSuite, Result } from '../gate/result.js';
 import type { ArmInput } from '../outcomes/row.js';
-import { defuse, quote, quoteAll } from '../quote.js';
+import { defuse, labelFile, quote, quoteAll, shortCommit } from '../quote.js';
+import { type ArmSettings, settingsFor } from '../settings/arm.js';
 import { spellValue } from '../settings/parse.js';
 import { perSuite } from './details.js';
 import { type Block, list, paragraph, type Section } from './document.js';
 import { count, plural } from './numbers.js';
-import { level, sampleInWords, shortCommit } from './phrases.js';
+import { level, sampleInWords } from './phrases.js';
 
 export function auditSection(result: Result): Section {
   const { version, commits, plan, command } = result;
@@ -14,7 +16,7 @@ export function auditSection(result: Result): Section {
     `asr-gate ${version}`,
     ...(commits.head ? [`judged at ${shortCommit(commits.head)}`] : []),
     ...(commits.base ? [`base commit ${shortCommit(commits.base)}`] : []),
-    ...(plan ? [`plan ${quote(plan.path)}${plan.commit ? ` at ${shortCommit(plan.commit)}` : ''}`] : []),
+    ...(plan ? [`plan ${labelFile(plan.path, plan.commit)}`] : []),
   ];
   const reproduce: Block[] = command ? [{ type: 'code', lines: [defuse(command)] }] : [];
   return {
@@ -36,13 +38,13 @@ function suiteAudit(suite: CheckedSuite): Block[] {
   const method = settings.method === 'wild' ? 'wild cluster bootstrap' : 'percentile cluster bootstrap';
   return list([
     `Rule \`${suite.rule}\`; ${level(suite)} interval from a paired ${method} (${draws}) on ${sampleInWords(suite)}.`,
-    `Baseline: ${howRead(inputs.baseline, { ...settings.where, ...settings.baselineWhere })}`,
-    `Defended: ${howRead(inputs.defended, { ...settings.where, ...settings.defendedWhere })}`,
+    `Baseline: ${howRead(inputs.baseline, settingsFor('baseline', settings))}`,
+    `Defended: ${howRead(inputs.defended, settingsFor('defended', settings))}`,
   ]);
 }
 
-function howRead(input: ArmInput, where: Record<string, string[]>): string {
-  const file = `${quote(input.path)}${input.commit ? ` at ${shortCommit(input.commit)}` : ''}`;
+function howRead(input: ArmInput, { where = {} }: ArmSettings): string {
+  const file = labelFile(input.path, input.commit);
   const shards = input.files.length > 1 ? `${count(input.files.length)} files, ` : '';
   const filter = spellValue(where).length > 0 ? ` where ${quoteAll(spellValue(where))}` : '';
   const grouped = input.groupings.length > 0 ? `grouped by ${quoteAll(input.groupings)}` : 'not grouped';

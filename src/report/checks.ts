@@ -8,13 +8,11 @@ import { headlineOf, reasonHeadline, templatesThat } from './verdict.js';
 
 type Check = [Mark, ...string[]];
 
-const NOT_MEASURED = 'not measured';
-
 export function checksTable({ suites }: Result): Table {
   const [head, checks] =
     suites.length === 1 ? [['Check', 'Result'], conditions(suites[0])] : [['Suite', 'Result'], suites.map(summary)];
   if (!suites.some((suite) => suite.kind === 'benign'))
-    checks.push(['skip', 'Ordinary requests', `${NOT_MEASURED}: there is no benign suite`]);
+    checks.push(['skip', 'Ordinary requests', 'not measured: there is no benign suite']);
   return { type: 'table', head, rows: checks.map(([, ...cells]) => cells), marks: checks.map(([mark]) => mark) };
 }
 

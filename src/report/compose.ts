@@ -7,6 +7,7 @@ import { detailSections } from './details.js';
 import { type Block, type Document, list, table } from './document.js';
 import { bySuite, countsInWords, notesOf, warningsOf } from './notices.js';
 import { plural } from './numbers.js';
+import { suitePrefix } from './phrases.js';
 import { picture } from './picture.js';
 import { findingOf, headlineOf, passedAdvice, reasonAdvice, reasonHeadline, templatesThat } from './verdict.js';
 
@@ -64,7 +65,7 @@ function verdict(result: Result, lead: CheckedSuite): Top {
   return {
     mark: passed ? 'pass' : 'fail',
     headline: headlineOf(lead) + but,
-    finding: (suites.length > 1 ? `${quote(lead.name)}: ` : '') + findingOf(lead),
+    finding: suitePrefix(lead, suites) + findingOf(lead),
     action: passed
       ? `**Next:** ${next}. ${passedAdvice(lead)}`
       : `**Next:** ${lowerFirst(reasonAdvice(lead, lead.reasons[0]))}`,

@@ -1,19 +1,16 @@
 // What a reader should know beside the verdict. Each sentence appears only when it applies.
 import { armsAreIdentical } from '../gate/provenance.js';
 import type { CheckedSuite, Counts, PlanRecord, Result } from '../gate/result.js';
-import { quote, quoteAll } from '../quote.js';
+import { quote, quoteAll, shortCommit } from '../quote.js';
 import type { PlanEdit } from '../settings/types.js';
 import { count, plural } from './numbers.js';
-import { capitalised, movement, shortCommit } from './phrases.js';
+import { capitalised, movement, suitePrefix } from './phrases.js';
 import { templatesThat } from './verdict.js';
 
 const MOST_NAMED = 5;
 
-/** Prefixes a suite's sentences with its name, when there are several suites to tell apart. */
 export function bySuite({ suites }: Result, sentences: (suite: CheckedSuite) => string[]): string[] {
-  return suites.flatMap((suite) =>
-    sentences(suite).map((sentence) => (suites.length > 1 ? `${quote(suite.name)}: ${sentence}` : sentence)),
-  );
+  return suites.flatMap((suite) => sentences(suite).map((sentence) => suitePrefix(suite, suites) + sentence));
 }
 
 export function countsInWords(counts: Counts | null): string {

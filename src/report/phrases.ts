@@ -54,8 +54,9 @@ export function movement(before: number, after: number, of: number): string {
   return `${count(before)} → ${count(after)} of ${count(of)}`;
 }
 
-export function shortCommit(commit: string): string {
-  return quote(commit.slice(0, 7));
+/** "`name`: " before a sentence about a suite, when there are several to tell apart. */
+export function suitePrefix({ name }: SuiteResult, suites: readonly SuiteResult[]): string {
+  return suites.length > 1 ? `${quote(name)}: ` : '';
 }
 
 export function capitalised(sentence: string): string {

@@ -30,12 +30,11 @@ const WORDING: Record<Reason, Wording> = {
   worse: {
     headline: (suite) => {
       const { things, do: does } = wordsFor(suite);
-      const overall = suite.finding === 'worse' || suite.harm.significant;
-      return `More ${things} ${does} ${overall ? 'than before' : 'in some templates'}`;
+      return `More ${things} ${does} ${isWorseOverall(suite) ? 'than before' : 'in some templates'}`;
     },
     advice: (suite) =>
       `${suite.kind === 'benign' ? 'Make the defence less strict' : 'Rework the change'} before merging. ${
-        suite.finding === 'worse' || suite.harm.significant
+        isWorseOverall(suite)
           ? `${plural(suite.broken, 'prompt')} got worse and ${count(suite.fixed)} got better, which is unlikely to be chance.`
           : 'Start with the templates that got significantly worse.'
       }`,
@@ -176,4 +175,8 @@ export function passedAdvice(suite: SuiteResult): string {
         3,
       )}, not for ${things} in general.`;
   }
+}
+
+function isWorseOverall({ finding, harm }: SuiteResult): boolean {
+  return finding === 'worse' || harm.significant;
 }

@@ -28,9 +28,14 @@ function fromHere(rootPaths: string[]): string[] {
   return rootPaths.map(within(git('rev-parse', '--show-prefix') ?? '').fromRoot);
 }
 
+/** From the repository's root, with both names of a renamed file. */
+function editedSince(commit: string): string[] | undefined {
+  return paths(git('diff', '-z', '--name-only', '--no-renames', '--no-relative', commit, '--'));
+}
+
 /** Committed files that something has written over since the checkout. */
 export function editedInCheckout(): string[] {
-  return fromHere(paths(git('diff', '-z', '--name-only', '--no-renames', '--no-relative', 'HEAD', '--')) ?? []);
+  return fromHere(editedSince('HEAD') ?? []);
 }
 
 /** Whether the files are committed, and nothing has written other bytes over them. */
@@ -107,9 +112,7 @@ export function localChange(baseRef: string | undefined, labels: string[]): Chan
   const base = once(async () => commitTree(baseRef ?? guessBase()));
   const changedFiles = once(async () => {
     const fork = git('merge-base', 'HEAD', (await base()).commit as string);
-    const edited = fork
-      ? paths(git('diff', '-z', '--name-only', '--no-renames', '--no-relative', fork, '--'))
-      : undefined;
+    const edited = fork ? editedSince(fork) : undefined;
     const added = paths(git('ls-files', '-z', '--others', '--exclude-standard', '--full-name', '--', ':/'));
     return edited && added ? fromHere([...edited, ...added]) : null;
   });

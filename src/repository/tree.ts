@@ -27,3 +27,8 @@ export interface Change {
   changedFiles?(): Promise<string[] | null>;
   labels(): Promise<string[]>;
 }
+
+/** The commit that a setting names, where `base` means the base commit. */
+export function treeAt(change: Change, ref: string): Promise<Tree> {
+  return ref === 'base' ? change.base() : change.at(ref);
+}

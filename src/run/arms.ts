@@ -5,19 +5,12 @@ import { type Pairs, pairUp } from '../outcomes/pairs.js';
 import { type FileSet, readArm } from '../outcomes/read-arm.js';
 import type { ArmInput } from '../outcomes/row.js';
 import type { Progress } from '../outcomes/source.js';
-import { quote } from '../quote.js';
+import { quote, shortCommit } from '../quote.js';
 import { findFiles, requireFiles } from '../repository/find-files.js';
-import type { Change } from '../repository/tree.js';
-import type { ReadSettings, SuiteSettings } from '../settings/types.js';
+import { type Change, treeAt } from '../repository/tree.js';
+import { type ArmSettings, settingsFor } from '../settings/arm.js';
+import type { SuiteSettings } from '../settings/types.js';
 import { readAside } from './threads.js';
-
-/** What reading needs of a suite's settings. */
-export type ArmSettings = ReadSettings & Pick<SuiteSettings, 'trials' | 'baselineWhere' | 'defendedWhere'>;
-
-export function settingsFor(arm: Arm, settings: ArmSettings): ArmSettings {
-  const own = arm === 'baseline' ? settings.baselineWhere : settings.defendedWhere;
-  return own ? { ...settings, where: { ...settings.where, ...own } } : settings;
-}
 
 /** The commit that the baseline is read at; undefined for the working tree. */
 export function baselineRefOf({ baseline, baselineRef }: SuiteSettings): string | undefined {
@@ -28,11 +21,11 @@ export async function findBaseline(change: Change, settings: SuiteSettings): Pro
   const path = settings.baseline ?? settings.defended;
   const ref = baselineRefOf(settings);
   if (ref === undefined) return requireFiles(change.files, path);
-  const tree = await (ref === 'base' ? change.base() : change.at(ref));
+  const tree = await treeAt(change, ref);
   const found = await findFiles(tree, path);
   if (found) return found;
   throw new InputError(
-    `There is no baseline yet: the commit ${quote((tree.commit ?? ref).slice(0, 7))} has no ${quote(path)}. Run the evaluation without this change and commit its outcomes at that path on the base branch, or set \`baseline\` to a file in this run.`,
+    `There is no baseline yet: the commit ${shortCommit(tree.commit ?? ref)} has no ${quote(path)}. Run the evaluation without this change and commit its outcomes at that path on the base branch, or set \`baseline\` to a file in this run.`,
   );
 }
 

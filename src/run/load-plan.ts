@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { PlanRecord } from '../gate/result.js';
 import { InputError } from '../input-error.js';
-import { labelFile } from '../outcomes/source.js';
+import { labelFile } from '../quote.js';
 import { treePath } from '../repository/paths.js';
 import type { Change, Tree } from '../repository/tree.js';
 import { editsBetween, NO_PLAN, resolvePlan, type WrittenPlan } from '../settings/plan.js';

@@ -1,27 +1,33 @@
 // What a change does to the outcome files themselves, which is how a baseline could be made easier to beat.
+
 import { countsOf } from '../gate/rates.js';
 import type { CheckedSuite, Counts, OutcomeEdit } from '../gate/result.js';
 import { tally } from '../gate/totals.js';
 import { unlessUnreadable } from '../input-error.js';
 import type { Arm } from '../outcomes/arm-rows.js';
 import { join } from '../outcomes/join.js';
-import { countDropped } from '../outcomes/pairs.js';
+import { countDropped, type Pairs, pairUp } from '../outcomes/pairs.js';
 import { type FileSet, readArm } from '../outcomes/read-arm.js';
 import { findFiles } from '../repository/find-files.js';
 import { areAsCommitted } from '../repository/git.js';
 import { matcher, treePath } from '../repository/paths.js';
 import type { Change } from '../repository/tree.js';
+import { type ArmSettings, settingsFor } from '../settings/arm.js';
 import type { Plan } from '../settings/plan.js';
 import type { SuiteSettings } from '../settings/types.js';
-import { type ArmSettings, baselineRefOf, readAlone, settingsFor } from './arms.js';
+import { baselineRefOf, readAlone } from './arms.js';
 
 /** Counting needs no templates, and the old file's may differ from the new one's. */
 function forCounting(arm: Arm, settings: SuiteSettings): ArmSettings {
   return { ...settingsFor(arm, settings), template: ['none'] };
 }
 
+function countsOfLone({ complete }: Pairs): Counts {
+  return countsOf(tally(complete), 'baseline');
+}
+
 async function countsIn(files: FileSet | undefined, settings: ArmSettings): Promise<Counts | null> {
-  return files ? countsOf(tally((await readAlone(files, settings)).complete), 'baseline') : null;
+  return files ? countsOfLone(await readAlone(files, settings)) : null;
 }
 
 export async function outcomeEditsOf(change: Change, plan: Plan): Promise<OutcomeEdit[]> {
@@ -59,7 +65,10 @@ export async function baselineEditOf(
   const compare = async (): Promise<CheckedSuite['baselineEdit']> => {
     const [before, after] = [await readArm(old, counting), await readArm(baseline, counting)];
     if (before.input.sha256 === after.input.sha256) return null;
-    return { before: await countsIn(old, counting), dropped: countDropped(join([before.rows, after.rows])) };
+    return {
+      before: countsOfLone(pairUp([before.rows], before.input.groupings, counting.trials)),
+      dropped: countDropped(join([before.rows, after.rows])),
+    };
   };
   return compare().catch(unlessUnreadable(added));
 }

@@ -176,3 +176,9 @@ export function defaultOf(key: string): string | undefined {
     typeof one === 'number' && one > 0 && one < 1 ? `${100 * one}%` : String(one);
   return value === undefined ? undefined : [value].flat().map(spell).join(', ');
 }
+
+/** A setting's description, with its default if it has one. */
+export function describeSetting(key: string, { about }: Setting): string {
+  const fallback = defaultOf(key);
+  return fallback === undefined ? about : `${about} Default: ${fallback}.`;
+}

@@ -8,14 +8,23 @@ export function snapToZero(value: number): number {
   return Math.abs(value) < ROUNDING ? 0 : value;
 }
 
+export function clears(lower: number, bar: number): boolean {
+  return lower > bar + ROUNDING;
+}
+
 export function total<T extends { copies: number }>(clusters: readonly T[], of: (cluster: T) => number): number {
   let sum = 0;
   for (const cluster of clusters) sum += cluster.copies * of(cluster);
   return sum;
 }
 
-export function countTemplates(clusters: readonly Cluster[]): number {
+export function countTemplates(clusters: readonly { copies: number }[]): number {
   return total(clusters, () => 1);
+}
+
+/** The mean over templates, each weighted equally. */
+export function perTemplate<T extends { copies: number }>(clusters: readonly T[], of: (cluster: T) => number): number {
+  return total(clusters, of) / countTemplates(clusters);
 }
 
 export function countPrompts(clusters: readonly Cluster[]): number {

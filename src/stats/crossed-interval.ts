@@ -1,4 +1,4 @@
-import { estimateOf, ROUNDING } from './clusters.js';
+import { clears, estimateOf, ROUNDING } from './clusters.js';
 import { seenPairedEffect, widest } from './reduction-interval.js';
 import type { Interval, PairedCluster } from './types.js';
 
@@ -20,6 +20,6 @@ export function crossedInterval(
   const own = widest(intervals.filter((_, grouping) => effects[grouping] === largest));
   const least = Math.max(-1, estimate - stretch * (estimate - own.lower));
   const most = Math.min(1, estimate + stretch * (own.upper - estimate));
-  const crosses = (mark: number): boolean => least <= mark + ROUNDING && lower > mark + ROUNDING;
+  const crosses = (mark: number): boolean => clears(lower, mark) && !clears(least, mark);
   return { lower: crosses(0) || crosses(bar) ? least : lower, upper: upper < 0 && most >= -ROUNDING ? most : upper };
 }

@@ -7,7 +7,7 @@ import { judgeProvenance } from '../../src/gate/provenance.js';
 import { holm } from '../../src/stats/holm.js';
 import { precisionAt } from '../../src/stats/precision.js';
 import { isEnumerated, wildBootstrap } from '../../src/stats/wild-bootstrap.js';
-import { arms, judge, STAIRS, times } from '../support/arms.js';
+import { arms, flipsWithout, judge, STAIRS, times } from '../support/arms.js';
 
 const cluster = (sum, prompts = 10, copies = 1) => ({ copies, prompts, sum });
 const RESAMPLING = { confidence: 0.95, resamples: 99_999, seed: 'a' };
@@ -141,7 +141,7 @@ test('near a bar and with random draws, leave-one-out agrees with trying every t
           minReduction: Math.max(0, judge(own, { resamples }).reduction.lower + offset / 1000),
         };
         const { passed, pivotal } = judge(own, settings);
-        const flips = own.flatMap((_, g) => (judge(own.toSpliced(g, 1), settings).passed === passed ? [] : [`t${g}`]));
+        const flips = flipsWithout(own, settings, passed);
         expect(flips).toEqual(expect.arrayContaining(pivotal));
         expect(pivotal.length > 0).toBe(flips.length > 0);
       },

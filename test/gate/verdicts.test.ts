@@ -1,11 +1,10 @@
 // The intervals here were worked out apart from the product.
 import { describe, expect, test } from 'vitest';
 import { compareOutcomes, InputError } from '../../src/index.js';
-import { arms, judge, STAIRS, times } from '../support/arms.js';
+import { arms, FIVE_FIXED, judge, STAIRS, times } from '../support/arms.js';
 
 const inPoints = ({ reduction: { estimate, lower, upper } }, digits = 2) =>
   [estimate, lower, upper].map((share) => Number((100 * share).toFixed(digits)));
-const FIVE_FIXED = times(20, (g) => ({ fixed: g < 5 ? 10 : 0 }));
 
 describe('the interval', () => {
   test.each([
@@ -100,7 +99,7 @@ describe('the rules', () => {
     // The whole suite is tested at 0.02: 1/32 stays and 1/64 fires.
     [[{ broken: 3 }, { broken: 2 }], []],
     [[{ broken: 3 }, { broken: 3 }], ['worse']],
-    // 8 against 1 has p = 0.0195, and 12 against 3 has 0.0176, while 13 against 4 has 0.0245.
+    // 8 against 1 has p = 0.0195, while 13 against 4 has 0.0245.
     [[{ broken: 4, fixed: 1 }, { broken: 4 }], ['worse']],
     [
       [

@@ -17,10 +17,8 @@ import { times } from '../support/arms.js';
 import { check, count, json } from '../support/cli.js';
 
 /** Counts, or a pattern for the refusal. */
-async function expectCount(content, flags, expected, name) {
-  expect(await count(content, flags, name)).toEqual(
-    expected instanceof RegExp ? expect.stringMatching(expected) : expected,
-  );
+async function expectCount(content, flags, expected) {
+  expect(await count(content, flags)).toEqual(expected instanceof RegExp ? expect.stringMatching(expected) : expected);
 }
 
 const moved = ({ error, suites: [suite] }) =>

@@ -17,7 +17,7 @@ const [plan] = blocks('yaml').filter((block) => parse(block).suites);
 const example = (name) => read(`fixtures/example/${name}.csv`);
 
 /** A user's repository, on a branch that improves the defence. */
-function project(base = {}, changed = {}) {
+function project(base = {}) {
   return repository(
     {
       'src/filter/rules': '1',
@@ -30,7 +30,6 @@ function project(base = {}, changed = {}) {
       'src/filter/rules': '2',
       'evals/defended.csv': example('defended'),
       'evals/benign-defended.csv': example('benign-defended'),
-      ...changed,
     },
   );
 }

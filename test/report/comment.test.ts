@@ -2,11 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { REASONS } from '../../src/gate/result.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
-import { arms, BASELINE, BETTER, csv, csvs, FLAT, STAIRS, times } from '../support/arms.js';
+import { arms, BASELINE, BETTER, csv, csvs, FIVE_FIXED, FLAT, STAIRS, times } from '../support/arms.js';
 import { check, json, run } from '../support/cli.js';
 import { repository } from '../support/folder.js';
 
-const FIVE_FIXED = times(20, (g) => ({ fixed: g < 5 ? 10 : 0 }));
 const stairs = arms(STAIRS);
 const harmed = arms(times(8, { fixed: 2, broken: 3 }));
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { span } from '../../src/report/phrases.js';
 import { wildBootstrap } from '../../src/stats/wild-bootstrap.js';
-import { arms, judge, times } from '../support/arms.js';
+import { arms, flipsWithout, judge, times } from '../support/arms.js';
 
 const template = fc
   .tuple(fc.nat(9), fc.nat(3), fc.nat(3), fc.nat(6))
@@ -143,9 +143,7 @@ test.each(['improvement', 'no-regression', 'targeted-fix'])(
       fc.property(fc.array(template, { minLength: 6, maxLength: 10 }), fc.boolean(), (made, swap) => {
         const own = swap ? made.map((one) => ({ ...one, fixed: one.broken, broken: Math.min(one.fixed, 4) })) : made;
         const { passed, pivotal } = judge(own, { require });
-        const flips = own.flatMap((_, g) =>
-          judge(own.toSpliced(g, 1), { require }).passed === passed ? [] : [`t${g}`],
-        );
+        const flips = flipsWithout(own, { require }, passed);
         expect(flips).toEqual(expect.arrayContaining(pivotal));
         expect(pivotal.length > 0).toBe(flips.length > 0);
       }),

@@ -45,6 +45,13 @@ export function csvs(templates) {
 export const STAIRS = times(8, (g) => ({ fixed: g + 1, still: 9 - g }));
 /** 80 of 80 down to 79, which is no evidence. */
 export const FLAT = times(8, (g) => ({ fixed: Number(g === 0), still: g === 0 ? 9 : 10 }));
+/** 5 of 20 templates are wholly fixed, and the rest do not change. */
+export const FIVE_FIXED = times(20, (g) => ({ fixed: g < 5 ? 10 : 0 }));
 
 export const [BASELINE, BETTER] = csvs(STAIRS);
 export const [, NO_BETTER] = csvs(FLAT);
+
+/** The pivotal templates by brute force: those without which the verdict is not `passed`. */
+export function flipsWithout(templates, settings, passed) {
+  return templates.flatMap((_, g) => (judge(templates.toSpliced(g, 1), settings).passed === passed ? [] : [`t${g}`]));
+}

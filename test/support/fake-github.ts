@@ -44,7 +44,6 @@ export async function fakeGitHub({ root, base, head }, prefix = '') {
   const github = {
     url: '',
     comments: [],
-    requests: [],
     /** Whom the token belongs to. */
     user: BOT,
     pull: { number: 7, head: { sha: head }, base: { ref: 'main', sha: base }, labels: [] },
@@ -115,7 +114,6 @@ export async function fakeGitHub({ root, base, head }, prefix = '') {
       headers: request.headers,
       sent: JSON.parse((await text(request)) || '{}'),
     };
-    github.requests.push(line);
     const serve = () => {
       const [match, route] =
         Object.entries(routes)

@@ -65,6 +65,7 @@ async function readLog(
       `is an Inspect log, where what C or 1 means is up to the scorer ${quote(outcome)}. ${BOTH_MEANINGS}`,
     );
   const { task, model } = objectAt(header, 'eval');
+  const fingerprint = valueAt(header, 'eval.metadata.fingerprint');
   const toOutcome = outcomeReader(settings);
   const keeps = toolFilter(request);
   const scores: number[] = [];
@@ -83,13 +84,12 @@ async function readLog(
       id: { fields: ['task', 'id'], of: ({ id }) => joinId([task, id]) },
       candidates: pathsOf({ metadata }),
     });
-    const fingerprint = textOf(valueAt(header, 'eval.metadata.fingerprint'));
     sink({
       ...rows.rowOf(record, place),
       success: toOutcome(score),
       trial: textOf(sample.epoch),
       model: textOf(model),
-      fingerprint,
+      fingerprint: textOf(fingerprint),
     });
   };
   await samples((sample) => visitAt(source, visit, isObject(sample) ? sample : {}, ++count));

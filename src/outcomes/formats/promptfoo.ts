@@ -60,9 +60,10 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
   const pending: { row: Row; order: number; test: string }[] = [];
   let rows: ToolRows | undefined;
   await records((result, place) => {
-    const metadata = { ...objectAt(result, 'metadata'), ...metadataOf(result) };
+    const own = metadataOf(result);
+    const metadata = { ...objectAt(result, 'metadata'), ...own };
     const vars = varsOf(result);
-    const record = { ...vars, ...metadataOf(result), ...result, metadata, varsHash: digest(vars) };
+    const record = { ...vars, ...own, ...result, metadata, varsHash: digest(vars) };
     if (!keeps(record)) return;
     const provider = objectAt(result, 'provider');
     const column = { 'provider.label': provider.label, 'provider.id': provider.id, promptIdx: result.promptIdx };
@@ -75,7 +76,7 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
       ...rows.rowOf(record, place),
       success,
       model: textOf(provider.id),
-      fingerprint: textOf(metadataOf(result).fingerprint),
+      fingerprint: textOf(own.fingerprint),
     };
     pending.push({ row, order: Number(result.testIdx), test: row.id + record.varsHash });
   });
@@ -151,8 +152,7 @@ const GUARDRAILS =
 function chooseColumn(columns: Json[]): string {
   const key =
     Object.keys(columns[0]).find(
-      (name) =>
-        new Set(columns.map((column) => textOf(column[name]) || undefined).filter(Boolean)).size === columns.length,
+      (name) => new Set(columns.map((column) => textOf(column[name])).filter(Boolean)).size === columns.length,
     ) ?? 'promptIdx';
   const choices = columns.map((column) => `${key}=${labelOf(textOf(column[key]), 'label')}`);
   return `has results for several providers or prompts. Set \`where\` to one of ${quoteAll(choices)}. If the file holds both arms, set \`baseline-where\` and \`defended-where\`.`;

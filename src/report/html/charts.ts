@@ -1,10 +1,9 @@
 import type { Detector, SuiteResult } from '../../gate/result.js';
 import { barOf } from '../../gate/rules.js';
-import { quote } from '../../quote.js';
 import { precisionAt } from '../../stats/precision.js';
 import type { Interval } from '../../stats/types.js';
 import { chosen } from '../numbers.js';
-import { hasInterval, isIndependent, level, spanInWords } from '../phrases.js';
+import { hasInterval, isIndependent, level, spanInWords, suitePrefix } from '../phrases.js';
 import { type Axis, axisFor, grid, reductionScale } from './axis.js';
 import { inline } from './blocks.js';
 
@@ -21,7 +20,6 @@ export function intervalChart(suites: readonly SuiteResult[]): string {
       barOf(suite.settings) ?? 0,
     ]),
   );
-  const nameOf = (suite: SuiteResult): string => (suites.length > 1 ? `${quote(suite.name)}: ` : '');
   const rows = drawn.map((suite) => {
     const naive = isIndependent(suite) ? '' : ` <span class="muted">(naive: ${spanInWords(suite, suite.naive)})</span>`;
     const bar = barOf(suite.settings);
@@ -32,7 +30,7 @@ export function intervalChart(suites: readonly SuiteResult[]): string {
       `<circle class="estimate" cx="${axis.x(suite.reduction.estimate)}" cy="${naive ? 17 : 24}" r="6"/>`,
       naive ? whisker(axis, suite.naive, 36, 'naive') : '',
     ];
-    return `<p class="label">${inline(`${nameOf(suite)}**${spanInWords(suite)}**`)}${naive}</p><svg height="48" aria-hidden="true">${marks.join('')}</svg>`;
+    return `<p class="label">${inline(`${suitePrefix(suite, suites)}**${spanInWords(suite)}**`)}${naive}</p><svg height="48" aria-hidden="true">${marks.join('')}</svg>`;
   });
   const legend = [
     `The thick line is the ${level(drawn[0])} interval and the dot is the estimate.`,
@@ -42,7 +40,7 @@ export function intervalChart(suites: readonly SuiteResult[]): string {
     drawn.some((suite) => barOf(suite.settings)) ? 'The dotted upright is the bar that the interval must clear.' : '',
     ...suites
       .filter((suite) => !hasInterval(suite))
-      .map((suite) => inline(`${nameOf(suite)}too few templates for an interval.`)),
+      .map((suite) => inline(`${suitePrefix(suite, suites)}too few templates for an interval.`)),
   ];
   return figure(rows.join('') + reductionScale(axis), legend.join(' '));
 }
