@@ -3,7 +3,7 @@ import type { Experiment } from '../data/experiment.js';
 import { join } from '../data/join.js';
 import { findFiles } from '../hosts/find-files.js';
 import type { Commit, Snapshot } from '../hosts/host.js';
-import { treePath } from '../hosts/paths.js';
+import { matcher, treePath } from '../hosts/paths.js';
 import { unlessUnreadable } from '../input-error.js';
 import { type FileSet, type ReadArm, readArm } from '../read/arm.js';
 import type { ReadSettings } from '../settings/reading.js';
@@ -18,7 +18,7 @@ export interface Outcomes extends ReadArm {
 export async function unchangedSince(earlier: readonly Commit[], outcomes: Outcomes, now: Snapshot): Promise<string[]> {
   const paths = outcomes.files.files.map(({ path }) => treePath(path, now.root));
   const isOwnTree = outcomes.files.files[0].commit === now.commit;
-  const sameBytes = isOwnTree ? await withSameBytes(paths, earlier, now) : [];
+  const sameBytes = isOwnTree ? await withSameBytes(outcomes.files.pattern, paths, earlier, now) : [];
   // A rerun often gives one prompt the same outcome, so files of one row each are told apart by their bytes alone.
   const isRowPerFile = paths.length > 1 && outcomes.columns.rows <= paths.length;
   if (sameBytes.length === paths.length || isRowPerFile) return sameBytes;
@@ -35,15 +35,23 @@ export async function unchangedSince(earlier: readonly Commit[], outcomes: Outco
   return compare().catch(unlessUnreadable(sameBytes));
 }
 
-async function withSameBytes(paths: string[], earlier: readonly Commit[], now: Snapshot): Promise<string[]> {
+/** Those of `paths` whose bytes an earlier commit had in any file of the pattern, so that a new name hides nothing. */
+async function withSameBytes(
+  pattern: string,
+  paths: string[],
+  earlier: readonly Commit[],
+  now: Snapshot,
+): Promise<string[]> {
   const wanted = new Set(paths);
-  const blobsIn = async (tree: Snapshot): Promise<[string, string][]> =>
-    (await tree.entries()).filter(({ path }) => wanted.has(path)).map((entry) => [entry.path, entry.id()]);
-  const current = new Map(await blobsIn(now));
-  const same = new Set<string>();
+  const current = new Map(
+    (await now.entries()).filter(({ path }) => wanted.has(path)).map((entry) => [entry.path, entry.id()]),
+  );
+  const ids = new Set(current.values());
+  const isOutcome = await matcher([treePath(pattern, now.root)]);
+  const same = new Set<string | undefined>();
   for (const tree of earlier)
-    for (const [path, id] of await blobsIn(tree)) if (current.get(path) === id) same.add(path);
-  return paths.filter((path) => same.has(path));
+    for (const { path, id } of await tree.entries()) if (ids.has(id()) && isOutcome(path)) same.add(id());
+  return paths.filter((path) => same.has(current.get(path)));
 }
 
 /** The files of the last arm that share rows with the other arms, each with an outcome that one of those arms has. */

@@ -6,7 +6,7 @@ import type { Change, Commit } from '../hosts/host.js';
 import { fixedPart, treePath } from '../hosts/paths.js';
 import { InputError } from '../input-error.js';
 import { quote } from '../quote.js';
-import type { FileSet, ReadArm } from '../read/arm.js';
+import type { ReadArm } from '../read/arm.js';
 import { isWanted, type Parts } from './parts.js';
 import { type Outcomes, unchangedSince } from './same-rows.js';
 import { differingPart, type Version } from './version.js';
@@ -88,8 +88,24 @@ async function byHistory(
     const unchanged = await unchangedSince(parents, outcomes, version.tree);
     return unchanged.length > 0 ? { part, unchanged, isMerged: true } : null;
   };
-  const follow = async (path: string): Promise<Staleness | null> => {
-    const { commits, isWhole, open } = await change.history(committedAt, path);
+  const pattern = treePath(outcomes.files.pattern, version.tree.root);
+  const additions = new Set<string>();
+  // A folder's history covers the names that its files had before. The root's is too long to read, so they are looked up.
+  const beforeAdded = async (commit: string | undefined): Promise<Staleness | null> => {
+    if (commit === undefined || fixedPart(pattern) !== '.' || additions.has(commit)) return null;
+    additions.add(commit);
+    const { commits, open } = await change.history(commit, '.');
+    const tree = commits.length > 1 ? open(commits[1]) : undefined;
+    if (!tree || (await unchangedAt(tree)).length === 0) return null;
+    return followAll(await tree.list([pattern]), tree.commit);
+  };
+  const followAll = async (files: string[], from: string): Promise<Staleness | null> => {
+    let stale: Staleness | null = null;
+    for (const path of pathsToFollow(pattern, files)) stale ??= await follow(path, from);
+    return stale;
+  };
+  const follow = async (path: string, from: string): Promise<Staleness | null> => {
+    const { commits, isWhole, open } = await change.history(from, path);
     for (const commit of commits) {
       const tree = open(commit);
       const stale = await staleAt(tree);
@@ -97,19 +113,18 @@ async function byHistory(
       const merged = await mergedAt(commit);
       if (merged) return merged;
     }
-    if (isWhole) return null;
+    if (isWhole) return beforeAdded(commits.at(-1));
     throw new InputError(
       `Too little of the history of ${quote(path)} is here to tell which defence its outcomes are from. Fetch all of it (\`git fetch --unshallow\`, or \`GIT_DEPTH: 0\` on GitLab), or commit them with \`asr-gate export\`, which adds a fingerprint.`,
     );
   };
-  let stale = also ? await staleAt(also) : null;
-  for (const path of pathsToFollow(outcomes.files, version.tree.root)) stale ??= await follow(path);
-  return stale;
+  const files = outcomes.files.files.map(({ path }) => treePath(path, version.tree.root));
+  return (also && (await staleAt(also))) ?? followAll(files, committedAt);
 }
 
 /** The paths whose history shows when the outcomes changed. */
-function pathsToFollow({ pattern, files }: FileSet, root: string): string[] {
-  const folder = fixedPart(treePath(pattern, root));
+function pathsToFollow(pattern: string, files: string[]): string[] {
+  const folder = fixedPart(pattern);
   if (files.length > MOST_FOLLOWED) return [folder];
-  return [...new Set([...files.map(({ path }) => treePath(path, root)), folder])].filter((path) => path !== '.');
+  return [...new Set([...files, folder])].filter((path) => path !== '.');
 }

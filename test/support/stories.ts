@@ -23,8 +23,11 @@ export function outcomes(successes, { prompts = 500, only = undefined, ...column
 
 /** In a commit's files, stands for outcomes with the fingerprint of that commit's defence. */
 const stamped = (successes) => (fingerprint) => outcomes(successes, { fingerprint });
-const shards = (successes) =>
-  Object.fromEntries(times(4, (only) => [`out/${only}.csv`, outcomes(successes, { only })]));
+const shards = (successes, prefix = 'out/') =>
+  Object.fromEntries(times(4, (only) => [`${prefix}${only}.csv`, outcomes(successes, { only })]));
+const rowFiles = (success, prefix = 'out/') =>
+  Object.fromEntries(times(12, (i) => [`${prefix}${i}.csv`, csv([{ promptId: `p${i}`, template: `t${i}`, success }])]));
+const moved = (from, to) => ({ ...Object.fromEntries(Object.keys(from).map((path) => [path, null])), ...to });
 const crlf = (text) => text.replaceAll('\n', '\r\n');
 
 const SETTINGS = {
@@ -45,6 +48,10 @@ const inCi = [{ filter: '1', 'before.csv': outcomes(240) }, { filter: '2' }];
 const refreshed = [...inCi, { 'before.csv': outcomes(100) }];
 const gainInCi = { plan: { ...FILTER, ...TWO_FILES }, main: refreshed, made: { 'out.csv': outcomes(40) } };
 const sharded = { plan: { ...FILTER, defended: 'out' }, main: [{ filter: '1', ...shards(240) }] };
+const atRoot = { plan: { ...FILTER, defended: 'out-*.csv' }, main: [{ filter: '1', ...shards(240, 'out-') }] };
+const rootGain = { filter: '2', ...shards(100, 'out-') };
+const renamedAtRoot = moved(shards(100, 'out-'), shards(100, 'out-new-'));
+const rowPerFile = { plan: { ...FILTER, defended: 'out', 'planned-n': 12 }, main: [{ filter: '1', ...rowFiles(1) }] };
 const withBenign = {
   plan: { ...FILTER, suites: { attacks: { defended: 'out.csv' }, benign: { kind: 'benign', defended: 'benign.csv' } } },
   main: [{ ...start, 'benign.csv': outcomes(20) }],
@@ -428,19 +435,38 @@ export const STORIES = {
   },
   'renaming the shards': {
     ...sharded,
-    change: [
-      {
-        filter: '2',
-        ...Object.fromEntries(
-          Object.entries(shards(240)).flatMap(([path, text]) => [
-            [path, null],
-            [path.replace('/', '/new-'), text],
-          ]),
-        ),
-      },
-    ],
+    change: [{ filter: '2', ...moved(shards(240), shards(240, 'out/new-')) }],
     labels: ['refactor'],
     expected: 'stale-outcomes',
+  },
+  'a later edit, and then new names for shards at the root': {
+    ...atRoot,
+    change: [rootGain, { filter: '3' }, renamedAtRoot],
+    expected: 'stale-outcomes',
+  },
+  'a later edit that renames them, and then one more renaming': {
+    ...atRoot,
+    change: [rootGain, { filter: '3', ...renamedAtRoot }, moved(shards(100, 'out-new-'), shards(100, 'out-last-'))],
+    expected: 'stale-outcomes',
+  },
+  'renaming fresh shards at the root': { ...atRoot, change: [rootGain, renamedAtRoot], expected: ['passed', 240] },
+  'a rerun under new names at the root': {
+    ...atRoot,
+    change: [{ filter: '2' }, moved(shards(240, 'out-'), shards(100, 'out-new-'))],
+    expected: ['passed', 240],
+  },
+  'a later edit that moves files of one row each': {
+    ...rowPerFile,
+    change: [
+      { filter: '2', ...rowFiles(0) },
+      { filter: '3', ...moved(rowFiles(0), rowFiles(0, 'out/new/')) },
+    ],
+    expected: 'stale-outcomes',
+  },
+  'moving fresh files of one row each': {
+    ...rowPerFile,
+    change: [{ filter: '2', ...rowFiles(0) }, moved(rowFiles(0), rowFiles(0, 'out/new/'))],
+    expected: ['passed', 12],
   },
   'rewriting every shard': { ...sharded, change: [{ filter: '2', ...shards(100) }], expected: ['passed', 240] },
 
