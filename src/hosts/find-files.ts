@@ -23,13 +23,15 @@ export async function findFiles(tree: Tree, pattern: string): Promise<FileSet | 
       `${quote(pattern)} is ${listed.length} files, and at most ${tree.mostFiles} are read through GitHub's API. Check them out in an earlier step, and name that folder in \`baseline\` or \`defended\`.`,
     );
   }
+  if (listed.length === 0) return undefined;
+  const copies = await tree.fetchListed?.(listed);
   const files: FileEntry[] = [];
-  for (const found of listed) {
-    const copy = tree.locateListed?.(found) ?? (await tree.fetch(found));
+  for (const [i, found] of listed.entries()) {
+    const copy = copies?.[i] ?? (await tree.fetch(found));
     if (copy === undefined) throw new InputError(`${quote(found)} is listed but cannot be read. Run the check again.`);
     files.push({ path: found, local: copy, commit: tree.commit });
   }
-  return files.length > 0 ? { pattern, files } : undefined;
+  return { pattern, files };
 }
 
 export async function requireFiles(tree: Tree, pattern: string): Promise<FileSet> {

@@ -1,9 +1,11 @@
-import { execFile, type SpawnSyncOptions, spawnSync } from 'node:child_process';
+import { execFile, type SpawnSyncOptions, spawn, spawnSync } from 'node:child_process';
 import type { History } from '../host.js';
 import { within } from '../paths.js';
 
 const DIFF_NAMES = ['diff', '-z', '--name-only', '--no-renames', '--no-relative'];
 const MOST_OUTPUT = 2 ** 29;
+
+const environment = (): NodeJS.ProcessEnv => ({ ...process.env, GIT_TERMINAL_PROMPT: '0' });
 
 const itemsOf = (printed: string): string[] => printed.split('\0').filter(Boolean);
 
@@ -25,9 +27,17 @@ export class Git {
   }
 
   runWith(options: SpawnSyncOptions, ...args: string[]): string | undefined {
-    const env = { ...process.env, GIT_TERMINAL_PROMPT: '0', ...options.env };
+    const env = { ...environment(), ...options.env };
     const { status, stdout } = spawnSync('git', args, { cwd: this.root, maxBuffer: MOST_OUTPUT, ...options, env });
     return status === 0 ? String(stdout ?? '').replace(/\n$/, '') : undefined;
+  }
+
+  /** What git prints for `input`, as it comes. It ends early if git fails. */
+  stream(input: string, ...args: string[]): AsyncIterable<Buffer> {
+    const child = spawn('git', args, { cwd: this.root, env: environment(), stdio: ['pipe', 'pipe', 'ignore'] });
+    for (const part of [child, child.stdin]) part.on('error', () => {});
+    child.stdin.end(input);
+    return child.stdout;
   }
 
   /** The items that a command prints with `-z`. */

@@ -1,13 +1,13 @@
 // A commit and the working tree, as local git shows them.
 import { createHash } from 'node:crypto';
-import { closeSync, lstatSync, openSync, readFileSync, readlinkSync } from 'node:fs';
+import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../../input-error.js';
 import { quote } from '../../quote.js';
 import { type Commit, type Entry, type History, kindOfMode, type Snapshot } from '../host.js';
 import { once } from '../once.js';
 import { EVERYTHING, filesAmong, matcher } from '../paths.js';
-import { scratchFile } from '../scratch.js';
+import { batchHasher, copyBlobs, type Hasher } from './blobs.js';
 import type { Git } from './git.js';
 import { workspaceAt } from './workspace.js';
 
@@ -37,20 +37,24 @@ export function commitTree(git: Git, ref: string, pathOf = (path: string): strin
     return listing.map(fieldsOf).map(([[mode, , id], path]) => storedEntry(git, pathOf(path), mode, id));
   });
   const byPath = once(async () => new Map((await entries()).map((entry) => [entry.path, entry])));
+  const fetchListed = async (paths: readonly string[]): Promise<string[]> => {
+    const known = await byPath();
+    const copies = await copyBlobs(
+      git,
+      paths.flatMap((path) => known.get(path)?.id() ?? []),
+    );
+    if (copies?.length !== paths.length) throw unreadable();
+    return copies;
+  };
   return {
     root: git.root,
     commit,
     entries,
     list: async (globs) => filesAmong(await entries(), globs),
+    fetchListed,
     async fetch(path) {
       const entry = (await byPath()).get(path);
-      if (!entry || entry.kind === 'submodule') return undefined;
-      const local = scratchFile();
-      const output = openSync(local, 'w');
-      const printed = git.runWith({ stdio: ['ignore', output, 'ignore'] }, 'cat-file', 'blob', entry.id());
-      closeSync(output);
-      if (printed === undefined) throw unreadable();
-      return local;
+      return !entry || entry.kind === 'submodule' ? undefined : (await fetchListed([path]))[0];
     },
   };
 }
@@ -60,13 +64,14 @@ export function localHistory(git: Git, commit: string, path: string): History {
 }
 
 /** A path as it is on disk; nothing if it has been deleted. */
-function entryOnDisk(git: Git, path: string, isTracked: boolean): Entry[] {
+function entryOnDisk(git: Git, hasher: Hasher, path: string, isTracked: boolean): Entry[] {
   const local = resolve(git.root, path);
   const stats = lstatSync(local, { throwIfNoEntry: false });
   if (!stats) return [];
   const kind = stats.isSymbolicLink() ? 'symlink' : stats.isDirectory() ? 'submodule' : 'file';
+  const gitHash = kind === 'file' ? hasher(path, stats.size) : undefined;
   const hashers = {
-    file: () => git.run('hash-object', '--', path) ?? createHash('sha1').update(readFileSync(local)).digest('hex'),
+    file: () => gitHash?.() ?? createHash('sha1').update(readFileSync(local)).digest('hex'),
     symlink: () => git.runWith({ input: readlinkSync(local) }, 'hash-object', '--stdin') ?? '',
     submodule: () => `${git.run('-C', path, 'rev-parse', 'HEAD')}${git.run('-C', path, 'diff', 'HEAD')}`,
   };
@@ -78,16 +83,16 @@ function entryOnDisk(git: Git, path: string, isTracked: boolean): Entry[] {
 export function trackedFiles(git: Git): Snapshot {
   const workspace = workspaceAt(git.root);
   const entries = once(async () => {
+    const hasher = batchHasher(git);
+    const onDisk = (path: string, isTracked: boolean): Entry[] => entryOnDisk(git, hasher, path, isTracked);
     const staged = git.items('ls-files', '-z', '--stage', '--', ':/');
-    if (!staged) return (await workspace.list([EVERYTHING])).flatMap((path) => entryOnDisk(git, path, true));
+    if (!staged) return (await workspace.list([EVERYTHING])).flatMap((path) => onDisk(path, true));
     const edited = new Set(git.items('ls-files', '-z', '--modified', '--', ':/'));
     return [
       ...staged
         .map(fieldsOf)
-        .flatMap(([[mode, id], path]) =>
-          edited.has(path) ? entryOnDisk(git, path, true) : storedEntry(git, path, mode, id),
-        ),
-      ...(git.untracked() ?? []).flatMap((path) => entryOnDisk(git, path, false)),
+        .flatMap(([[mode, id], path]) => (edited.has(path) ? onDisk(path, true) : storedEntry(git, path, mode, id))),
+      ...(git.untracked() ?? []).flatMap((path) => onDisk(path, false)),
     ];
   });
   return {

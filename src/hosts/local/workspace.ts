@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { InputError } from '../../input-error.js';
 import { quote } from '../../quote.js';
 import type { Tree } from '../host.js';
-import { globsFor, matcher, treePath } from '../paths.js';
+import { matcher, treePath } from '../paths.js';
+import { listFiles } from './list-files.js';
 
 /** The files on disk under a folder. */
 export function workspaceAt(root: string): Tree {
@@ -11,12 +12,19 @@ export function workspaceAt(root: string): Tree {
     root,
     commit: null,
     async list(globs) {
-      const { glob } = await import('tinyglobby');
-      const wanted = globs.filter((pattern) => !pattern.startsWith('!')).flatMap((own) => globsFor(treePath(own)));
-      const found = await glob(wanted, { cwd: root, dot: true, expandDirectories: false, ignore: ['**/.git/**'] });
+      const wanted = globs.filter((pattern) => !pattern.startsWith('!')).map((own) => treePath(own));
+      const found = await listFiles(root, wanted);
       return globs.some((pattern) => pattern.startsWith('!')) ? found.filter(await matcher(globs)) : found;
     },
-    locateListed: (path) => resolve(root, path),
+    async fetchListed(paths) {
+      let [folder, resolved] = ['', resolve(root)];
+      return paths.map((path) => {
+        const own = path.slice(0, path.lastIndexOf('/') + 1);
+        // Listed files come folder by folder, and resolving each whole path takes as long as listing it.
+        if (own !== folder) [folder, resolved] = [own, resolve(root, own)];
+        return resolved + sep + path.slice(own.length);
+      });
+    },
     async fetch(path) {
       const local = resolve(root, path);
       const stats = statSync(local, { throwIfNoEntry: false });
