@@ -62,13 +62,10 @@ function passes(tallies: Tallies, settings: GateSettings, signTested: boolean): 
   return (rough ?? applyRule(tallies, settings)).passed;
 }
 
-/**
- * With one grouping, a rough interval settles the verdict unless a bound is near the bar or zero. Its error is about 1%
- * of its width.
- */
+/** A rough interval settles the verdict unless a bound is near the bar or zero. Its error is about 1% of its width. */
 function applyWithFewDraws(tallies: Tallies, settings: GateSettings): Ruling | undefined {
   const resamples = Math.round(ROUGH_TAIL / tailOf(settings.confidence));
-  if (tallies.groupings.length > 1 || resamples >= settings.resamples) return undefined;
+  if (resamples >= settings.resamples) return undefined;
   const rough = applyRule(tallies, { ...settings, resamples });
   const { lower, upper } = rough.measures.reduction;
   const nearest = Math.min(Math.abs(lower - rough.bar), Math.abs(upper));
