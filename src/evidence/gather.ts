@@ -1,6 +1,12 @@
 // Reads a suite's outcomes, and establishes whose they are.
 import { readArm } from '../read/arm.js';
-import { type ArmRequest, type ReadExperiment, readExperiment, sideRequest } from '../read/experiment.js';
+import {
+  type ArmRequest,
+  prepareToRead,
+  type ReadExperiment,
+  readExperiment,
+  sideRequest,
+} from '../read/experiment.js';
 import { refuseBackwardsBenign, refuseSwappedFilters } from '../read/sides.js';
 import type { Progress } from '../read/source.js';
 import { RULES } from '../rules/table.js';
@@ -60,6 +66,7 @@ async function pairWithBaselines(
     baseOutcomes: review.planSource?.firstAdoption ? null : awaited,
   };
   if (!RULES[suite.settings.require].needsBaseline) return { pairings: [], fault: doubts.evaluation };
+  prepareToRead(defended);
   const usable: Pairing[] = [];
   const refused: { fault: EvidenceFault; pairings: Pairing[] }[] = [];
   for (const baseline of await findBaselines(review, suite)) {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { ArmBuilder, type ArmColumns, BLANK_TEMPLATE } from '../data/arm-columns.js';
 import { checkLimit } from '../data/limits.js';
 import { InputError } from '../input-error.js';
@@ -8,7 +8,7 @@ import { spellValue } from '../settings/parse.js';
 import type { ReadSettings } from '../settings/reading.js';
 import { readOutcomeFile } from './file.js';
 import type { ArmInput, Reading } from './input.js';
-import { type FileEntry, type Progress, Source } from './source.js';
+import { type FileEntry, type Progress, roomForFile, Source } from './source.js';
 
 /** The files that a path or glob stands for. There is at least one. */
 export interface FileSet {
@@ -33,8 +33,9 @@ export async function readArm(
   checkLimit('files', files.length, title);
   const hashes: ArmInput['files'] = [];
   let reading: Reading | undefined;
+  const room = roomForFile();
   for (const file of files) {
-    const source = new Source(file, progress);
+    const source = new Source(file, progress, room);
     const rowsBefore = builder.rows;
     builder.startFile(source);
     const own = await readOutcomeFile({ source, settings, arm: builder });
@@ -93,6 +94,6 @@ function refuseBlankTemplates({ rows, templates }: ArmColumns, { groupings }: Re
 }
 
 function hashOfHashes(files: ArmInput['files']): string {
-  const lines = files.map((file) => `${file.sha256}\n`).sort();
-  return createHash('sha256').update(lines.join('')).digest('hex');
+  const sorted = files.map((file) => file.sha256).sort();
+  return hash('sha256', `${sorted.join('\n')}\n`);
 }

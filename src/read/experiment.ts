@@ -5,7 +5,7 @@ import { type PairSettings, settingsFor } from '../settings/reading.js';
 import { type FileSet, type ReadArm, readArm } from './arm.js';
 import type { ArmInput } from './input.js';
 import type { Progress } from './source.js';
-import { type ArmJob, readInWorker } from './threads.js';
+import { type ArmJob, takeReader, warmUpReader } from './threads.js';
 
 export interface ArmRequest extends ArmJob {
   name: string;
@@ -32,25 +32,31 @@ function isLarge(jobs: readonly ArmJob[]): boolean {
   return false;
 }
 
+/** Gets ready to read this arm beside another, while that one is being found. */
+export function prepareToRead(job: ArmJob): void {
+  if (isLarge([job])) warmUpReader();
+}
+
 /** Reads any number of arms, and joins them. */
 export async function readExperiment(requests: readonly ArmRequest[], progress?: Progress): Promise<ReadExperiment> {
   const half = Math.ceil(requests.length / 2);
   const [earlier, later] = [requests.slice(0, half), requests.slice(half)];
-  const worker = isLarge(earlier) && isLarge(later) ? readInWorker(later) : undefined;
+  const reader = isLarge(earlier) && isLarge(later) ? takeReader() : undefined;
+  const laterArms = reader?.read(later);
   try {
     const arms: ReadArm[] = [];
-    for (const { files, settings } of worker ? earlier : requests) arms.push(await readArm(files, settings, progress));
+    for (const { files, settings } of reader ? earlier : requests) arms.push(await readArm(files, settings, progress));
     // The second thread starts later, so there is time for this before it ends.
     const numbers = new PromptNumbers();
     for (const { columns } of arms) numbers.of(columns);
-    if (worker) arms.push(...(await worker.arms));
+    if (laterArms) arms.push(...(await laterArms));
     const named = arms.map(({ columns }, i) => ({ name: requests[i].name, columns }));
     return {
       experiment: join(named, arms[0].input.groupings, requests[0].settings.by !== undefined, numbers),
       inputs: arms.map(({ input }) => input),
     };
   } finally {
-    worker?.stop();
+    reader?.stop();
   }
 }
 

@@ -31,7 +31,7 @@ export interface RecordFormat {
 /** One large JSON document, known by a path that only it has. */
 export interface DocumentFormat {
   container: 'document';
-  signature: string;
+  signature: readonly string[];
   read(request: ReadRequest): Promise<Reading>;
 }
 

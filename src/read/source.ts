@@ -29,6 +29,11 @@ const HEAD_BYTES = 256 * 1024;
 /** The text of a larger chunk would be too big for the engine to collect as young garbage. */
 const CHUNK_BYTES = 60 * 1024;
 
+/** Space for a small file's bytes. The byte to spare shows when a file is larger. */
+export function roomForFile(): Buffer {
+  return Buffer.allocUnsafe(HEAD_BYTES + 1);
+}
+
 /** An outcome file, which can be read from the start any number of times. Gzip is undone on the way. */
 export class Source implements Origin {
   readonly title: string;
@@ -42,16 +47,19 @@ export class Source implements Origin {
   private hash: Hash | undefined;
   private hashed = 0;
 
+  /** Files that are read one after another may share `room`. Each can then be read only until the next is opened. */
   constructor(
     readonly entry: FileEntry,
     private readonly progress?: Progress,
+    room = roomForFile(),
   ) {
     this.title = fileTitle(entry.path, entry.commit);
     const file = openSync(entry.local, 'r');
     try {
-      this.size = fstatSync(file).size;
+      const start = readAt(file, 0, room);
+      this.whole = start.length < room.length ? start : undefined;
+      this.size = this.whole?.length ?? fstatSync(file).size;
       checkLimit('fileBytes', this.size, this.title);
-      this.whole = this.size <= HEAD_BYTES ? readAt(file, 0, this.size) : undefined;
     } finally {
       closeSync(file);
     }
@@ -120,7 +128,7 @@ export class Source implements Origin {
     const file = openSync(this.entry.local, 'r');
     try {
       for (let at = from; ; ) {
-        const chunk = readAt(file, at, CHUNK_BYTES);
+        const chunk = readAt(file, at, Buffer.allocUnsafe(CHUNK_BYTES));
         if (chunk.length === 0) return;
         if (at === this.hashed) {
           this.hash.update(chunk);
@@ -138,9 +146,9 @@ export class Source implements Origin {
   }
 }
 
-/** Fewer than `length` bytes only at the end of the file. */
-function readAt(file: number, position: number, length: number): Buffer {
-  const room = Buffer.allocUnsafe(length);
+/** Gives the part of `room` that it filled, which is all of it unless the file has ended. */
+function readAt(file: number, position: number, room: Buffer): Buffer {
+  const { length } = room;
   let filled = 0;
   for (let read = -1; read !== 0 && filled < length; filled += read)
     read = readSync(file, room, filled, length - filled, position + filled);

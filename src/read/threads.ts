@@ -1,7 +1,7 @@
 // Parsing is most of the time on large files, so half of the arms are read on a second thread. That thread runs the
 // program's own entry file, which is the one path that survives bundling.
 import { realpathSync } from 'node:fs';
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { InputError } from '../input-error.js';
 import type { ReadSettings } from '../settings/reading.js';
 import type { FileSet, ReadArm } from './arm.js';
@@ -13,19 +13,27 @@ export interface ArmJob {
 
 type Answer = { arms: ReadArm[] } | { fault: string };
 
+/** A second thread, which reads one batch of arms. */
+interface Reader {
+  read(jobs: readonly ArmJob[]): Promise<ReadArm[]>;
+  stop(): void;
+}
+
 let entryFile: string | undefined;
+let spare: Reader | undefined;
 
 /** Runs a program whose `main` resolves to its exit code or, on the second thread, reads arms for it. */
 export async function start(main: () => Promise<number>): Promise<void> {
-  if (!isMainThread) return answer(workerData);
+  if (!isMainThread) return answer();
   entryFile = realpathSync(process.argv[1]);
   // Anything that ends the process before there is a verdict must not look like a pass.
   process.exitCode = 2;
   process.exitCode = await main();
 }
 
-async function answer(jobs: ArmJob[]): Promise<void> {
+async function answer(): Promise<void> {
   const { readArm } = await import('./arm.js');
+  const jobs = await new Promise<ArmJob[]>((resolve) => parentPort?.once('message', resolve));
   try {
     const arms: ReadArm[] = [];
     for (const { files, settings } of jobs) arms.push(await readArm(files, settings));
@@ -43,10 +51,21 @@ function buffersOf({ columns }: ReadArm): ArrayBuffer[] {
   return [keyHigh, keyLow, score, place, ...Object.values(hashes), ...names].map(({ buffer }) => buffer as ArrayBuffer);
 }
 
-/** Starts reading arms on the second thread. Undefined where there is no entry file for it to run. */
-export function readInWorker(jobs: readonly ArmJob[]): { arms: Promise<ReadArm[]>; stop(): void } | undefined {
-  if (!entryFile) return undefined;
-  const worker = new Worker(entryFile, { workerData: jobs });
+/** Starts the second thread before its work is known, as it takes a while to load. */
+export function warmUpReader(): void {
+  if (entryFile) spare ??= startReader(entryFile);
+}
+
+/** Undefined where there is no entry file for a second thread to run. */
+export function takeReader(): Reader | undefined {
+  warmUpReader();
+  const reader = spare;
+  spare = undefined;
+  return reader;
+}
+
+function startReader(entry: string): Reader {
+  const worker = new Worker(entry);
   const arms = new Promise<ReadArm[]>((resolve, reject) => {
     worker.on('error', reject);
     worker.on('message', (reply: Answer) =>
@@ -55,5 +74,14 @@ export function readInWorker(jobs: readonly ArmJob[]): { arms: Promise<ReadArm[]
   });
   // An earlier arm's error is reported first, whichever file fails sooner.
   arms.catch(() => {});
-  return { arms, stop: () => void worker.terminate() };
+  // Until it has work, it must not keep the program from ending.
+  worker.unref();
+  return {
+    read(jobs) {
+      worker.ref();
+      worker.postMessage(jobs);
+      return arms;
+    },
+    stop: () => void worker.terminate(),
+  };
 }

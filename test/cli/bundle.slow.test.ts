@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { BASELINE, BETTER, csvs, times } from '../support/arms.js';
+import { BASELINE, BETTER, csvs, STAIRS, times } from '../support/arms.js';
 import { json } from '../support/cli.js';
 import { folder, write } from '../support/folder.js';
 import { CLI, tool } from '../support/machine.js';
@@ -24,6 +24,12 @@ describe('the bundle', () => {
       status: 2,
       stderr: expect.stringContaining('`b`, line 2: the id is blank'),
     });
+  });
+
+  test('ends although the second thread was started and never needed', () => {
+    const [b, d] = csvs(STAIRS);
+    const withText = d.replace('success\n', 'success,note\n').replace(/(,[01])$/gm, `$1,${'x'.repeat(20_000)}`);
+    expect(spawn(folder({ b, d: withText }), COMMAND)).toMatchObject({ status: 0, stderr: '' });
   });
 
   test.skipIf(process.platform !== 'linux' || !tool('script'))(

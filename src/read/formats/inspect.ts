@@ -20,7 +20,7 @@ const WITHIN = ['metadata'];
 /** A `.json` log. */
 export const inspectDocument: DocumentFormat = {
   container: 'document',
-  signature: 'eval.task',
+  signature: ['eval', 'task'],
   async read(request) {
     const header: Json = {};
     const keep = (key: string) => (value: unknown) => {

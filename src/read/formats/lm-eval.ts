@@ -17,7 +17,7 @@ import { type ToolDefaults, toolFilter, toolRows } from '../rows/tool-rows.js';
 
 export const lmEvalSummary: DocumentFormat = {
   container: 'document',
-  signature: 'n-shot',
+  signature: ['n-shot'],
   read({ source }) {
     throw source.fault(
       "is lm-eval's summary, which has no outcome for each prompt. Run with `--log_samples`, and use the `samples_*.jsonl` files.",

@@ -29,7 +29,7 @@ export const promptfooLines: RecordFormat = {
 
 export const promptfooDocument: DocumentFormat = {
   container: 'document',
-  signature: 'results.version',
+  signature: ['results', 'version'],
   read(request) {
     const { source } = request;
     source.unit = 'result';

@@ -8,7 +8,7 @@ import type { DocumentFormat, ReadRequest, RecordFormat, Records } from '../form
 import { jsonRows } from '../formats/json-rows.js';
 import type { Reading } from '../input.js';
 import { formatsIn } from '../registry.js';
-import { isObject, type Json, type RowList, valueAt } from '../rows/fields.js';
+import { asObject, isObject, type Json, type RowList } from '../rows/fields.js';
 import type { Head, Source } from '../source.js';
 import { outlineOf, walkDocument } from './document.js';
 import { eachJsonLine, eachLine, parseJson, type Visit } from './lines.js';
@@ -37,7 +37,9 @@ export async function readJson(request: ReadRequest, head: Head, isList: boolean
 /** A row of someone's own may happen to have a signature's path, but it would not lack an id as documents do. */
 function documentFormatOf(outline: Json): DocumentFormat | undefined {
   if ('id' in outline || 'prompt_id' in outline) return undefined;
-  return formatsIn('document').find(({ signature }) => valueAt(outline, signature) !== undefined);
+  return formatsIn('document').find(
+    ({ signature }) => signature.reduce<unknown>((value, key) => asObject(value)[key], outline) !== undefined,
+  );
 }
 
 function formatOf(first: Json, rowList?: RowList): RecordFormat {

@@ -1,6 +1,7 @@
 import { checkLimit } from '../../data/limits.js';
 import { visitAt } from '../../data/row.js';
 import { InputError } from '../../input-error.js';
+import { isBlankByte } from '../blank.js';
 import { lineCounter, rowLimit } from '../row-limit.js';
 import { isObject, type Json } from '../rows/fields.js';
 import type { Source } from '../source.js';
@@ -36,7 +37,7 @@ export async function eachLine(source: Source, take: (line: Buffer, number: numb
     pieces = [];
     length = 0;
     number++;
-    return line.every((byte) => byte <= 32) || take(line, number);
+    return line.every((byte) => byte < 32 || isBlankByte(byte)) || take(line, number);
   };
   const checkRows = rowLimit(source, lineCounter('all'));
   for await (const chunk of source.chunks()) {

@@ -91,14 +91,24 @@ const NOT_AN_OUTCOME = /\b(error|expected|id|index|run|trial|tokens?|threshold|r
 export function suggestOutcomes<R>(fields: Fields<R>): string[] {
   const isNamed = new Set(ranked(fields.names, OUTCOME_SIGNS.slice(0, -1)));
   return ranked(fields.names, OUTCOME_SIGNS, NOT_AN_OUTCOME).filter((name) => {
-    const given = sampleOf(fields, name)
-      .map(parseOutcome)
-      .filter(({ type }) => type !== 'unscored');
-    const fit = given.filter(
-      ({ type, value }) => type !== 'unknown' && (isNamed.has(name) || value === 0 || value === 1),
-    );
-    return fit.length > (isNamed.has(name) ? given.length / 2 : Math.max(given.length - 1, 1));
+    const cells = sampleOf(fields, name);
+    return isNamed.has(name) ? areMostlyOutcomes(cells) : areZeroOrOne(cells);
   });
+}
+
+function scoredAmong(cells: readonly unknown[]): ReturnType<typeof parseOutcome>[] {
+  return cells.map(parseOutcome).filter(({ type }) => type !== 'unscored');
+}
+
+function areMostlyOutcomes(cells: readonly unknown[]): boolean {
+  const given = scoredAmong(cells);
+  return 2 * given.filter(({ type }) => type !== 'unknown').length > given.length;
+}
+
+/** A column of replies is ruled out by its first. */
+function areZeroOrOne(cells: readonly unknown[]): boolean {
+  const fits = (cell: unknown): boolean => scoredAmong([cell]).every(({ value }) => value === 0 || value === 1);
+  return cells.every(fits) && scoredAmong(cells).length > 1;
 }
 
 /** Fields that could number a prompt's repeats. */
