@@ -4,7 +4,7 @@ exports.ids = [575];
 exports.modules = {
 
 /***/ 84166:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -241,7 +241,7 @@ async function readAudit(tree, path, experiment, settings) {
         };
         return { name, files, settings: own };
     });
-    const { experiment: filled } = await (0,read_experiment/* readExperiment */.s)(requests).catch((error) => {
+    const { experiment: filled } = await (0,read_experiment/* readExperiment */.sE)(requests).catch((error) => {
         // The advice in the reader's message is about settings, and none apply to an audit.
         if (!(error instanceof input_error/* InputError */.dz))
             throw error;
@@ -256,10 +256,10 @@ async function readAudit(tree, path, experiment, settings) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 37418:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -336,7 +336,7 @@ async function progressOf(review, planned) {
 async function findOutcomes(review, suite) {
     if (!(await (0,evidence_kept/* findKept */.Qm)(review, suite.name, 'defended'))) {
         const [baseline] = await (0,evidence_baseline/* findBaselines */.M4)(review, suite);
-        return (baseline && { experiment: (await (0,read_experiment/* readExperiment */.s)([{ name: 'baseline', ...baseline }])).experiment, look: null });
+        return (baseline && { experiment: (await (0,read_experiment/* readExperiment */.sE)([{ name: 'baseline', ...baseline }])).experiment, look: null });
     }
     const gathered = await (0,gather/* gatherSuite */.Sj)(review, suite);
     const [{ baseline, experiment }] = gathered.pairings;
@@ -380,7 +380,7 @@ async function keep({ review, shard, stamp, mayBeCut }, { name, settings }, side
     const { files: tree } = review.change;
     const folder = await (0,evidence_kept/* shardFolder */.nG)({ review, shard }, name, side);
     const old = await (0,find_files/* findFiles */.l)(tree, folder);
-    const read = await (0,read_experiment/* readExperiment */.s)([files, old ?? []].flat().map((own) => (0,read_experiment/* sideRequest */.$)(side, own, settings)));
+    const read = await (0,read_experiment/* readExperiment */.sE)([files, old ?? []].flat().map((own) => (0,read_experiment/* sideRequest */.$M)(side, own, settings)));
     const [fresh, earlier] = read.experiment.arms;
     const isOpen = (cell) => !earlier || Number.isNaN(earlier.score[cell]);
     const isTaken = (cell) => fresh.row[cell] >= 0 && (!earlier || earlier.row[cell] < 0 || (isOpen(cell) && !Number.isNaN(fresh.score[cell])));
@@ -774,7 +774,7 @@ async function keptSuite(evaluation, suite) {
     const plannedN = shard ? null : (settings.plannedN ?? null);
     if (!files)
         return { name, prompts: 0, plannedN, unscored: 0, stoppedAt: null };
-    const { experiment, inputs } = await (0,read_experiment/* readExperiment */.s)([(0,read_experiment/* sideRequest */.$)('defended', files, settings)]);
+    const { experiment, inputs } = await (0,read_experiment/* readExperiment */.sE)([(0,read_experiment/* sideRequest */.$M)('defended', files, settings)]);
     const { prompts } = (0,new_prompts/* countLastArm */.o)(experiment, settings.trials);
     return { name, prompts, plannedN, unscored: inputs[0].unscored, stoppedAt: await earlyStopOf(review, suite) };
 }
@@ -812,10 +812,10 @@ function lacksOutcomes(review, suite) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 94155:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ exportOf)
@@ -905,10 +905,10 @@ function stampFields({ arms, groupings, by }, input, settings, extra) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 39245:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -950,10 +950,10 @@ async function evaluateStep({ api, event, root, settings }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 91921:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -1610,8 +1610,8 @@ async function rankFiles(tree, entries, settings, progress) {
     const benignArms = settings.benign && (await armRequests(tree, settings.benign, benignSettings(settings), settings.split));
     if (benignArms)
         checkSameArms(names, benignArms.map(({ name }) => name));
-    const attacks = await (0,experiment/* readExperiment */.s)(arms, progress);
-    const benign = benignArms && (await (0,experiment/* readExperiment */.s)(benignArms, progress));
+    const attacks = await (0,experiment/* readExperiment */.sE)(arms, progress);
+    const benign = benignArms && (await (0,experiment/* readExperiment */.sE)(benignArms, progress));
     return {
         ...rankExperiment(attacks.experiment, settings, benign?.experiment),
         inputs: inputsOf(attacks),
@@ -1651,8 +1651,8 @@ function inputsOf({ experiment, inputs }) {
 
 // EXTERNAL MODULE: ./build/src/settings/rank.js
 var rank = __webpack_require__(7849);
-// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js
-var workspace = __webpack_require__(72212);
+// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
+var workspace = __webpack_require__(90787);
 // EXTERNAL MODULE: ./build/src/hosts/github/comment.js
 var comment = __webpack_require__(35336);
 // EXTERNAL MODULE: ./build/src/hosts/github/inputs.js + 1 modules
@@ -1706,10 +1706,10 @@ async function rank_step_rank({ root, settings, event }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 52669:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -1914,10 +1914,10 @@ async function recordStep({ root, settings }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 36805:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ isPartial),
@@ -1946,10 +1946,10 @@ async function setPartial(review, suite, partial) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 22082:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1994,10 +1994,10 @@ function renderPromptsCsv(listings) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 7936:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ recordedBlocks),
@@ -2040,7 +2040,7 @@ function recordedBlocks({ status, commit, branch, pushed, suites }) {
 }
 
 
-/***/ })
+/***/ }))
 
 };
 ;

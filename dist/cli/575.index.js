@@ -4,7 +4,7 @@ exports.ids = [575];
 exports.modules = {
 
 /***/ 2525:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -157,10 +157,10 @@ function auditOf(experiment, path, rows, settings) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 90583:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ isOneOfFew),
@@ -213,10 +213,10 @@ function isOneOfFew({ counts }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 98927:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -260,7 +260,7 @@ async function readAudit(tree, path, experiment, settings) {
         };
         return { name, files, settings: own };
     });
-    const { experiment: filled } = await (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_3__/* .readExperiment */ .s)(requests).catch((error) => {
+    const { experiment: filled } = await (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_3__/* .readExperiment */ .sE)(requests).catch((error) => {
         // The advice in the reader's message is about settings, and none apply to an audit.
         if (!(error instanceof _input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz))
             throw error;
@@ -275,10 +275,10 @@ async function readAudit(tree, path, experiment, settings) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 69227:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -397,10 +397,10 @@ function holdsWork(path) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 30970:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ parseCount)
@@ -424,10 +424,10 @@ function parseCount(text, confidence) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 36721:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -522,10 +522,10 @@ const evaluate_evaluate = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 53404:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -536,7 +536,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _export_stamp_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(41467);
 /* harmony import */ var _export_write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94155);
 /* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16224);
-/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72212);
+/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90787);
 /* harmony import */ var _hosts_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75645);
 /* harmony import */ var _input_error_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(72470);
 /* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(81705);
@@ -595,7 +595,7 @@ const exportCommand = {
             ...(await plannedSettings(flags, source)),
             ...(0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_8__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_10__/* .READ_SCHEMA */ .l4, flags),
         };
-        const read = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_14__/* .withProgress */ .E0)((progress) => (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_6__/* .readExperiment */ .s)([{ name: 'outcomes', files, settings }], progress));
+        const read = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_14__/* .withProgress */ .E0)((progress) => (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_6__/* .readExperiment */ .sE)([{ name: 'outcomes', files, settings }], progress));
         const stamp = stampToKeep(read) ?? (await (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_12__.currentStamp)(flags, [source, ...(output ? [output] : [])]));
         const table = (0,_export_write_js__WEBPACK_IMPORTED_MODULE_2__/* .exportOf */ .y)(read, settings, stamp);
         if (output === undefined) {
@@ -648,10 +648,10 @@ function stampToKeep({ experiment, inputs: [input] }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 24419:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ readOutcomes),
@@ -659,7 +659,7 @@ function stampToKeep({ experiment, inputs: [input] }) {
 /* harmony export */   bv: () => (/* binding */ PAIR_FLAGS)
 /* harmony export */ });
 /* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16224);
-/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72212);
+/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90787);
 /* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3147);
 /* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84708);
 /* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30891);
@@ -679,18 +679,18 @@ const PAIR_FLAGS = { ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .PAI
 function readOutcomes(flags, baseline, defended) {
     const settings = { ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .PAIR_SCHEMA */ .Xf), ...flags };
     return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .withProgress */ .E0)(async (progress) => {
-        const requests = [(0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$)('baseline', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .P)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, baseline), settings)];
+        const requests = [(0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('baseline', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .P)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, baseline), settings)];
         if (defended !== undefined)
-            requests.push((0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$)('defended', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .P)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, defended), settings));
-        return (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .readExperiment */ .s)(requests, progress);
+            requests.push((0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('defended', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .P)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, defended), settings));
+        return (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .readExperiment */ .sE)(requests, progress);
     });
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 46740:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -701,8 +701,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _evidence_trusted_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6134);
 /* harmony import */ var _evidence_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18598);
 /* harmony import */ var _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27169);
-/* harmony import */ var _hosts_local_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6064);
-/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72212);
+/* harmony import */ var _hosts_local_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22454);
+/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90787);
 /* harmony import */ var _input_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72470);
 /* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81705);
 /* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47187);
@@ -759,10 +759,10 @@ const fingerprint = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 35789:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -1341,10 +1341,10 @@ function requireRoom({ settings, reduction }, { groupings: [{ source }] }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 37720:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1404,10 +1404,10 @@ function rateFrom(flag, given, confidence) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 41995:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -1417,8 +1417,8 @@ __webpack_require__.d(__webpack_exports__, {
   rank: () => (/* binding */ rank_rank)
 });
 
-// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js
-var workspace = __webpack_require__(72212);
+// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
+var workspace = __webpack_require__(90787);
 // EXTERNAL MODULE: ./build/src/input-error.js
 var input_error = __webpack_require__(72470);
 // EXTERNAL MODULE: ./build/src/quote.js
@@ -2064,8 +2064,8 @@ async function rankFiles(tree, entries, settings, progress) {
     const benignArms = settings.benign && (await armRequests(tree, settings.benign, benignSettings(settings), settings.split));
     if (benignArms)
         checkSameArms(names, benignArms.map(({ name }) => name));
-    const attacks = await (0,experiment/* readExperiment */.s)(arms, progress);
-    const benign = benignArms && (await (0,experiment/* readExperiment */.s)(benignArms, progress));
+    const attacks = await (0,experiment/* readExperiment */.sE)(arms, progress);
+    const benign = benignArms && (await (0,experiment/* readExperiment */.sE)(benignArms, progress));
     return {
         ...rankExperiment(attacks.experiment, settings, benign?.experiment),
         inputs: inputsOf(attacks),
@@ -2143,10 +2143,10 @@ const rank_rank = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 73720:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2228,10 +2228,10 @@ function howCounted({ prompts, input }, { kind, scoreRange }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 43631:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -2455,10 +2455,10 @@ const record_record = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 61744:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -2474,8 +2474,8 @@ var records = __webpack_require__(78921);
 var trusted_plan = __webpack_require__(6134);
 // EXTERNAL MODULE: ./build/src/hosts/local/change.js
 var change = __webpack_require__(7869);
-// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js
-var workspace = __webpack_require__(72212);
+// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
+var workspace = __webpack_require__(90787);
 // EXTERNAL MODULE: ./build/src/input-error.js
 var input_error = __webpack_require__(72470);
 // EXTERNAL MODULE: ./build/src/quote.js
@@ -2718,10 +2718,10 @@ const trend = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 37418:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -2798,7 +2798,7 @@ async function progressOf(review, planned) {
 async function findOutcomes(review, suite) {
     if (!(await (0,evidence_kept/* findKept */.Qm)(review, suite.name, 'defended'))) {
         const [baseline] = await (0,evidence_baseline/* findBaselines */.M4)(review, suite);
-        return (baseline && { experiment: (await (0,read_experiment/* readExperiment */.s)([{ name: 'baseline', ...baseline }])).experiment, look: null });
+        return (baseline && { experiment: (await (0,read_experiment/* readExperiment */.sE)([{ name: 'baseline', ...baseline }])).experiment, look: null });
     }
     const gathered = await (0,gather/* gatherSuite */.Sj)(review, suite);
     const [{ baseline, experiment }] = gathered.pairings;
@@ -2842,7 +2842,7 @@ async function keep({ review, shard, stamp, mayBeCut }, { name, settings }, side
     const { files: tree } = review.change;
     const folder = await (0,evidence_kept/* shardFolder */.nG)({ review, shard }, name, side);
     const old = await (0,find_files/* findFiles */.l)(tree, folder);
-    const read = await (0,read_experiment/* readExperiment */.s)([files, old ?? []].flat().map((own) => (0,read_experiment/* sideRequest */.$)(side, own, settings)));
+    const read = await (0,read_experiment/* readExperiment */.sE)([files, old ?? []].flat().map((own) => (0,read_experiment/* sideRequest */.$M)(side, own, settings)));
     const [fresh, earlier] = read.experiment.arms;
     const isOpen = (cell) => !earlier || Number.isNaN(earlier.score[cell]);
     const isTaken = (cell) => fresh.row[cell] >= 0 && (!earlier || earlier.row[cell] < 0 || (isOpen(cell) && !Number.isNaN(fresh.score[cell])));
@@ -3236,7 +3236,7 @@ async function keptSuite(evaluation, suite) {
     const plannedN = shard ? null : (settings.plannedN ?? null);
     if (!files)
         return { name, prompts: 0, plannedN, unscored: 0, stoppedAt: null };
-    const { experiment, inputs } = await (0,read_experiment/* readExperiment */.s)([(0,read_experiment/* sideRequest */.$)('defended', files, settings)]);
+    const { experiment, inputs } = await (0,read_experiment/* readExperiment */.sE)([(0,read_experiment/* sideRequest */.$M)('defended', files, settings)]);
     const { prompts } = (0,new_prompts/* countLastArm */.o)(experiment, settings.trials);
     return { name, prompts, plannedN, unscored: inputs[0].unscored, stoppedAt: await earlyStopOf(review, suite) };
 }
@@ -3274,10 +3274,10 @@ function lacksOutcomes(review, suite) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 94155:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ harmlessId),
@@ -3367,10 +3367,10 @@ function stampFields({ arms, groupings, by }, input, settings, extra) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 36805:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ isPartial),
@@ -3399,10 +3399,10 @@ async function setPartial(review, suite, partial) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 8091:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ rateAnswerBlocks),
@@ -3453,10 +3453,10 @@ function precisionAnswerBlocks(rows) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 59469:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -3907,10 +3907,10 @@ ${sections.map(({ title, blocks }) => `<section><h2>${inline(title)}</h2>\n${htm
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 22082:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3955,10 +3955,10 @@ function renderPromptsCsv(listings) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 7936:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ recordedBlocks),
@@ -4001,10 +4001,10 @@ function recordedBlocks({ status, commit, branch, pushed, suites }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 7849:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ RANK_SCHEMA),
@@ -4039,7 +4039,7 @@ const ARMS_SCHEMA = {
 };
 
 
-/***/ })
+/***/ }))
 
 };
 ;

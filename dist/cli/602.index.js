@@ -4,7 +4,7 @@ exports.ids = [602];
 exports.modules = {
 
 /***/ 24419:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ readOutcomes),
@@ -12,7 +12,7 @@ exports.modules = {
 /* harmony export */   bv: () => (/* binding */ PAIR_FLAGS)
 /* harmony export */ });
 /* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16224);
-/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72212);
+/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90787);
 /* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3147);
 /* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84708);
 /* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30891);
@@ -32,18 +32,18 @@ const PAIR_FLAGS = { ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .PAI
 function readOutcomes(flags, baseline, defended) {
     const settings = { ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .PAIR_SCHEMA */ .Xf), ...flags };
     return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .withProgress */ .E0)(async (progress) => {
-        const requests = [(0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$)('baseline', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .P)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, baseline), settings)];
+        const requests = [(0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('baseline', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .P)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, baseline), settings)];
         if (defended !== undefined)
-            requests.push((0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$)('defended', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .P)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, defended), settings));
-        return (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .readExperiment */ .s)(requests, progress);
+            requests.push((0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('defended', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .P)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, defended), settings));
+        return (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .readExperiment */ .sE)(requests, progress);
     });
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 56052:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -77,10 +77,10 @@ var rates = __webpack_require__(76698);
 var find_files = __webpack_require__(16224);
 // EXTERNAL MODULE: ./build/src/hosts/local/git.js
 var local_git = __webpack_require__(27169);
-// EXTERNAL MODULE: ./build/src/hosts/local/trees.js
-var trees = __webpack_require__(6064);
-// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js
-var workspace = __webpack_require__(72212);
+// EXTERNAL MODULE: ./build/src/hosts/local/trees.js + 1 modules
+var trees = __webpack_require__(22454);
+// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
+var workspace = __webpack_require__(90787);
 // EXTERNAL MODULE: ./build/src/hosts/paths.js
 var hosts_paths = __webpack_require__(75645);
 // EXTERNAL MODULE: ./build/src/input-error.js
@@ -441,10 +441,10 @@ function nextSteps({ evaluate, defencePaths, evaluationPaths, baseline, defended
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 69667:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parsePlan: () => (/* binding */ parsePlan)
@@ -496,7 +496,7 @@ function mapping(value, source) {
 }
 
 
-/***/ })
+/***/ }))
 
 };
 ;

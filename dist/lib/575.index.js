@@ -3,7 +3,7 @@ export const ids = [575];
 export const modules = {
 
 /***/ 84166:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -240,7 +240,7 @@ async function readAudit(tree, path, experiment, settings) {
         };
         return { name, files, settings: own };
     });
-    const { experiment: filled } = await (0,read_experiment/* readExperiment */.s)(requests).catch((error) => {
+    const { experiment: filled } = await (0,read_experiment/* readExperiment */.sE)(requests).catch((error) => {
         // The advice in the reader's message is about settings, and none apply to an audit.
         if (!(error instanceof input_error/* InputError */.dz))
             throw error;
@@ -255,10 +255,10 @@ async function readAudit(tree, path, experiment, settings) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 27120:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -1185,6 +1185,6 @@ function renderPromptsCsv(listings) {
 }
 
 
-/***/ })
+/***/ }))
 
 };

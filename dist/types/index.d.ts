@@ -630,8 +630,8 @@ interface Tree {
 	list(globs: readonly string[]): Promise<string[]>;
 	/** Where a file's bytes are on this machine; undefined if the tree has no such file. */
 	fetch(path: string): Promise<string | undefined>;
-	/** The same for a file that `list` has just given, where that saves looking at each of thousands again. */
-	locateListed?(path: string): string;
+	/** The same for files that `list` has just given, where thousands at once are quicker than one by one. */
+	fetchListed?(paths: readonly string[]): Promise<string[]>;
 }
 interface Entry {
 	path: string;

@@ -1,9 +1,9 @@
-exports.id = 672;
-exports.ids = [672];
+exports.id = 136;
+exports.ids = [136];
 exports.modules = {
 
 /***/ 73313:
-/***/ ((module) => {
+/***/ ((function(module){
 
 module.exports = Pend;
 
@@ -62,10 +62,10 @@ function pendGo(self, fn) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 14006:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 "use strict";
 
@@ -87,10 +87,10 @@ Object.assign(picomatch, pico);
 module.exports = picomatch;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 5595:
-/***/ ((module) => {
+/***/ ((function(module){
 
 "use strict";
 
@@ -279,10 +279,10 @@ module.exports = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 78265:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 "use strict";
 
@@ -1712,10 +1712,10 @@ parse.fastpaths = (input, options) => {
 module.exports = parse;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 98016:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 "use strict";
 
@@ -2081,10 +2081,10 @@ picomatch.constants = constants;
 module.exports = picomatch;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 31781:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 "use strict";
 
@@ -2492,10 +2492,10 @@ const scan = (input, options) => {
 module.exports = scan;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 64059:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 "use strict";
 /*global navigator*/
@@ -2572,10 +2572,10 @@ exports.basename = (path, { windows } = {}) => {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 89353:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 "use strict";
 
@@ -2583,10 +2583,10 @@ exports.basename = (path, { windows } = {}) => {
 module.exports = __webpack_require__(98016);
 
 
-/***/ }),
+/***/ })),
 
 /***/ 44248:
-/***/ ((module) => {
+/***/ ((function(module){
 
 // Adapted from https://github.com/brianloveswords/buffer-crc32/blob/v0.2.13/index.js
 const CRC_TABLE = new Int32Array([
@@ -2635,10 +2635,10 @@ function crc32(buf) {
 module.exports = crc32;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 33502:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 // This was adapted from https://github.com/andrewrk/node-fd-slicer by Andrew Kelley under the MIT License.
 var fs = __webpack_require__(79896);
@@ -2830,10 +2830,10 @@ BufferSlicer.prototype.unref = function() {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 20663:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 var fs = __webpack_require__(79896);
 var zlib = __webpack_require__(43106);
@@ -3933,10 +3933,10 @@ function defaultCallback(err) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 75497:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 
@@ -5788,42 +5788,31 @@ var TokenParserMode;
 
 //# sourceMappingURL=index.js.map
 
-/***/ }),
+/***/ })),
 
-/***/ 73382:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ 75018:
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  glob: () => (/* binding */ glob)
-});
-
-// UNUSED EXPORTS: convertPathToPattern, escapePath, globSync, isDynamicPattern
-
-// EXTERNAL MODULE: external "fs"
-var external_fs_ = __webpack_require__(79896);
-var external_fs_namespaceObject = /*#__PURE__*/__webpack_require__.t(external_fs_, 2);
-// EXTERNAL MODULE: external "path"
-var external_path_ = __webpack_require__(16928);
-// EXTERNAL MODULE: external "url"
-var external_url_ = __webpack_require__(87016);
-// EXTERNAL MODULE: external "module"
-var external_module_ = __webpack_require__(73339);
-;// CONCATENATED MODULE: ./node_modules/fdir/dist/index.mjs
+var fs__WEBPACK_IMPORTED_MODULE_2___namespace_cache;
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   fdir: () => (/* binding */ Builder)
+/* harmony export */ });
+/* harmony import */ var module__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73339);
+/* harmony import */ var path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16928);
+/* harmony import */ var fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79896);
 
 
 
 
 //#region rolldown:runtime
-var __require = /* @__PURE__ */ (0,external_module_.createRequire)(require("url").pathToFileURL(__filename).href);
+var __require = /* @__PURE__ */ (0,module__WEBPACK_IMPORTED_MODULE_0__.createRequire)(require("url").pathToFileURL(__filename).href);
 
 //#endregion
 //#region src/utils.ts
 function cleanPath(path) {
-	let normalized = (0,external_path_.normalize)(path);
-	if (normalized.length > 1 && normalized[normalized.length - 1] === external_path_.sep) normalized = normalized.substring(0, normalized.length - 1);
+	let normalized = (0,path__WEBPACK_IMPORTED_MODULE_1__.normalize)(path);
+	if (normalized.length > 1 && normalized[normalized.length - 1] === path__WEBPACK_IMPORTED_MODULE_1__.sep) normalized = normalized.substring(0, normalized.length - 1);
 	return normalized;
 }
 const SLASHES_REGEX = /[\\/]/g;
@@ -5837,7 +5826,7 @@ function isRootDirectory(path) {
 function normalizePath(path, options) {
 	const { resolvePaths, normalizePath: normalizePath$1, pathSeparator } = options;
 	const pathNeedsCleaning = process.platform === "win32" && path.includes("/") || path.startsWith(".");
-	if (resolvePaths) path = (0,external_path_.resolve)(path);
+	if (resolvePaths) path = (0,path__WEBPACK_IMPORTED_MODULE_1__.resolve)(path);
 	if (normalizePath$1 || pathNeedsCleaning) path = cleanPath(path);
 	if (path === ".") return "";
 	const needsSeperator = path[path.length - 1] !== pathSeparator;
@@ -5853,7 +5842,7 @@ function joinPathWithRelativePath(root, options) {
 	return function(filename, directoryPath) {
 		const sameRoot = directoryPath.startsWith(root);
 		if (sameRoot) return directoryPath.slice(root.length) + filename;
-		else return convertSlashes((0,external_path_.relative)(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
+		else return convertSlashes((0,path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, directoryPath), options.pathSeparator) + options.pathSeparator + filename;
 	};
 }
 function joinPath(filename) {
@@ -5977,13 +5966,13 @@ function build$2(options, isSynchronous) {
 }
 function isRecursive(path, resolved, state) {
 	if (state.options.useRealPaths) return isRecursiveUsingRealPaths(resolved, state);
-	let parent = (0,external_path_.dirname)(path);
+	let parent = (0,path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path);
 	let depth = 1;
 	while (parent !== state.root && depth < 2) {
 		const resolvedPath = state.symlinks.get(parent);
 		const isSameRoot = !!resolvedPath && (resolvedPath === resolved || resolvedPath.startsWith(resolved) || resolved.startsWith(resolvedPath));
 		if (isSameRoot) depth++;
-		else parent = (0,external_path_.dirname)(parent);
+		else parent = (0,path__WEBPACK_IMPORTED_MODULE_1__.dirname)(parent);
 	}
 	state.symlinks.set(path, resolved);
 	return depth > 1;
@@ -6159,7 +6148,7 @@ var Walker = class {
 			symlinks: /* @__PURE__ */ new Map(),
 			visited: [""].slice(0, 0),
 			controller: new Aborter(),
-			fs: options.fs || external_fs_namespaceObject
+			fs: options.fs || /*#__PURE__*/ (fs__WEBPACK_IMPORTED_MODULE_2___namespace_cache || (fs__WEBPACK_IMPORTED_MODULE_2___namespace_cache = __webpack_require__.t(fs__WEBPACK_IMPORTED_MODULE_2__, 2)))
 		};
 		this.joinPath = build$7(this.root, options);
 		this.pushDirectory = build$6(this.root, options);
@@ -6197,8 +6186,8 @@ var Walker = class {
 						this.walkDirectory(this.state, resolvedPath, useRealPaths ? resolvedPath : path + pathSeparator, depth - 1, this.walk);
 					} else {
 						resolvedPath = useRealPaths ? resolvedPath : path;
-						const filename = (0,external_path_.basename)(resolvedPath);
-						const directoryPath$1 = normalizePath((0,external_path_.dirname)(resolvedPath), this.state.options);
+						const filename = (0,path__WEBPACK_IMPORTED_MODULE_1__.basename)(resolvedPath);
+						const directoryPath$1 = normalizePath((0,path__WEBPACK_IMPORTED_MODULE_1__.dirname)(resolvedPath), this.state.options);
 						resolvedPath = this.joinPath(filename, directoryPath$1);
 						this.pushFile(resolvedPath, files, this.state.counts, filters);
 					}
@@ -6262,7 +6251,7 @@ var Builder = class {
 	options = {
 		maxDepth: Infinity,
 		suppressErrors: true,
-		pathSeparator: external_path_.sep,
+		pathSeparator: path__WEBPACK_IMPORTED_MODULE_1__.sep,
 		filters: []
 	};
 	globFunction;
@@ -6382,9 +6371,22 @@ var Builder = class {
 
 //#endregion
 
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
-;// CONCATENATED MODULE: ./node_modules/tinyglobby/dist/index.mjs
+
+/***/ })),
+
+/***/ 43810:
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+
+"use strict";
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   glob: () => (/* binding */ glob)
+/* harmony export */ });
+/* unused harmony exports convertPathToPattern, escapePath, globSync, isDynamicPattern */
+/* harmony import */ var fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79896);
+/* harmony import */ var path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16928);
+/* harmony import */ var url__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87016);
+/* harmony import */ var fdir__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75018);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14006);
 
 
 
@@ -6406,7 +6408,7 @@ function getPartialMatcher(patterns, options = {}) {
 		patternsParts[i] = parts;
 		const partsCount = parts.length;
 		const partMatchers = Array(partsCount);
-		for (j = 0; j < partsCount; j++) partMatchers[j] = picomatch(parts[j], options);
+		for (j = 0; j < partsCount; j++) partMatchers[j] = picomatch__WEBPACK_IMPORTED_MODULE_4__(parts[j], options);
 		matchers[i] = partMatchers;
 	}
 	return (input) => {
@@ -6447,8 +6449,8 @@ function buildFormat(cwd, root, absolute) {
 		};
 		return (p, isDir) => isDir && p !== "." ? p.slice(0, -1) : p;
 	}
-	if (absolute) return (p) => external_path_.posix.relative(cwd, p) || ".";
-	return (p) => external_path_.posix.relative(cwd, `${root}/${p}`) || ".";
+	if (absolute) return (p) => path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(cwd, p) || ".";
+	return (p) => path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(cwd, `${root}/${p}`) || ".";
 }
 function buildRelative(cwd, root) {
 	if (root.startsWith(`${cwd}/`)) {
@@ -6456,7 +6458,7 @@ function buildRelative(cwd, root) {
 		return (p) => `${prefix}/${p}`;
 	}
 	return (p) => {
-		const result = external_path_.posix.relative(cwd, `${root}/${p}`);
+		const result = path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(cwd, `${root}/${p}`);
 		return p[p.length - 1] === "/" && result !== "" ? `${result}/` : result || ".";
 	};
 }
@@ -6466,7 +6468,7 @@ function ensureNonDriveRelativePath(path) {
 const splitPatternOptions = { parts: true };
 function splitPattern(path) {
 	var _result$parts;
-	const result = picomatch.scan(path, splitPatternOptions);
+	const result = picomatch__WEBPACK_IMPORTED_MODULE_4__.scan(path, splitPatternOptions);
 	return ((_result$parts = result.parts) === null || _result$parts === void 0 ? void 0 : _result$parts.length) ? result.parts : [path];
 }
 const ESCAPED_WIN32_BACKSLASHES = /\\(?![()[\]{}!+@])/g;
@@ -6507,7 +6509,7 @@ const escapePath = isWin ? escapeWin32Path : escapePosixPath;
 */
 function isDynamicPattern(pattern, options) {
 	if ((options === null || options === void 0 ? void 0 : options.caseSensitiveMatch) === false) return true;
-	const scan = picomatch.scan(pattern);
+	const scan = picomatch__WEBPACK_IMPORTED_MODULE_4__.scan(pattern);
 	return scan.isGlob || scan.negated;
 }
 function log(...tasks) {
@@ -6527,7 +6529,7 @@ function normalizePattern(pattern, opts, props, isIgnore) {
 	if (pattern[pattern.length - 1] === "/") result = pattern.slice(0, -1);
 	if (result[result.length - 1] !== "*" && opts.expandDirectories) result += "/**";
 	const escapedCwd = escapePath(cwd);
-	result = (0,external_path_.isAbsolute)(result.replace(ESCAPING_BACKSLASHES, "")) ? external_path_.posix.relative(escapedCwd, result) : external_path_.posix.normalize(result);
+	result = (0,path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(result.replace(ESCAPING_BACKSLASHES, "")) ? path__WEBPACK_IMPORTED_MODULE_1__.posix.relative(escapedCwd, result) : path__WEBPACK_IMPORTED_MODULE_1__.posix.normalize(result);
 	const parentDir = (_PARENT_DIRECTORY$exe = PARENT_DIRECTORY.exec(result)) === null || _PARENT_DIRECTORY$exe === void 0 ? void 0 : _PARENT_DIRECTORY$exe[0];
 	const parts = splitPattern(result);
 	if (parentDir) {
@@ -6538,7 +6540,7 @@ function normalizePattern(pattern, opts, props, isIgnore) {
 			result = result.slice(0, (n - i - 1) * 3) + result.slice((n - i) * 3 + parts[i + n].length + 1) || ".";
 			i++;
 		}
-		const potentialRoot = external_path_.posix.join(cwd, parentDir.slice(i * 3));
+		const potentialRoot = path__WEBPACK_IMPORTED_MODULE_1__.posix.join(cwd, parentDir.slice(i * 3));
 		if (potentialRoot[0] !== "." && props.root.length > potentialRoot.length) {
 			props.root = ensureNonDriveRelativePath(potentialRoot);
 			props.depthOffset = -n + i;
@@ -6560,7 +6562,7 @@ function normalizePattern(pattern, opts, props, isIgnore) {
 		}
 		props.depthOffset = newCommonPath.length;
 		props.commonPath = newCommonPath;
-		props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? external_path_.posix.join(cwd, ...newCommonPath) : cwd);
+		props.root = ensureNonDriveRelativePath(newCommonPath.length > 0 ? path__WEBPACK_IMPORTED_MODULE_1__.posix.join(cwd, ...newCommonPath) : cwd);
 	}
 	return result;
 }
@@ -6601,8 +6603,8 @@ function buildCrawler(options, patterns) {
 		noglobstar: options.globstar === false,
 		posix: true
 	};
-	const matcher = picomatch(processed.match, matchOptions);
-	const ignore = picomatch(processed.ignore, matchOptions);
+	const matcher = picomatch__WEBPACK_IMPORTED_MODULE_4__(processed.match, matchOptions);
+	const ignore = picomatch__WEBPACK_IMPORTED_MODULE_4__(processed.ignore, matchOptions);
 	const partialMatcher = getPartialMatcher(processed.match, matchOptions);
 	const format = buildFormat(cwd, root, absolute);
 	const excludeFormatter = absolute ? format : buildFormat(cwd, root, true);
@@ -6612,7 +6614,7 @@ function buildCrawler(options, patterns) {
 	};
 	let maxDepth;
 	if (options.deep !== void 0) maxDepth = Math.round(options.deep - props.depthOffset);
-	const crawler = new Builder({
+	const crawler = new fdir__WEBPACK_IMPORTED_MODULE_3__.fdir({
 		filters: [debug ? (p, isDirectory) => {
 			const path = format(p, isDirectory);
 			const matches = matcher(path) && !ignore(path);
@@ -6661,15 +6663,15 @@ const defaultOptions = {
 function getOptions(options) {
 	const opts = Object.assign({}, options);
 	for (const key in defaultOptions) if (opts[key] === void 0) Object.assign(opts, { [key]: defaultOptions[key] });
-	opts.cwd = (opts.cwd instanceof URL ? (0,external_url_.fileURLToPath)(opts.cwd) : (0,external_path_.resolve)(opts.cwd || process.cwd())).replace(BACKSLASHES, "/");
+	opts.cwd = (opts.cwd instanceof URL ? (0,url__WEBPACK_IMPORTED_MODULE_2__.fileURLToPath)(opts.cwd) : (0,path__WEBPACK_IMPORTED_MODULE_1__.resolve)(opts.cwd || process.cwd())).replace(BACKSLASHES, "/");
 	opts.ignore = ensureStringArray(opts.ignore);
 	opts.fs && (opts.fs = {
-		readdir: opts.fs.readdir || external_fs_.readdir,
-		readdirSync: opts.fs.readdirSync || external_fs_.readdirSync,
-		realpath: opts.fs.realpath || external_fs_.realpath,
-		realpathSync: opts.fs.realpathSync || external_fs_.realpathSync,
-		stat: opts.fs.stat || external_fs_.stat,
-		statSync: opts.fs.statSync || external_fs_.statSync
+		readdir: opts.fs.readdir || fs__WEBPACK_IMPORTED_MODULE_0__.readdir,
+		readdirSync: opts.fs.readdirSync || fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync,
+		realpath: opts.fs.realpath || fs__WEBPACK_IMPORTED_MODULE_0__.realpath,
+		realpathSync: opts.fs.realpathSync || fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync,
+		stat: opts.fs.stat || fs__WEBPACK_IMPORTED_MODULE_0__.stat,
+		statSync: opts.fs.statSync || fs__WEBPACK_IMPORTED_MODULE_0__.statSync
 	});
 	if (opts.debug) log("globbing with options:", opts);
 	return opts;
@@ -6694,7 +6696,7 @@ function globSync(globInput, options) {
 
 
 
-/***/ })
+/***/ }))
 
 };
 ;
