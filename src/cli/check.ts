@@ -2,6 +2,7 @@ import { check as runCheck } from '../check.js';
 import { loadPlan } from '../evidence/trusted-plan.js';
 import { exitCodeOf } from '../gate/overall.js';
 import { workspace } from '../hosts/local/workspace.js';
+import { once } from '../hosts/once.js';
 import { matcher, OUTCOME_FILE, treePath } from '../hosts/paths.js';
 import { InputError } from '../input-error.js';
 import { quote } from '../quote.js';
@@ -46,8 +47,9 @@ export const check: Command<SettingsOf<typeof FLAGS>> = {
       .filter((path) => !lists.includes(path))
       .map((path) => ({ path, format: formatOf(path, FORMATS) }));
     const request = reviewRequest(flags);
-    const { written, source } = await loadPlan(workspace, flags.plan).catch(() => ({ written: NO_PLAN, source: null }));
-    await refuseToOverwrite(output, outcomePaths(written, request.settings ?? {}));
+    const ownPlan = once(() => loadPlan(workspace, flags.plan).catch(() => ({ written: NO_PLAN, source: null })));
+    if (output.length > 0)
+      await refuseToOverwrite(output, outcomePaths((await ownPlan()).written, request.settings ?? {}));
     // A run that cannot judge still writes its reports, so that no earlier green one is left in their place.
     const saveLists = (csv: string): void => {
       for (const path of lists) save(path, csv);
@@ -57,7 +59,9 @@ export const check: Command<SettingsOf<typeof FLAGS>> = {
     const report = { figures: result, document: compose(result) };
     for (const file of files) save(file.path, await renderReport(report, file.format));
     if (result.error !== null)
-      process.stderr.write(`Error: ${source ? result.error : adviceAsCommands(result.error, typed)}\n`);
+      process.stderr.write(
+        `Error: ${(await ownPlan()).source ? result.error : adviceAsCommands(result.error, typed)}\n`,
+      );
     if (result.error === null || format !== 'text')
       process.stdout.write(await renderReport(report, format, await loadTerminal(), details));
     return exitCodeOf(result);

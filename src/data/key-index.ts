@@ -17,18 +17,21 @@ function avalanche(value: number): number {
 }
 
 /** Text that differs only in Unicode normalisation gets the same key. */
-export function keyOf(text: string, normalised = false): Key {
+export function keyOf(text: string): Key {
   let high = 0x243f6a88;
   let low = 0x13198a2e;
+  let bitsSeen = 0;
   for (let i = 0; i < text.length; i++) {
     const unit = text.charCodeAt(i);
-    if (unit > 127 && !normalised) return keyOf(text.normalize(), true);
+    bitsSeen |= unit;
     high = Math.imul(high ^ unit, 0x9e3779b1);
     high ^= high >>> 15;
     low = Math.imul(low + high, 0x27d4eb2f);
     low ^= low >>> 13;
   }
-  return { high, low, normalised };
+  const normalised = bitsSeen > 127;
+  const normal = normalised ? text.normalize() : text;
+  return normal === text ? { high, low, normalised } : { ...keyOf(normal), normalised };
 }
 
 /** The share of slots in use at which the index doubles. */

@@ -1,7 +1,6 @@
 import { InputError } from '../input-error.js';
 import { quote } from '../quote.js';
 import type { FileSet } from '../read/arm.js';
-import type { FileEntry } from '../read/source.js';
 import type { Tree } from './host.js';
 import { looksLikeFile, OUTCOME_FILE, treePath } from './paths.js';
 
@@ -24,14 +23,18 @@ export async function findFiles(tree: Tree, pattern: string): Promise<FileSet | 
     );
   }
   if (listed.length === 0) return undefined;
-  const copies = await tree.fetchListed?.(listed);
-  const files: FileEntry[] = [];
-  for (const [i, found] of listed.entries()) {
-    const copy = copies?.[i] ?? (await tree.fetch(found));
-    if (copy === undefined) throw new InputError(`${quote(found)} is listed but cannot be read. Run the check again.`);
-    files.push({ path: found, local: copy, commit: tree.commit });
+  const copies = await (tree.fetchListed?.(listed) ?? fetchEach(tree, listed));
+  return { pattern, files: listed.map((found, i) => ({ path: found, local: copies[i], commit: tree.commit })) };
+}
+
+async function fetchEach(tree: Tree, listed: readonly string[]): Promise<string[]> {
+  const copies: string[] = [];
+  for (const path of listed) {
+    const copy = await tree.fetch(path);
+    if (copy === undefined) throw new InputError(`${quote(path)} is listed but cannot be read. Run the check again.`);
+    copies.push(copy);
   }
-  return { pattern, files };
+  return copies;
 }
 
 export async function requireFiles(tree: Tree, pattern: string): Promise<FileSet> {

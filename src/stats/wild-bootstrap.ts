@@ -1,7 +1,7 @@
 import { byNumbers, canonical, countTemplates, expand } from './clusters.js';
 import { tailCount } from './critical-value.js';
 import { seeded } from './random.js';
-import { allSubsets, randomSubsets } from './subsets.js';
+import { allSubsets, randomSubsets, type SubsetTotals } from './subsets.js';
 import { trimTails } from './trim-tails.js';
 import type { Cluster, Resampled, Resampling } from './types.js';
 
@@ -41,11 +41,17 @@ function subsetMeans(
     ? allSubsets(expand(clusters))
     : randomSubsets(clusters, resamples, seeded(seed));
   const subsets = totals.length / 2;
-  let taken = 0;
-  for (let i = 0; i < totals.length; i += 2)
-    if (totals[i + 1] > 0) totals[taken++] = (sign * totals[i]) / totals[i + 1];
+  const taken = toMeans(totals, sign);
   const values = totals.subarray(0, taken);
   // An empty subset rejects no θ, so it counts as the most extreme value on both sides.
   const outside = tailCount(subsets, confidence) - (subsets - taken);
   return { ...(outside < 0 ? { lower: -1, upper: 1 } : trimTails(values, outside)), values };
+}
+
+/** Writes the mean of each subset that is not empty over the start of `totals`, and says how many there are. */
+function toMeans(totals: SubsetTotals, sign: number): number {
+  let taken = 0;
+  for (let i = 0; i < totals.length; i += 2)
+    if (totals[i + 1] > 0) totals[taken++] = (sign * totals[i]) / totals[i + 1];
+  return taken;
 }
