@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 export const PYTHON = process.env.PYTHON ?? 'python3';
 
 /** Slow programs stop at this many runs, once their runs have taken this many seconds. */
-const [FEWEST_RUNS, ENOUGH_SECONDS] = [3, 4];
+const [FEWEST_RUNS, ENOUGH_SECONDS] = [3, 30];
 
 export interface Timing {
   seconds: number;
