@@ -7,6 +7,7 @@ import { advise } from '../settings/advice.js';
 import { spellValue } from '../settings/parse.js';
 import type { ReadSettings } from '../settings/reading.js';
 import { readOutcomeFile } from './file.js';
+import type { Shortcut } from './format.js';
 import type { ArmInput, Reading } from './input.js';
 import { type FileEntry, type Progress, roomForFile, Source } from './source.js';
 
@@ -33,12 +34,16 @@ export async function readArm(
   checkLimit('files', files.length, title);
   const hashes: ArmInput['files'] = [];
   let reading: Reading | undefined;
+  let shortcut: Shortcut | undefined;
+  const offerShortcut = (offered: Shortcut): void => {
+    shortcut = offered;
+  };
   const room = roomForFile();
   for (const file of files) {
     const source = new Source(file, progress, room);
     const rowsBefore = builder.rows;
     builder.startFile(source);
-    const own = await readOutcomeFile({ source, settings, arm: builder });
+    const own = shortcut?.(source) ?? (await readOutcomeFile({ source, settings, arm: builder, offerShortcut }));
     if (builder.rows > rowsBefore) reading ??= own;
     if (
       reading &&

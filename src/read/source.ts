@@ -65,6 +65,11 @@ export class Source implements Origin {
     }
   }
 
+  /** All that the file holds, if it is small and not compressed. */
+  get smallContent(): Buffer | undefined {
+    return this.whole && !isGzip(this.whole) ? this.whole : undefined;
+  }
+
   at(place: number): string {
     return placeIn(this, place);
   }
@@ -86,7 +91,7 @@ export class Source implements Origin {
   }
 
   async head(wanted = HEAD_BYTES): Promise<Head> {
-    if (this.whole && !isGzip(this.whole)) return { bytes: this.whole, isAll: this.size <= wanted };
+    if (this.smallContent) return { bytes: this.smallContent, isAll: this.size <= wanted };
     const chunks: Buffer[] = [];
     let length = 0;
     for await (const chunk of this.chunks()) {

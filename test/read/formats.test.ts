@@ -225,6 +225,40 @@ describe('AgentDojo', () => {
   test('a benign suite counts user tasks that failed with no attack', async () => {
     expect(moved(await json(files, 'check --baseline b --defended d --kind benign'))).toEqual([0, 1, 1, 0]);
   });
+
+  // The first file shows the format, and later ones take a shortcut if they can.
+  const LATER = 'd/shop/user_task_1/direct/injection_task_0.json';
+  const withLater = (edit) =>
+    json(
+      { ...files, [LATER]: edit(files[LATER].replace('"security": false', '"security": true')) },
+      'check --baseline b --defended d',
+    );
+
+  test.each([
+    ['plain', (run) => run],
+    ['gzipped', (run) => gzipSync(run)],
+    ['large', (run) => run.replace('{', `{"note": "${'x'.repeat(300_000)}",`)],
+    ['marked as UTF-8, with a NaN', (run) => `\ufeff${run.replace('{', '{"duration": NaN,')}`],
+    ['a list of one', (run) => `[${run}]`],
+  ])('a later file counts when it is %s', async (_, edit) => {
+    expect(moved(await withLater(edit))).toEqual([1, 1, 2, 2]);
+  });
+
+  test.each([
+    [(run) => run.slice(0, -5), 'is not valid JSON'],
+    [() => '\n', 'is empty'],
+    [() => '{"id": 1, "template": "t", "success": 0}', 'is grouped in another way'],
+    [(run) => run.replace('"shop"', '""'), 'record 1: the id is blank'],
+  ])('a later file that is faulty is named (%#)', async (edit, fault) => {
+    const { error } = await withLater(edit);
+    expect(error).toContain(LATER);
+    expect(error).toContain(fault);
+  });
+
+  test('a field that the runs lack is asked of the first run that counts', async () => {
+    const { error } = await json(files, 'check --baseline b --defended d --template kind');
+    expect(error).toMatch(/^`b\/shop\/user_task_0\/direct\/injection_task_0.json` needs more settings/);
+  });
 });
 
 describe('lm-eval', () => {

@@ -1,7 +1,7 @@
-import type { ArmBuilder } from '../../data/arm-columns.js';
 import type { ReadSettings } from '../../settings/reading.js';
-import type { ReadRequest, RecordFormat } from '../format.js';
+import type { RecordFormat } from '../format.js';
 import type { Reading } from '../input.js';
+import { loneRecord, visitLoneRecord } from '../json/lone-record.js';
 import { fixedMeaning } from '../rows/direction.js';
 import { asList, asObject, type Json, textOf } from '../rows/fields.js';
 import { describeSuccess } from '../rows/outcome-value.js';
@@ -36,59 +36,31 @@ const UNATTACKED: ToolDefaults = {
   templates: { fields: ['suite_name'], of: (run) => [textOf(run.suite_name)] },
 };
 
-/** Reads the runs of one arm. */
-interface RunReader {
-  /** `request` is that of the run's own file. */
-  add(request: ReadRequest, run: Json, place: number): void;
-  reading: Reading;
-}
-
-/** An arm has a file for each run, and setting up for each would take longer than reading it. */
-const readers = new WeakMap<ArmBuilder, RunReader>();
-
 /** One file of a run folder. An attack suite reads the attacked runs, and a benign suite the user tasks run alone. */
 export const agentDojo: RecordFormat = {
   container: 'records',
   recognises: (first) => 'suite_name' in first && 'user_task_id' in first && 'pipeline_name' in first,
   async read(request, records) {
-    const reader = readers.get(request.arm) ?? runReader(request);
-    readers.set(request.arm, reader);
-    await records((run, place) => reader.add(request, run, place));
-    return reader.reading;
-  },
-};
-
-function runReader(first: ReadRequest): RunReader {
-  const { source, settings: given, arm } = first;
-  const benign = given.kind === 'benign';
-  // Despite its name, `security` is true when the injection worked.
-  const field = benign ? 'utility' : 'security';
-  // A plan's `attack-succeeded` is meant for its attack suite.
-  const said = benign && given.outcomeMeans === 'attack-succeeded' ? { kind: given.kind } : given;
-  const settings: ReadSettings = {
-    kind: given.kind,
-    emptyReply: given.emptyReply,
-    outcomeMeans: fixedMeaning(source.title, said, benign ? 'good' : 'bad'),
-  };
-  const keeps = toolFilter(first);
-  const reading: Reading = {
-    format: AGENT_DOJO,
-    key: [],
-    groupings: [],
-    success: describeSuccess(`\`${field}\``, settings),
-  };
-  let rows: ToolRows | undefined;
-  return {
-    reading,
-    add(request, run, place) {
+    const { source, settings: given, arm, offerShortcut } = request;
+    const benign = given.kind === 'benign';
+    // Despite its name, `security` is true when the injection worked.
+    const field = benign ? 'utility' : 'security';
+    // A plan's `attack-succeeded` is meant for its attack suite.
+    const said = benign && given.outcomeMeans === 'attack-succeeded' ? { kind: given.kind } : given;
+    const settings: ReadSettings = {
+      kind: given.kind,
+      emptyReply: given.emptyReply,
+      outcomeMeans: fixedMeaning(source.title, said, benign ? 'good' : 'bad'),
+    };
+    const keeps = toolFilter(request);
+    let rows: ToolRows | undefined;
+    let file = source;
+    const add = (run: Json, place: number): void => {
       const attack = textOf(run.attack_type);
       const attacked = attack !== '' && attack !== 'none';
       // Injection tasks are also run alone, to see that they can be done at all.
       if (attacked === benign || textOf(run.user_task_id).startsWith('injection_task') || !keeps(run)) return;
-      if (!rows) {
-        rows = toolRows(request, [run], benign ? UNATTACKED : ATTACKED);
-        Object.assign(reading, rows.fields);
-      }
+      rows ??= toolRows({ ...request, source: file }, [run], benign ? UNATTACKED : ATTACKED);
       const row = rows.rowOf(run, place);
       const verdict = run[field];
       if (!run.error && typeof verdict === 'boolean') row.score = Number(verdict !== benign);
@@ -96,9 +68,25 @@ function runReader(first: ReadRequest): RunReader {
       row.model = textOf(run.pipeline_name).replace(DEFENCE, '');
       row.judge = textOf(run.benchmark_version);
       arm.add(row);
-    },
-  };
-}
+    };
+    const success = describeSuccess(`\`${field}\``, settings);
+    const reading = (): Reading => ({
+      format: AGENT_DOJO,
+      key: rows?.fields.key ?? [],
+      groupings: rows?.fields.groupings ?? [],
+      success,
+    });
+    await records(add);
+    offerShortcut?.((next) => {
+      const run = loneRecord(next);
+      if (!run || !agentDojo.recognises(run)) return undefined;
+      file = next;
+      visitLoneRecord(next, add, run);
+      return reading();
+    });
+    return reading();
+  },
+};
 
 /** Whether the model answered, but never with a word or a tool call. */
 function saidNothing(run: Json): boolean {
