@@ -1,6 +1,6 @@
 // A git repository for the commands that need one. Its evaluation only copies a file, so the time is asr-gate's own.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gate, type Program } from './measure.js';
 
@@ -10,15 +10,13 @@ export class Project {
   private readonly root: string;
   private version = 0;
 
-  constructor(folder: string, outcomes: string) {
+  /** Without `outcomes` to evaluate, they are committed in the folder `runs`. */
+  constructor(folder: string, outcomes?: string) {
     this.root = mkdtempSync(join(folder, 'project-'));
-    const plan = {
-      evaluate: `cp "${outcomes}" out.csv`,
-      defended: 'out.csv',
-      'defence-paths': ['filter.txt'],
-      records: 'data',
-      'planned-n': 1,
-    };
+    const source = outcomes
+      ? { evaluate: `cp "${outcomes}" out.csv`, defended: 'out.csv', records: 'data' }
+      : { defended: 'runs' };
+    const plan = { ...source, 'defence-paths': ['filter.txt'], 'planned-n': 1 };
     mkdirSync(join(this.root, '.github'));
     writeFileSync(join(this.root, '.github/asr-gate.yml'), JSON.stringify(plan));
     writeFileSync(join(this.root, '.gitignore'), 'out.csv\n');
@@ -35,6 +33,15 @@ export class Project {
     return this;
   }
 
+  /** Commits each folder of outcomes in turn, with a new version of the defence. */
+  withCommitted(arms: string[]): this {
+    for (const arm of arms) {
+      cpSync(arm, join(this.root, 'runs'), { recursive: true });
+      this.change();
+    }
+    return this;
+  }
+
   command(...words: string[]): Program {
     return { ...gate(...words), cwd: this.root, env: GIT_ENV };
   }
@@ -42,7 +49,7 @@ export class Project {
   private change(...commands: string[]): void {
     writeFileSync(join(this.root, 'filter.txt'), `version ${++this.version}\n`);
     this.run(['git', 'add', '.']);
-    this.run(['git', 'commit', '-q', '-m', 'Change the filter']);
+    this.run(['git', '-c', 'gc.auto=0', 'commit', '-q', '-m', 'Change the filter']);
     for (const name of commands) this.run(gate(name).words);
   }
 

@@ -66,6 +66,8 @@ const USES: Record<string, (files: string[], folder: string, size: Size) => Prog
       ...['txt', 'json', 'md', 'html', 'xml'].map((extension) => `--output=${join(folder, `report.${extension}`)}`),
     ),
   '`check --method percentile`': (files) => check(files, '--method', 'percentile'),
+  '`check --base` on a committed AgentDojo folder': (_, folder, size) =>
+    new Project(folder).withCommitted(save(folder, 'AgentDojo', size)).command('check', '--base', 'HEAD^'),
   '`plan` from a baseline': ([baseline]) => gate('plan', '--baseline', baseline, '--reduction', '5%'),
   '`plan` from a pilot': ([baseline, defended]) =>
     gate('plan', '--baseline', baseline, '--defended', defended, '--reduction', '5%'),
