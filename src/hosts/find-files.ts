@@ -14,17 +14,21 @@ export async function findFiles(tree: Tree, pattern: string): Promise<FileSet | 
   if (local !== undefined) return { pattern, files: [{ path: pattern, local, commit: tree.commit }] };
   if (looksLikeFile(path)) return undefined;
 
-  const listed = (await tree.list([path]))
-    .filter((found) => found === path || (OUTCOME_FILE.test(found) && !EXCEL_LOCK.test(found)))
-    .sort();
+  const listed = await listOutcomeFiles(tree, path);
   if (listed.length > (tree.mostFiles ?? Number.POSITIVE_INFINITY)) {
     throw new InputError(
-      `${quote(pattern)} is ${listed.length} files, and at most ${tree.mostFiles} are read through GitHub's API. Check them out in an earlier step, and name that folder in \`baseline\` or \`defended\`.`,
+      `${quote(pattern)} is ${listed.length} files, and at most ${tree.mostFiles} are read through GitHub's API. Commit them as one file, which \`asr-gate export\` writes.`,
     );
   }
   if (listed.length === 0) return undefined;
   const copies = await (tree.fetchListed?.(listed) ?? fetchEach(tree, listed));
   return { pattern, files: listed.map((found, i) => ({ path: found, local: copies[i], commit: tree.commit })) };
+}
+
+/** The paths of those files, in order. `path` is as `treePath` gives it. */
+export async function listOutcomeFiles(tree: Tree, path: string): Promise<string[]> {
+  const listed = await tree.list([path]);
+  return listed.filter((found) => found === path || (OUTCOME_FILE.test(found) && !EXCEL_LOCK.test(found))).sort();
 }
 
 async function fetchEach(tree: Tree, listed: readonly string[]): Promise<string[]> {

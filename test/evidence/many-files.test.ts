@@ -12,6 +12,7 @@ import { workspaceAt } from '../../src/hosts/local/workspace.js';
 import { csv, times } from '../support/arms.js';
 import { json } from '../support/cli.js';
 import { commit, folder, git, repository, write } from '../support/folder.js';
+import { outcomes } from '../support/stories.js';
 
 const CONTENTS = { empty: '', line: '\n', header: 'abc blob 3\nxyz\n', crlf: 'é\r\n', long: 'x'.repeat(200_000) };
 const textsOf = (paths) => paths.map((path) => readFileSync(path, 'utf8'));
@@ -92,4 +93,21 @@ test('git is started about as often for 150 committed files as for 12', async ()
     return spies[0].mock.calls.length + spies[1].mock.calls.length;
   };
   expect((await startsFor(150)) - (await startsFor(12))).toBeLessThan(3);
+});
+
+test("the outcomes under review are not copied from git again as one of the change's earlier samples", async () => {
+  const plan = 'defended: out\nplanned-n: 500\nresamples: 1999\ndefence-paths: [filter]\n';
+  const { root } = repository(
+    { '.github/asr-gate.yml': plan, filter: '1', 'out/a.csv': outcomes(240) },
+    { filter: '2', 'out/a.csv': outcomes(239) },
+  );
+  commit(root, { 'out/a.csv': outcomes(100) });
+  const spy = vi.spyOn(Git.prototype, 'stream');
+  onTestFinished(() => spy.mockRestore());
+  expect((await json(root, 'check --base main')).suites[0]).toMatchObject({ passed: true, redraws: { fails: 1 } });
+  const copied = spy.mock.calls.map(([input]) => input).join('');
+  expect(['HEAD^', 'HEAD'].map((ref) => copied.includes(git(root, 'rev-parse', `${ref}:out/a.csv`)))).toEqual([
+    true,
+    false,
+  ]);
 });
