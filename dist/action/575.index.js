@@ -225,7 +225,7 @@ function auditOf(experiment, path, rows, settings) {
 /** Reads the suite's audit from the change, and matches it with the outcomes. */
 async function readAudit(tree, path, experiment, settings) {
     refuseUncalibrated(settings);
-    const files = await (0,find_files/* findFiles */.l)(tree, path);
+    const files = await (0,find_files/* findFiles */.lY)(tree, path);
     if (!files)
         throw new input_error/* InputError */.dz(`There is no audit at ${(0,quote/* quote */.hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,quote/* defuse */.VP)(path)}\`, and fill it in.`);
     const isShare = (0,data_sample/* isRepeated */.B5)(experiment) && settings.trials === 'mean';
@@ -379,7 +379,7 @@ var short_hash = __webpack_require__(39888);
 async function keep({ review, shard, stamp, mayBeCut }, { name, settings }, side, files) {
     const { files: tree } = review.change;
     const folder = await (0,evidence_kept/* shardFolder */.nG)({ review, shard }, name, side);
-    const old = await (0,find_files/* findFiles */.l)(tree, folder);
+    const old = await (0,find_files/* findFiles */.lY)(tree, folder);
     const read = await (0,read_experiment/* readExperiment */.sE)([files, old ?? []].flat().map((own) => (0,read_experiment/* sideRequest */.$M)(side, own, settings)));
     const [fresh, earlier] = read.experiment.arms;
     const isOpen = (cell) => !earlier || Number.isNaN(earlier.score[cell]);
@@ -495,7 +495,7 @@ async function runRound(evaluation, variables = {}, suites = evaluation.review.p
         };
         const unwritten = [];
         for (const [i, suite] of suites.entries()) {
-            const [defended, baseline] = [await (0,find_files/* findFiles */.l)(tree, suite.settings.defended), await baselineOnDisk(tree, suite)];
+            const [defended, baseline] = [await (0,find_files/* findFiles */.lY)(tree, suite.settings.defended), await baselineOnDisk(tree, suite)];
             if (defended)
                 await keep(run, suite, 'defended', defended);
             else
@@ -515,7 +515,7 @@ async function runRound(evaluation, variables = {}, suites = evaluation.review.p
 }
 /** A command may run both arms. */
 async function baselineOnDisk(tree, { settings }) {
-    return settings.baseline === undefined || settings.baselineRef ? undefined : (0,find_files/* findFiles */.l)(tree, settings.baseline);
+    return settings.baseline === undefined || settings.baselineRef ? undefined : (0,find_files/* findFiles */.lY)(tree, settings.baseline);
 }
 function writtenAt(set) {
     return set?.files.map(({ local }) => `${local} ${(0,external_node_fs_.statSync)(local).ctimeMs}`).join() ?? '';
@@ -526,7 +526,7 @@ async function setAside(tree, suites) {
     for (const { settings } of suites) {
         const path = (0,paths/* treePath */.ON)(settings.defended, tree.root);
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(tree.root, (0,paths/* isGlob */.fg)(path) ? (0,paths/* fixedPart */.sL)(path) : (0,external_node_path_.dirname)(path)), { recursive: true });
-        for (const { local } of (await (0,find_files/* findFiles */.l)(tree, settings.defended))?.files ?? []) {
+        for (const { local } of (await (0,find_files/* findFiles */.lY)(tree, settings.defended))?.files ?? []) {
             (0,external_node_fs_.renameSync)(local, local + SET_ASIDE);
             moved.push(local);
         }
@@ -769,7 +769,7 @@ async function keptSuite(evaluation, suite) {
     const { name, settings } = suite;
     const { review, shard } = evaluation;
     const files = await (shard
-        ? (0,find_files/* findFiles */.l)(review.change.files, await (0,evidence_kept/* shardFolder */.nG)(evaluation, name, 'defended'))
+        ? (0,find_files/* findFiles */.lY)(review.change.files, await (0,evidence_kept/* shardFolder */.nG)(evaluation, name, 'defended'))
         : (0,evidence_kept/* findKept */.Qm)(review, name, 'defended'));
     const plannedN = shard ? null : (settings.plannedN ?? null);
     if (!files)
@@ -1628,7 +1628,7 @@ function splitEntry(entry) {
 async function armRequests(tree, entries, settings, split) {
     const requests = [];
     for (const { name, path } of entries.map(splitEntry))
-        requests.push({ name, files: await (0,find_files/* requireFiles */.P)(tree, path), settings });
+        requests.push({ name, files: await (0,find_files/* requireFiles */.PO)(tree, path), settings });
     if (split === undefined)
         return requests;
     if (requests.length !== 1)

@@ -244,7 +244,7 @@ __webpack_require__.r(__webpack_exports__);
 /** Reads the suite's audit from the change, and matches it with the outcomes. */
 async function readAudit(tree, path, experiment, settings) {
     (0,_audit_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseUncalibrated */ .J)(settings);
-    const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findFiles */ .l)(tree, path);
+    const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findFiles */ .lY)(tree, path);
     if (!files)
         throw new _input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`There is no audit at ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .defuse */ .VP)(path)}\`, and fill it in.`);
     const isShare = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .isRepeated */ .B5)(experiment) && settings.trials === 'mean';
@@ -587,7 +587,7 @@ const exportCommand = {
         const { output } = flags;
         if (source === undefined)
             throw new _input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz('Name the outcomes, as in `asr-gate export results.json --output outcomes.csv`.');
-        const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .requireFiles */ .P)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .workspace */ .G, source);
+        const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .workspace */ .G, source);
         if (output !== undefined)
             checkOutput(output, files);
         const settings = {
@@ -679,9 +679,9 @@ const PAIR_FLAGS = { ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .PAI
 function readOutcomes(flags, baseline, defended) {
     const settings = { ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .PAIR_SCHEMA */ .Xf), ...flags };
     return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .withProgress */ .E0)(async (progress) => {
-        const requests = [(0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('baseline', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .P)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, baseline), settings)];
+        const requests = [(0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('baseline', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, baseline), settings)];
         if (defended !== undefined)
-            requests.push((0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('defended', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .P)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, defended), settings));
+            requests.push((0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('defended', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, defended), settings));
         return (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .readExperiment */ .sE)(requests, progress);
     });
 }
@@ -2082,7 +2082,7 @@ function splitEntry(entry) {
 async function armRequests(tree, entries, settings, split) {
     const requests = [];
     for (const { name, path } of entries.map(splitEntry))
-        requests.push({ name, files: await (0,find_files/* requireFiles */.P)(tree, path), settings });
+        requests.push({ name, files: await (0,find_files/* requireFiles */.PO)(tree, path), settings });
     if (split === undefined)
         return requests;
     if (requests.length !== 1)
@@ -2841,7 +2841,7 @@ var short_hash = __webpack_require__(39888);
 async function keep({ review, shard, stamp, mayBeCut }, { name, settings }, side, files) {
     const { files: tree } = review.change;
     const folder = await (0,evidence_kept/* shardFolder */.nG)({ review, shard }, name, side);
-    const old = await (0,find_files/* findFiles */.l)(tree, folder);
+    const old = await (0,find_files/* findFiles */.lY)(tree, folder);
     const read = await (0,read_experiment/* readExperiment */.sE)([files, old ?? []].flat().map((own) => (0,read_experiment/* sideRequest */.$M)(side, own, settings)));
     const [fresh, earlier] = read.experiment.arms;
     const isOpen = (cell) => !earlier || Number.isNaN(earlier.score[cell]);
@@ -2957,7 +2957,7 @@ async function runRound(evaluation, variables = {}, suites = evaluation.review.p
         };
         const unwritten = [];
         for (const [i, suite] of suites.entries()) {
-            const [defended, baseline] = [await (0,find_files/* findFiles */.l)(tree, suite.settings.defended), await baselineOnDisk(tree, suite)];
+            const [defended, baseline] = [await (0,find_files/* findFiles */.lY)(tree, suite.settings.defended), await baselineOnDisk(tree, suite)];
             if (defended)
                 await keep(run, suite, 'defended', defended);
             else
@@ -2977,7 +2977,7 @@ async function runRound(evaluation, variables = {}, suites = evaluation.review.p
 }
 /** A command may run both arms. */
 async function baselineOnDisk(tree, { settings }) {
-    return settings.baseline === undefined || settings.baselineRef ? undefined : (0,find_files/* findFiles */.l)(tree, settings.baseline);
+    return settings.baseline === undefined || settings.baselineRef ? undefined : (0,find_files/* findFiles */.lY)(tree, settings.baseline);
 }
 function writtenAt(set) {
     return set?.files.map(({ local }) => `${local} ${(0,external_node_fs_.statSync)(local).ctimeMs}`).join() ?? '';
@@ -2988,7 +2988,7 @@ async function setAside(tree, suites) {
     for (const { settings } of suites) {
         const path = (0,paths/* treePath */.ON)(settings.defended, tree.root);
         (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(tree.root, (0,paths/* isGlob */.fg)(path) ? (0,paths/* fixedPart */.sL)(path) : (0,external_node_path_.dirname)(path)), { recursive: true });
-        for (const { local } of (await (0,find_files/* findFiles */.l)(tree, settings.defended))?.files ?? []) {
+        for (const { local } of (await (0,find_files/* findFiles */.lY)(tree, settings.defended))?.files ?? []) {
             (0,external_node_fs_.renameSync)(local, local + SET_ASIDE);
             moved.push(local);
         }
@@ -3231,7 +3231,7 @@ async function keptSuite(evaluation, suite) {
     const { name, settings } = suite;
     const { review, shard } = evaluation;
     const files = await (shard
-        ? (0,find_files/* findFiles */.l)(review.change.files, await (0,evidence_kept/* shardFolder */.nG)(evaluation, name, 'defended'))
+        ? (0,find_files/* findFiles */.lY)(review.change.files, await (0,evidence_kept/* shardFolder */.nG)(evaluation, name, 'defended'))
         : (0,evidence_kept/* findKept */.Qm)(review, name, 'defended'));
     const plannedN = shard ? null : (settings.plannedN ?? null);
     if (!files)

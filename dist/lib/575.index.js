@@ -224,7 +224,7 @@ function auditOf(experiment, path, rows, settings) {
 /** Reads the suite's audit from the change, and matches it with the outcomes. */
 async function readAudit(tree, path, experiment, settings) {
     refuseUncalibrated(settings);
-    const files = await (0,find_files/* findFiles */.l)(tree, path);
+    const files = await (0,find_files/* findFiles */.lY)(tree, path);
     if (!files)
         throw new input_error/* InputError */.dz(`There is no audit at ${(0,quote/* quote */.hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,quote/* defuse */.VP)(path)}\`, and fill it in.`);
     const isShare = (0,data_sample/* isRepeated */.B5)(experiment) && settings.trials === 'mean';
