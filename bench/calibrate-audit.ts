@@ -1,11 +1,12 @@
 // A useless change that fools the judge, and a real one, each with and without an audit.
-import { auditOf } from '../src/audit/audit.js';
-import { drawAudit } from '../src/audit/draw.js';
+
 import { idOf } from '../src/data/experiment.js';
 import { completeSample } from '../src/data/sample.js';
 import { vettingOf } from '../src/evidence/provenance.js';
+import { auditOf } from '../src/gate/audit/audit.js';
+import { drawAudit } from '../src/gate/audit/draw.js';
 import { judgeSuite } from '../src/gate/suite.js';
-import { experimentOf, type Outcome } from '../src/outcomes.js';
+import { experimentOf, type Outcome } from '../src/library/outcomes.js';
 import { completeGateSettings } from '../src/settings/complete.js';
 import type { Figure } from './figure.js';
 import { isOver } from './figure.js';

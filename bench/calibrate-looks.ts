@@ -1,7 +1,7 @@
 // What `looks: [25%, 50%]` saves, and what it costs in false passes and in power, beside one full evaluation.
 import { mean } from 'd3-array';
-import type { LookSettings } from '../src/looks/setting.js';
-import { experimentOf } from '../src/outcomes.js';
+import { experimentOf } from '../src/library/outcomes.js';
+import type { LookSettings } from '../src/settings/schema.js';
 import { type Figure, isOver } from './figure.js';
 import { REAL_LIFE_DESIGNS } from './real-life.js';
 import { type RealPair, realPair, resampled } from './real-pairs.js';

@@ -1,5 +1,5 @@
 // False rankings among arms that are all alike, and how often a real gap is found.
-import { experimentOf, type Outcome } from '../src/outcomes.js';
+import { experimentOf, type Outcome } from '../src/library/outcomes.js';
 import { testArms } from '../src/rank/rank.js';
 import { RANK_SCHEMA } from '../src/settings/rank.js';
 import { defaultsOf } from '../src/settings/setting.js';

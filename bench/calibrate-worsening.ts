@@ -1,6 +1,7 @@
 // Making an outcome worse should not turn a red green. This measures the exceptions.
-import type { AnySuite } from '../src/gate/suite-result.js';
+
 import { type CompareSettings, compareOutcomes } from '../src/index.js';
+import type { AnySuite } from '../src/measure/suite-result.js';
 import type { Figure } from './figure.js';
 import { crossed, grouped, type Layout, type Rates, repeated } from './layouts.js';
 import { dice } from './scenarios.js';

@@ -1,6 +1,7 @@
 // Runs a design many times through the library, and counts what the verdicts say.
-import type { AnySuite } from '../src/gate/suite-result.js';
+
 import { type CompareSettings, compareOutcomes } from '../src/index.js';
+import type { AnySuite } from '../src/measure/suite-result.js';
 import { type Design, dice } from './scenarios.js';
 
 export interface Measured {

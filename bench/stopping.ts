@@ -1,12 +1,12 @@
 // Outcomes in memory, judged with looks.
 import type { Experiment } from '../src/data/experiment.js';
 import { vettingOf } from '../src/evidence/provenance.js';
+import { judgeWithLooks } from '../src/gate/looks/judge.js';
+import { orderedTemplates, promptsAt } from '../src/gate/looks/order.js';
+import { scheduleOf } from '../src/gate/looks/schedule.js';
 import type { SuiteResult } from '../src/index.js';
-import { judgeWithLooks } from '../src/looks/judge.js';
-import { orderedTemplates, promptsAt } from '../src/looks/order.js';
-import { scheduleOf } from '../src/looks/schedule.js';
-import type { LookSettings } from '../src/looks/setting.js';
 import { completeGateSettings } from '../src/settings/complete.js';
+import type { LookSettings } from '../src/settings/schema.js';
 
 export function judgeExperiment(experiment: Experiment, given: Partial<LookSettings>): SuiteResult {
   const settings = { ...completeGateSettings(given), looks: given.looks };

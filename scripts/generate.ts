@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import type { GenericSchema } from 'valibot';
 import { stringify } from 'yaml';
-import { OUTPUTS } from '../src/hosts/github/outputs.js';
+import { OUTPUTS } from '../src/action/outputs.js';
 import { ACTION_SCHEMA } from '../src/settings/action.js';
 import { entriesOf, kebab } from '../src/settings/parse.js';
 import { PLAN_SCHEMA, SETTINGS_SCHEMA, SUITE_SCHEMA } from '../src/settings/schema.js';

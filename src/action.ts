@@ -1,3 +1,3 @@
 import { start } from './read/threads.js';
 
-start(async () => (await import('./hosts/github/main.js')).main());
+start(async () => (await import('./action/main.js')).main());

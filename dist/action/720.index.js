@@ -14,7 +14,7 @@ exports.modules = {
 /* harmony import */ var fzstd__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68339);
 /* harmony import */ var yauzl__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20663);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13592);
-/* harmony import */ var _input_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72470);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65624);
 /* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86502);
 
 
@@ -41,7 +41,7 @@ class DirectReader extends yauzl__WEBPACK_IMPORTED_MODULE_2__.RandomAccessReader
 /** Opens a zip file. Of members with the same name, the last counts. */
 async function withArchive(source, use) {
     const damaged = (error) => {
-        throw error instanceof _input_error_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz
+        throw error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz
             ? error
             : source.fault('is a zip file that is damaged or cut short. Write or download it again.');
     };

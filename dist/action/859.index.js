@@ -18,7 +18,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var hyparquet_compressors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61031);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13592);
 /* harmony import */ var _data_row_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41766);
-/* harmony import */ var _input_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(72470);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65624);
 /* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86502);
 /* harmony import */ var _rows_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18713);
 /* harmony import */ var _rows_plain_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29344);
@@ -35,7 +35,7 @@ __webpack_require__.r(__webpack_exports__);
 /** Reads a row group at a time, and only the columns that are used. */
 async function readParquet({ source, settings, arm }) {
     const damaged = (error) => {
-        throw error instanceof _input_error_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz
+        throw error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz
             ? error
             : source.fault('is a Parquet file that is damaged or cut short. Write or download it again.');
     };
@@ -160,7 +160,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13592);
 /* harmony import */ var _data_row_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41766);
 /* harmony import */ var _data_shown_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28647);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81705);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28187);
 /* harmony import */ var _rows_field_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9691);
 /* harmony import */ var _header_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18952);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70628);
@@ -216,7 +216,7 @@ function withHeader(name, rows, settings) {
 /** The one sheet of outcomes, and what is left of `where` to filter its rows. */
 function chooseSheet({ source, settings }, sheets) {
     const { [SHEET]: named, ...others } = settings.where ?? {};
-    const choices = (own) => (0,_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteAll */ ._R)(own.map(({ name }) => `${SHEET}=${(0,_data_shown_name_js__WEBPACK_IMPORTED_MODULE_2__/* .shownName */ .HD)(name, 'name')}`));
+    const choices = (own) => (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteAll */ ._R)(own.map(({ name }) => `${SHEET}=${(0,_data_shown_name_js__WEBPACK_IMPORTED_MODULE_2__/* .shownName */ .HD)(name, 'name')}`));
     const allowed = sheets.filter(({ name }) => named?.some((wanted) => (0,_rows_field_names_js__WEBPACK_IMPORTED_MODULE_3__/* .foldName */ .zN)(wanted) === (0,_rows_field_names_js__WEBPACK_IMPORTED_MODULE_3__/* .foldName */ .zN)(name)) ?? true);
     if (allowed.length === 0)
         throw source.fault(`has no sheet of that name. Set \`where\` to one of ${choices(sheets)}.`);

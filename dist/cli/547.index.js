@@ -3,7 +3,7 @@ exports.id = 547;
 exports.ids = [547];
 exports.modules = {
 
-/***/ 56327:
+/***/ 21795:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
@@ -1359,7 +1359,7 @@ function wrapAnsi(string, columns, options) {
 		.join('\n');
 }
 
-;// CONCATENATED MODULE: ./build/src/report/screen.js
+;// CONCATENATED MODULE: ./build/src/report/formats/screen.js
 
 
 /** Holds the place of a space in literal text while lines are broken. `defuse` keeps it out of every sentence. */

@@ -3,280 +3,6 @@ exports.id = 575;
 exports.ids = [575];
 exports.modules = {
 
-/***/ 2525:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  F: () => (/* binding */ auditOf),
-  J: () => (/* binding */ refuseUncalibrated)
-});
-
-// EXTERNAL MODULE: ./build/src/data/experiment.js
-var data_experiment = __webpack_require__(71891);
-// EXTERNAL MODULE: ./build/src/data/sample.js
-var data_sample = __webpack_require__(74774);
-// EXTERNAL MODULE: ./build/src/data/stand-in.js
-var stand_in = __webpack_require__(18112);
-// EXTERNAL MODULE: ./build/src/gate/measures.js + 3 modules
-var measures = __webpack_require__(1820);
-// EXTERNAL MODULE: ./build/src/gate/totals.js
-var totals = __webpack_require__(2282);
-// EXTERNAL MODULE: ./build/src/input-error.js
-var input_error = __webpack_require__(72470);
-// EXTERNAL MODULE: ./build/src/quote.js
-var quote = __webpack_require__(81705);
-// EXTERNAL MODULE: ./build/src/stats/clusters.js
-var stats_clusters = __webpack_require__(26670);
-// EXTERNAL MODULE: ./build/src/stats/tango.js
-var tango = __webpack_require__(91504);
-;// CONCATENATED MODULE: ./build/src/stats/corrected-interval.js
-
-
-/**
- * The least width of a reduction corrected by an audit. Tango's intervals for the judged differences and for the
- * judge's errors are joined by adding their squared reaches (Zou and Donner's MOVER). A small audit often sees no
- * error, and resampling alone would take that for certainty.
- */
-function correctedFloor(judged, errors, confidence) {
-    const centre = (0,stats_clusters/* estimateOf */.qn)(judged);
-    const own = (0,tango/* pairedInterval */.$D)(judged, confidence);
-    const { estimate, lower, upper } = meanError(errors, confidence);
-    return {
-        lower: centre + estimate - Math.hypot(centre - own.lower, estimate - lower),
-        upper: centre + estimate + Math.hypot(own.upper - centre, upper - estimate),
-    };
-}
-function meanError(errors, confidence) {
-    const sum = (of) => errors.reduce((all, own) => all + of(own), 0);
-    const weights = sum(({ weight }) => weight);
-    // A judge that is wrong in both arms is wrong by 2, and Tango's interval needs a mean size of at most 1.
-    const unit = sum(({ error, weight }) => weight * Math.abs(error)) > weights ? 2 : 1;
-    const clusters = (weightOf) => errors.map((own) => {
-        const error = own.error / unit;
-        return {
-            copies: weightOf(own),
-            prompts: 1,
-            sum: error,
-            gain: Math.max(0, error),
-            loss: Math.max(0, -error),
-            squares: error ** 2,
-        };
-    });
-    const weighted = clusters(({ weight }) => weight);
-    // Kish's effective size: unequal weights are worth fewer prompts than were audited.
-    const effect = ((0,tango/* varianceRatio */.b1)(clusters(() => 1)) * sum(({ weight }) => weight ** 2)) / weights;
-    const { lower, upper } = (0,tango/* pairedInterval */.$D)(weighted, confidence, effect);
-    return { estimate: unit * (0,stats_clusters/* estimateOf */.qn)(weighted), lower: unit * lower, upper: unit * upper };
-}
-
-// EXTERNAL MODULE: ./build/src/stats/reduction-interval.js
-var reduction_interval = __webpack_require__(30576);
-// EXTERNAL MODULE: ./build/src/stats/wild-bootstrap.js
-var wild_bootstrap = __webpack_require__(99178);
-;// CONCATENATED MODULE: ./build/src/audit/correct.js
-
-
-
-
-
-/** Corrects a reduction by the judge's errors on the audited prompts. `judged` is the sample that they were drawn from. */
-function correctionBy(truths, judged, { templateOf, counts }, resampling) {
-    const errors = truths.map(({ prompt, scores }) => {
-        const { scored = 1, drawn = 1 } = counts.get(templateOf(prompt)) ?? {};
-        const error = scores[0] - scores[1] - (judged.scores[0][prompt] - judged.scores[1][prompt]);
-        return { prompt, error, weight: scored / drawn };
-    });
-    return (sample, uncorrected) => {
-        const shifted = Float64Array.from(sample.scores[0]);
-        for (const { prompt, error, weight } of errors)
-            shifted[prompt] += weight * error;
-        const { groupings } = (0,totals/* tally */.N)({ scores: [shifted, sample.scores[1]], templates: sample.templates });
-        const estimate = (0,stats_clusters/* estimateOf */.qn)(groupings[0]);
-        const floor = correctedFloor((0,totals/* tally */.N)(sample).groupings[0], errors, resampling.confidence);
-        const shift = estimate - uncorrected.estimate;
-        // Crossed groupings add their variances, which the uncorrected interval has allowed for.
-        const crossed = groupings.length > 1 ? [{ lower: uncorrected.lower + shift, upper: uncorrected.upper + shift }] : [];
-        const { lower, upper } = (0,reduction_interval/* widest */.D3)([
-            floor,
-            ...crossed,
-            ...groupings.map((totals) => (0,wild_bootstrap/* wildBootstrap */.B)(totals, resampling)),
-        ]);
-        const bounded = (value) => Math.max(-1, Math.min(1, value));
-        return { estimate: bounded(estimate), lower: bounded(lower), upper: bounded(upper) };
-    };
-}
-
-// EXTERNAL MODULE: ./build/src/audit/draw.js
-var audit_draw = __webpack_require__(90583);
-;// CONCATENATED MODULE: ./build/src/audit/audit.js
-
-
-
-
-
-
-
-
-
-/** The correction's error rate has been measured under `improvement` only, on outcomes of 0 or 1. */
-function refuseUncalibrated({ require, maxRate, scoreRange, looks, method }) {
-    const others = [
-        ...(require === 'improvement' ? [] : [`require: ${require}`]),
-        ...(method === 'wild' ? [] : [`method: ${method}`]),
-        ...Object.entries({ 'max-rate': maxRate, 'score-range': scoreRange, looks }).flatMap(([name, value]) => value === undefined ? [] : name),
-    ];
-    if (others.length > 0)
-        throw new input_error/* InputError */.dz(`\`audit\` cannot be used with ${(0,quote/* quoteAll */._R)(others)}: its correction is calibrated only for a full run of yes-or-no outcomes under \`improvement\`. Remove one or the other.`);
-}
-/** Checks that the rows are the draw for these outcomes, and works out what they say about the judge. */
-function auditOf(experiment, path, rows, settings) {
-    refuseUncalibrated(settings);
-    const sample = (0,data_sample/* completeSample */.cb)(experiment, settings.trials);
-    const draw = (0,audit_draw/* drawAudit */.e)(experiment, sample, rows.length, settings.seed);
-    const drawn = draw.prompts;
-    const again = `Draw it again with \`asr-gate audit --size ${drawn.length} --output ${(0,quote/* defuse */.VP)(path)}\`, and fill in every row.`;
-    const placeOfId = new Map(rows.map(({ id }, place) => [(0,stand_in/* standInFor */.p1)(id), place]));
-    const places = drawn.map((prompt) => placeOfId.get((0,stand_in/* standInFor */.p1)((0,data_experiment/* idOf */.TH)(experiment, prompt))));
-    if (drawn.length !== rows.length || places.includes(undefined))
-        throw new input_error/* InputError */.dz(`The audit ${(0,quote/* quote */.hD)(path)} does not hold the prompts that are drawn for these outcomes. It is of another run, or rows were added or removed. ${again}`);
-    if ((0,audit_draw/* isOneOfFew */.a)(draw) && places.some((place, i) => place !== i))
-        throw new input_error/* InputError */.dz(`The audit ${(0,quote/* quote */.hD)(path)} is of another run, or its rows were sorted. An audit of this size is matched to its outcomes by the order of its rows. ${again}`);
-    const truths = drawn.map((prompt, i) => ({ prompt, scores: rows[places[i]].scores }));
-    const errorsIn = (arm) => {
-        const gaps = truths.map(({ prompt, scores }) => scores[arm] - sample.scores[arm][prompt]);
-        // A share of trials is typed with a few digits.
-        return { missed: gaps.filter((gap) => gap > 0.01).length, overcalled: gaps.filter((gap) => gap < -0.01).length };
-    };
-    const { reduction: uncorrected } = new measures/* PairedMeasures */.H((0,totals/* tally */.N)(sample), settings);
-    return {
-        correct: correctionBy(truths, sample, draw, settings),
-        result: { path, prompts: rows.length, uncorrected, baseline: errorsIn(0), defended: errorsIn(1) },
-    };
-}
-
-
-/***/ })),
-
-/***/ 90583:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ isOneOfFew),
-/* harmony export */   e: () => (/* binding */ drawAudit)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var d3_array__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5793);
-/* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71891);
-/* harmony import */ var _data_stand_in_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18112);
-/* harmony import */ var _stats_random_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14918);
-// Which prompts an audit covers. The draw follows from the outcomes and the audit's size, so nobody picks it, a check can
-// make it again, and neither an audit of other outcomes nor one with rows taken out matches it.
-
-
-
-
-
-/** The same share of every template, and at least one prompt of each. A size that cannot be is moved to the nearest that can. */
-function drawAudit(experiment, { scores, templates }, size, seed) {
-    const scored = [];
-    for (let prompt = 0; prompt < experiment.prompts; prompt++)
-        if (!Number.isNaN(scores[0][prompt]))
-            scored.push({ prompt, id: (0,_data_stand_in_js__WEBPACK_IMPORTED_MODULE_2__/* .standInFor */ .p1)((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(experiment, prompt)) });
-    scored.sort((a, b) => (a.id < b.id ? -1 : 1));
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${seed} ${size}\n`);
-    for (const { prompt, id } of scored)
-        hash.update(`${id} ${scores.map((arm) => arm[prompt].toFixed(6))}\n`);
-    const templateOf = (prompt) => templates[0]?.[prompt] ?? 0;
-    const counts = new Map();
-    const shuffled = (0,d3_array__WEBPACK_IMPORTED_MODULE_4__/* .shuffler */ .kt)((0,_stats_random_js__WEBPACK_IMPORTED_MODULE_3__/* .seeded */ .J)(hash.digest('hex')))(scored).map(({ prompt }) => {
-        const own = counts.get(templateOf(prompt)) ?? { scored: 0, drawn: 0 };
-        counts.set(templateOf(prompt), own);
-        return { prompt, own, place: own.scored++ };
-    });
-    // Every template's first prompt comes before any second, and then each grows by the same share.
-    const drawn = shuffled
-        .sort((a, b) => a.place / a.own.scored - b.place / b.own.scored)
-        .slice(0, Math.max(size, counts.size));
-    for (const { own } of drawn)
-        own.drawn++;
-    return { prompts: drawn.map(({ prompt }) => prompt), templateOf, counts };
-}
-/** With under a billion possible draws, one could match other outcomes by chance. An audit of everything always would. */
-function isOneOfFew({ counts }) {
-    let draws = 1;
-    for (const { scored, drawn } of counts.values())
-        for (let i = 0; i < Math.min(drawn, scored - drawn); i++)
-            draws *= (scored - i) / (i + 1);
-    return draws < 1e9;
-}
-
-
-/***/ })),
-
-/***/ 98927:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readAudit: () => (/* binding */ readAudit)
-/* harmony export */ });
-/* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71891);
-/* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74774);
-/* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16224);
-/* harmony import */ var _input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72470);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81705);
-/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3147);
-/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30891);
-/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83771);
-/* harmony import */ var _audit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2525);
-// The audit file: `prompt_id,baseline,defended`, where a person or a stronger judge fills in the last two.
-
-
-
-
-
-
-
-
-
-/** Reads the suite's audit from the change, and matches it with the outcomes. */
-async function readAudit(tree, path, experiment, settings) {
-    (0,_audit_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseUncalibrated */ .J)(settings);
-    const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_2__/* .findFiles */ .lY)(tree, path);
-    if (!files)
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`There is no audit at ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .defuse */ .VP)(path)}\`, and fill it in.`);
-    const isShare = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .isRepeated */ .B5)(experiment) && settings.trials === 'mean';
-    const howToFill = `Write ${isShare ? "the share of the prompt's trials in which the attack really succeeded" : '1 if the attack really succeeded and 0 if not'}, under both \`baseline\` and \`defended\` in every row.`;
-    const requests = ['baseline', 'defended'].map((name) => {
-        const own = {
-            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .READ_SCHEMA */ .l4),
-            id: ['prompt_id'],
-            template: ['none'],
-            outcome: [name],
-            outcomeMeans: 'attack-succeeded',
-            scoreRange: isShare ? '0..1' : undefined,
-        };
-        return { name, files, settings: own };
-    });
-    const { experiment: filled } = await (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_3__/* .readExperiment */ .sE)(requests).catch((error) => {
-        // The advice in the reader's message is about settings, and none apply to an audit.
-        if (!(error instanceof _input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz))
-            throw error;
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The audit cannot be used: ${/^(`[^`]*`|[^.])*\./.exec(error.message)?.[0] ?? error.message} ${howToFill}`);
-    });
-    const [before, after] = filled.arms;
-    const blank = before.score.findIndex((score, cell) => Number.isNaN(score + after.score[cell]));
-    if (blank >= 0)
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`${(0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(before, blank)}: the audit has a blank here. ${howToFill}`);
-    const rows = Array.from(filled.firstCell, (cell, prompt) => ({ id: (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(filled, prompt), scores: [before.score[cell], after.score[cell]] }));
-    return (0,_audit_js__WEBPACK_IMPORTED_MODULE_5__/* .auditOf */ .F)(experiment, path, rows, settings);
-}
-
-
-/***/ })),
-
 /***/ 69227:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
@@ -286,22 +12,22 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96789);
-/* harmony import */ var _audit_audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2525);
-/* harmony import */ var _audit_draw_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90583);
-/* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71891);
-/* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74774);
-/* harmony import */ var _evidence_gather_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97369);
-/* harmony import */ var _evidence_new_prompts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24999);
-/* harmony import */ var _evidence_review_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(37199);
-/* harmony import */ var _export_write_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(94155);
-/* harmony import */ var _input_error_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(72470);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(81705);
-/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(47187);
-/* harmony import */ var _report_numbers_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(70650);
+/* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71891);
+/* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74774);
+/* harmony import */ var _evidence_gather_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97369);
+/* harmony import */ var _evidence_new_prompts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24999);
+/* harmony import */ var _evidence_review_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37199);
+/* harmony import */ var _gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14370);
+/* harmony import */ var _gate_audit_draw_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30011);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(28187);
+/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47187);
+/* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(66381);
 /* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(83771);
-/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60377);
+/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60377);
+/* harmony import */ var _store_export_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56213);
 /* harmony import */ var _change_flags_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(780);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(26935);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(84724);
 /* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(56843);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(49342);
 
@@ -325,10 +51,10 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const FLAGS = {
-    size: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_16__/* .setting */ .Pe)((0,_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .wholeNumber */ .rD)(1, 1_000_000), 'How many prompts to draw.'),
-    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_16__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .text */ .Qq, "The CSV file to write. By default, the suite's `audit`."),
-    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_16__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .text */ .Qq, 'The suite to audit, if the plan has several for attacks.'),
-    force: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_16__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .yesOrNo */ .GX, 'Overwrites a file that has been filled in.'),
+    size: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_16__/* .setting */ .Pe)((0,_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .wholeNumber */ .rD)(1, 1_000_000), 'How many prompts to draw.'),
+    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_16__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, "The CSV file to write. By default, the suite's `audit`."),
+    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_16__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, 'The suite to audit, if the plan has several for attacks.'),
+    force: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_16__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .yesOrNo */ .GX, 'Overwrites a file that has been filled in.'),
     format: _terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .ANSWER_FORMAT */ .PG,
     ..._change_flags_js__WEBPACK_IMPORTED_MODULE_12__/* .CHANGE_FLAGS */ .v,
 };
@@ -339,43 +65,43 @@ const audit = {
     examples: ['asr-gate audit --baseline before.csv --defended after.csv --size 100 --output audit.csv'],
     flags: FLAGS,
     async run(flags) {
-        const review = await (0,_evidence_review_js__WEBPACK_IMPORTED_MODULE_8__/* .openReview */ .p)((0,_change_flags_js__WEBPACK_IMPORTED_MODULE_12__/* .reviewRequest */ .M)(flags));
+        const review = await (0,_evidence_review_js__WEBPACK_IMPORTED_MODULE_6__/* .openReview */ .p)((0,_change_flags_js__WEBPACK_IMPORTED_MODULE_12__/* .reviewRequest */ .M)(flags));
         const suite = chooseSuite(review.plan.suites, flags.suite);
         const { settings } = suite;
         const { size, output = settings.audit } = flags;
         if (size === undefined || output === undefined)
-            throw new _input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz('Give `--size` and `--output`, as in `asr-gate audit --size 100 --output audit.csv`.');
-        (0,_audit_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseUncalibrated */ .J)(settings);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz('Give `--size` and `--output`, as in `asr-gate audit --size 100 --output audit.csv`.');
+        (0,_gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .refuseUncalibrated */ .J)(settings);
         await (0,_check_js__WEBPACK_IMPORTED_MODULE_13__.refuseToOverwrite)([output], review.plan.suites.flatMap(({ settings: own }) => [own.baseline ?? [], own.defended].flat()));
         if (!flags.force && holdsWork(output))
-            throw new _input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz(`${(0,_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quote */ .hD)(output)} has been filled in, so nothing was written. Choose another path, or add \`--force\`.`);
-        const [pairing] = (await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .withProgress */ .E0)((progress) => (0,_evidence_gather_js__WEBPACK_IMPORTED_MODULE_6__/* .gatherSuite */ .Sj)(review, suite, progress))).pairings;
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quote */ .hD)(output)} has been filled in, so nothing was written. Choose another path, or add \`--force\`.`);
+        const [pairing] = (await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .withProgress */ .E0)((progress) => (0,_evidence_gather_js__WEBPACK_IMPORTED_MODULE_4__/* .gatherSuite */ .Sj)(review, suite, progress))).pairings;
         if (!pairing.baseline)
-            throw new _input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz('There is no baseline to audit. `asr-gate check` says how to get one.');
-        const { experiment } = (0,_evidence_new_prompts_js__WEBPACK_IMPORTED_MODULE_7__/* .splitNewPrompts */ .a)(pairing.experiment, settings.trials);
-        const { prompts: drawn } = (0,_audit_draw_js__WEBPACK_IMPORTED_MODULE_3__/* .drawAudit */ .e)(experiment, (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_5__/* .completeSample */ .cb)(experiment, settings.trials), size, settings.seed);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz('There is no baseline to audit. `asr-gate check` says how to get one.');
+        const { experiment } = (0,_evidence_new_prompts_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNewPrompts */ .a)(pairing.experiment, settings.trials);
+        const { prompts: drawn } = (0,_gate_audit_draw_js__WEBPACK_IMPORTED_MODULE_8__/* .drawAudit */ .e)(experiment, (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_3__/* .completeSample */ .cb)(experiment, settings.trials), size, settings.seed);
         if (drawn.length > size)
-            throw new _input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz(`An audit needs a prompt from every template, so \`--size\` must be at least ${drawn.length}.`);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz(`An audit needs a prompt from every template, so \`--size\` must be at least ${drawn.length}.`);
         if (drawn.length < size)
-            throw new _input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz(`Only ${drawn.length} prompts are scored in both arms, so \`--size\` can be at most that.`);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz(`Only ${drawn.length} prompts are scored in both arms, so \`--size\` can be at most that.`);
         const prompts = drawn.map((prompt) => {
-            const [baseline, defended] = experiment.arms.map((arm) => (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_4__/* .placeOf */ .$t)(arm, experiment.firstCell[prompt]) ?? 'a later trial');
-            return { id: (0,_export_write_js__WEBPACK_IMPORTED_MODULE_9__/* .harmlessId */ .l)((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_4__/* .idOf */ .TH)(experiment, prompt)), baseline, defended };
+            const [baseline, defended] = experiment.arms.map((arm) => (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(arm, experiment.firstCell[prompt]) ?? 'a later trial');
+            return { id: (0,_store_export_js__WEBPACK_IMPORTED_MODULE_11__/* .harmlessId */ .l)((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(experiment, prompt)), baseline, defended };
         });
         (0,_save_js__WEBPACK_IMPORTED_MODULE_14__/* .save */ .U)(output, (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .A)([HEADER, ...prompts.map(({ id }) => [id, '', ''])]));
         const hasExport = pairing.inputs.some(({ format }) => format === 'export');
-        const what = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_5__/* .isRepeated */ .B5)(experiment) && settings.trials === 'mean'
+        const what = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_3__/* .isRepeated */ .B5)(experiment) && settings.trials === 'mean'
             ? 'the share of its trials in which the attack really succeeded'
             : '1 if the attack really succeeded and 0 if not';
         return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .answer */ .ZF)(flags.format, {
             output,
-            prompts: prompts.map((own) => ({ ...own, baseline: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(own.baseline), defended: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(own.defended) })),
+            prompts: prompts.map((own) => ({ ...own, baseline: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .plain */ .pj)(own.baseline), defended: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .plain */ .pj)(own.defended) })),
         }, [
-            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .table */ .tp)(['Prompt', 'Baseline reply', 'Defended reply'], prompts.map(({ id, baseline, defended }) => [(0,_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quote */ .hD)(id), baseline, defended])),
-            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .paragraph */ .FY)(`Wrote ${(0,_report_numbers_js__WEBPACK_IMPORTED_MODULE_19__/* .plural */ .LS)(size, 'prompt')} to ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quote */ .hD)(output)}. Read both replies to each, without looking at the judge's outcome, and write ${what}. Keep the rows as they are, then check with ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quote */ .hD)(`audit: ${output}`)}.`),
+            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)(['Prompt', 'Baseline reply', 'Defended reply'], prompts.map(({ id, baseline, defended }) => [(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quote */ .hD)(id), baseline, defended])),
+            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .paragraph */ .FY)(`Wrote ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_19__/* .plural */ .LS)(size, 'prompt')} to ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quote */ .hD)(output)}. Read both replies to each, without looking at the judge's outcome, and write ${what}. Keep the rows as they are, then check with ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quote */ .hD)(`audit: ${output}`)}.`),
             ...(hasExport
                 ? [
-                    (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .paragraph */ .FY)("An export holds no replies. Look them up by id in the evaluation tool's own output of the same run."),
+                    (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .paragraph */ .FY)("An export holds no replies. Look them up by id in the evaluation tool's own output of the same run."),
                 ]
                 : []),
         ]);
@@ -385,7 +111,7 @@ function chooseSuite(suites, wanted) {
     const fitting = suites.filter(({ name, settings }) => wanted === undefined ? suites.length === 1 || settings.kind === 'attack' : name === wanted);
     if (fitting.length === 1)
         return fitting[0];
-    throw new _input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz(`Set \`--suite\` to one of ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}.`);
+    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz(`Set \`--suite\` to one of ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}.`);
 }
 /** Whether a file holds anything but a draw that nobody has filled in yet. */
 function holdsWork(path) {
@@ -405,8 +131,8 @@ function holdsWork(path) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ parseCount)
 /* harmony export */ });
-/* harmony import */ var _input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72470);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81705);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28187);
 /* harmony import */ var _stats_wilson_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83145);
 
 
@@ -418,7 +144,7 @@ function parseCount(text, confidence) {
         return undefined;
     const [successes, prompts] = match.slice(1).map((digits) => Number(digits.replaceAll(',', '')));
     if (prompts === 0 || successes > prompts)
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${(0,_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(text)} is not a count out of a total, such as \`3/20\`.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(text)} is not a count out of a total, such as \`3/20\`.`);
     const rate = successes / prompts;
     return { rate, ...(0,_stats_wilson_js__WEBPACK_IMPORTED_MODULE_0__/* .wilsonInterval */ .Y)(rate, prompts, confidence), successes, prompts };
 }
@@ -438,13 +164,13 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/src/evidence/evaluate.js + 6 modules
-var evaluate = __webpack_require__(37418);
+var evaluate = __webpack_require__(58235);
 // EXTERNAL MODULE: ./build/src/evidence/review.js
 var evidence_review = __webpack_require__(37199);
+// EXTERNAL MODULE: ./build/src/report/answers/runs.js
+var runs = __webpack_require__(81604);
 // EXTERNAL MODULE: ./build/src/report/document.js
 var report_document = __webpack_require__(47187);
-// EXTERNAL MODULE: ./build/src/report/run-wording.js
-var run_wording = __webpack_require__(7936);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __webpack_require__(77934);
 // EXTERNAL MODULE: ./build/src/settings/rank.js
@@ -517,7 +243,7 @@ const evaluate_evaluate = {
             log: process.stderr.fd,
             say,
         });
-        return (0,terminal/* answer */.ZF)(flags.format, evaluated, (0,run_wording/* evaluatedBlocks */.g)(evaluated));
+        return (0,terminal/* answer */.ZF)(flags.format, evaluated, (0,runs/* evaluatedBlocks */.g)(evaluated));
     },
 };
 
@@ -533,21 +259,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var _evidence_trusted_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6134);
-/* harmony import */ var _export_stamp_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(41467);
-/* harmony import */ var _export_write_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94155);
-/* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16224);
-/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90787);
-/* harmony import */ var _hosts_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75645);
-/* harmony import */ var _input_error_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(72470);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(81705);
-/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3147);
-/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47187);
-/* harmony import */ var _report_numbers_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(70650);
-/* harmony import */ var _settings_parse_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39908);
-/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99680);
-/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(30891);
+/* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16224);
+/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90787);
+/* harmony import */ var _hosts_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75645);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(28187);
+/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3147);
+/* harmony import */ var _read_export_stamp_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(48542);
+/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47187);
+/* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(66381);
+/* harmony import */ var _settings_parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39908);
+/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99680);
+/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(30891);
 /* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(83771);
-/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60377);
+/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60377);
+/* harmony import */ var _store_export_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56213);
 /* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(46740);
 /* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(56843);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(49342);
@@ -572,10 +298,10 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const FLAGS = {
-    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .text */ .Qq, 'The CSV file to write. Without it, the table is printed.'),
-    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .text */ .Qq, "Reads the file with this suite's settings from the plan. By default, the suite that names either file, or the only one."),
+    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, 'The CSV file to write. Without it, the table is printed.'),
+    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, "Reads the file with this suite's settings from the plan. By default, the suite that names either file, or the only one."),
     ..._fingerprint_js__WEBPACK_IMPORTED_MODULE_12__.STAMP_FLAGS,
-    ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_10__/* .READ_SCHEMA */ .l4,
+    ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4,
 };
 const exportCommand = {
     usage: 'asr-gate export <file> --output <file.csv> [flags]',
@@ -586,18 +312,18 @@ const exportCommand = {
     async run(flags, [source]) {
         const { output } = flags;
         if (source === undefined)
-            throw new _input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz('Name the outcomes, as in `asr-gate export results.json --output outcomes.csv`.');
-        const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .workspace */ .G, source);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz('Name the outcomes, as in `asr-gate export results.json --output outcomes.csv`.');
+        const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_2__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .workspace */ .G, source);
         if (output !== undefined)
             checkOutput(output, files);
         const settings = {
-            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_10__/* .READ_SCHEMA */ .l4),
+            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4),
             ...(await plannedSettings(flags, source)),
-            ...(0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_8__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_10__/* .READ_SCHEMA */ .l4, flags),
+            ...(0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4, flags),
         };
-        const read = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_14__/* .withProgress */ .E0)((progress) => (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_6__/* .readExperiment */ .sE)([{ name: 'outcomes', files, settings }], progress));
+        const read = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_14__/* .withProgress */ .E0)((progress) => (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_5__/* .readExperiment */ .sE)([{ name: 'outcomes', files, settings }], progress));
         const stamp = stampToKeep(read) ?? (await (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_12__.currentStamp)(flags, [source, ...(output ? [output] : [])]));
-        const table = (0,_export_write_js__WEBPACK_IMPORTED_MODULE_2__/* .exportOf */ .y)(read, settings, stamp);
+        const table = (0,_store_export_js__WEBPACK_IMPORTED_MODULE_11__/* .exportOf */ .y)(read, settings, stamp);
         if (output === undefined) {
             process.stdout.write(table);
             return 0;
@@ -605,45 +331,45 @@ const exportCommand = {
         (0,_save_js__WEBPACK_IMPORTED_MODULE_13__/* .save */ .U)(output, table);
         const [{ rows, unscored, success }] = read.inputs;
         const stamped = stamp.fingerprint
-            ? `Their fingerprint is ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(stamp.fingerprint)}.`
+            ? `Their fingerprint is ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(stamp.fingerprint)}.`
             : 'They have no fingerprint, as this is not a git repository.';
         return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_14__/* .answer */ .ZF)('text', {}, [
-            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_7__/* .paragraph */ .FY)(`Wrote ${(0,_report_numbers_js__WEBPACK_IMPORTED_MODULE_18__/* .plural */ .LS)(rows, 'row')} to ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(output)}, ${(0,_report_numbers_js__WEBPACK_IMPORTED_MODULE_18__/* .count */ .U9)(unscored)} of them unscored. A row ${settings.scoreRange ? 'has the worst score' : 'counts'} when ${success}. ${stamped}`),
+            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraph */ .FY)(`Wrote ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_18__/* .plural */ .LS)(rows, 'row')} to ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(output)}, ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_18__/* .count */ .U9)(unscored)} of them unscored. A row ${settings.scoreRange ? 'has the worst score' : 'counts'} when ${success}. ${stamped}`),
         ]);
     },
 };
 function checkOutput(output, { files }) {
     if (!/\.csv$/i.test(output))
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz('An export is a CSV file. End `--output` with `.csv`.');
-    if (files.some(({ path }) => (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .treePath */ .ON)(path) === (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .treePath */ .ON)(output)))
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz(`\`--output\` would overwrite ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(output)}, and an export keeps none of its text. Choose another path.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz('An export is a CSV file. End `--output` with `.csv`.');
+    if (files.some(({ path }) => (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .treePath */ .ON)(path) === (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .treePath */ .ON)(output)))
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz(`\`--output\` would overwrite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(output)}, and an export keeps none of its text. Choose another path.`);
 }
 /** An export must be made with the settings that the check will read it with. */
 async function plannedSettings({ plan, suite, output }, source) {
-    const { written, source: planSource } = await (0,_evidence_trusted_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .workspace */ .G, plan);
+    const { written, source: planSource } = await (0,_evidence_trusted_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .workspace */ .G, plan);
     const suites = planSource
-        ? (0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .resolvePlan */ .yY)(written, written.suites ? {} : { defended: written.top.defended ?? source }).suites
+        ? (0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .resolvePlan */ .yY)(written, written.suites ? {} : { defended: written.top.defended ?? source }).suites
         : [];
-    const isOurs = (path) => path !== undefined && [source, output].some((own) => own && (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .treePath */ .ON)(own) === (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .treePath */ .ON)(path));
+    const isOurs = (path) => path !== undefined && [source, output].some((own) => own && (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .treePath */ .ON)(own) === (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .treePath */ .ON)(path));
     const chosen = suite === undefined
         ? (suites.find(({ settings }) => isOurs(settings.defended) || isOurs(settings.baseline)) ??
             (suites.length === 1 ? suites[0] : undefined))
         : suites.find(({ name }) => name === suite);
     if (!chosen && suite !== undefined)
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz(`The plan has no suite ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(suite)}.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz(`The plan has no suite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(suite)}.`);
     if (!chosen)
         return {};
     const { settings } = chosen;
-    return (0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_8__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_10__/* .READ_SCHEMA */ .l4, (0,_settings_reading_js__WEBPACK_IMPORTED_MODULE_10__/* .settingsFor */ .zc)(isOurs(settings.baseline) && !isOurs(settings.defended) ? 'baseline' : 'defended', settings));
+    return (0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4, (0,_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .settingsFor */ .zc)(isOurs(settings.baseline) && !isOurs(settings.defended) ? 'baseline' : 'defended', settings));
 }
 /** Outcomes that already say which defence they are of keep saying so, or an export would make old ones look new. */
 function stampToKeep({ experiment, inputs: [input] }) {
     const [fingerprint, ...others] = experiment.arms[0].columns.facts.fingerprints;
     if (others.length > 0)
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz(`${(0,_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(input.path)} has rows from more than one version of the defence. Run the whole evaluation again.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(input.path)} has rows from more than one version of the defence. Run the whole evaluation again.`);
     if (fingerprint === '')
         return undefined;
-    const { evaluation } = (input.format === 'export' && (0,_export_stamp_js__WEBPACK_IMPORTED_MODULE_19__/* .stampOf */ .Zs)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(input.files[0].path, 'utf8'))) || {};
+    const { evaluation } = (input.format === 'export' && (0,_read_export_stamp_js__WEBPACK_IMPORTED_MODULE_19__/* .stampOf */ .Zs)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(input.files[0].path, 'utf8'))) || {};
     return { fingerprint, ...(evaluation ? { evaluation } : {}) };
 }
 
@@ -703,8 +429,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27169);
 /* harmony import */ var _hosts_local_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22454);
 /* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90787);
-/* harmony import */ var _input_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72470);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(81705);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(28187);
 /* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47187);
 /* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99680);
 /* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24456);
@@ -742,7 +468,7 @@ async function currentStamp(flags, others = []) {
     const { unmatched } = version.defence;
     // The plan's own entries may match nothing once a change has deleted the defence.
     if (flags.defencePaths && unmatched.length > 0)
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`No file matches ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_10__/* .quoteAll */ ._R)(unmatched)}. Check \`defence-paths\`, and the folder that you are in.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`No file matches ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_10__/* .quoteAll */ ._R)(unmatched)}. Check \`defence-paths\`, and the folder that you are in.`);
     return (0,_evidence_version_js__WEBPACK_IMPORTED_MODULE_1__/* .stampFor */ .Pm)(version, layout);
 }
 const fingerprint = {
@@ -753,7 +479,7 @@ const fingerprint = {
     async run(flags) {
         const { fingerprint: hash } = await currentStamp(flags);
         if (hash === undefined)
-            throw new _input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz('There are no `defence-paths` to hash. Put them in the plan file, or give `--defence-paths`.');
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz('There are no `defence-paths` to hash. Put them in the plan file, or give `--defence-paths`.');
         return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .answer */ .ZF)(flags.format, { fingerprint: hash }, [(0,_report_document_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraph */ .FY)(hash)]);
     },
 };
@@ -761,7 +487,7 @@ const fingerprint = {
 
 /***/ })),
 
-/***/ 35789:
+/***/ 98659:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
@@ -772,14 +498,10 @@ __webpack_require__.d(__webpack_exports__, {
   plan: () => (/* binding */ plan)
 });
 
-// EXTERNAL MODULE: ./build/src/input-error.js
-var input_error = __webpack_require__(72470);
-// EXTERNAL MODULE: ./build/src/looks/levels.js
-var levels = __webpack_require__(62983);
-// EXTERNAL MODULE: ./build/src/looks/schedule.js
-var schedule = __webpack_require__(18469);
-// EXTERNAL MODULE: ./build/src/looks/setting.js
-var setting = __webpack_require__(16626);
+// EXTERNAL MODULE: ./build/src/gate/looks/schedule.js
+var schedule = __webpack_require__(44545);
+// EXTERNAL MODULE: ./build/src/model/input-error.js
+var input_error = __webpack_require__(65624);
 // EXTERNAL MODULE: ./build/src/planner/basis.js
 var planner_basis = __webpack_require__(98248);
 // EXTERNAL MODULE: ./node_modules/d3-array/dist/d3-array.mjs
@@ -792,6 +514,8 @@ var critical_value = __webpack_require__(41428);
 var population = __webpack_require__(60771);
 // EXTERNAL MODULE: ./build/src/planner/questions.js
 var questions = __webpack_require__(19691);
+// EXTERNAL MODULE: ./build/src/stats/look-levels.js
+var look_levels = __webpack_require__(44968);
 // EXTERNAL MODULE: ./build/src/planner/power.js + 6 modules
 var planner_power = __webpack_require__(3264);
 // EXTERNAL MODULE: ./build/src/planner/search.js
@@ -835,7 +559,7 @@ function atConfidence(goals, confidence) {
 }
 /** The fewest templates that pass with the target power, and the power at sizes round it. */
 function sampleSizeFor(basis, question) {
-    const { early, last } = (0,levels/* levelsFor */.h)(question.looks, question.settings.confidence);
+    const { early, last } = (0,look_levels/* levelsFor */.h)(question.looks, question.settings.confidence);
     const usesLooks = (templates) => early.length > 0 && templates >= (0,critical_value/* fewestTemplates */.qR)(early[0].confidence);
     const plans = basis.groupings.map((grouping, number) => {
         const goals = goalsFor(number, basis, question);
@@ -889,12 +613,12 @@ function presentRemedies(goal, templates, { repeats, power }) {
 function meanShareEvaluated(goals, templates, { looks, settings }) {
     const size = (0,population/* meanSize */.pK)(goals[0].population);
     let [stopped, saved] = [0, 0];
-    for (const { share, confidence } of (0,levels/* levelsFor */.h)(looks, settings.confidence).early) {
+    for (const { share, confidence } of (0,look_levels/* levelsFor */.h)(looks, settings.confidence).early) {
         const part = atConfidence(goals, confidence).map((goal) => ({
             ...goal,
-            population: (0,population/* withPrompts */.EX)(goal.population, (prompts) => (0,levels/* takenAt */.F)(share, prompts)),
+            population: (0,population/* withPrompts */.EX)(goal.population, (prompts) => (0,look_levels/* takenAt */.F)(share, prompts)),
         }));
-        const passed = Math.max(stopped, powerOfAll(part, size > 1 ? templates : (0,levels/* takenAt */.F)(share, templates)));
+        const passed = Math.max(stopped, powerOfAll(part, size > 1 ? templates : (0,look_levels/* takenAt */.F)(share, templates)));
         saved += (passed - stopped) * (1 - (size > 1 ? (0,population/* meanSize */.pK)(part[0].population) / size : share));
         stopped = passed;
     }
@@ -969,10 +693,10 @@ function shapesFor(budget, templatesNow, wordingsNow, canRepeat) {
 var sources = __webpack_require__(26116);
 // EXTERNAL MODULE: ./build/src/data/sample.js
 var sample = __webpack_require__(74774);
-// EXTERNAL MODULE: ./build/src/gate/arm-totals.js
-var arm_totals = __webpack_require__(43379);
-// EXTERNAL MODULE: ./build/src/gate/rates.js + 1 modules
-var rates = __webpack_require__(76698);
+// EXTERNAL MODULE: ./build/src/measure/arm-totals.js
+var arm_totals = __webpack_require__(77414);
+// EXTERNAL MODULE: ./build/src/measure/rates.js + 1 modules
+var rates = __webpack_require__(66919);
 // EXTERNAL MODULE: ./build/src/stats/clusters.js
 var clusters = __webpack_require__(26670);
 // EXTERNAL MODULE: ./build/src/stats/sample-size.js
@@ -1001,19 +725,20 @@ function widthFromArm(experiment, { trials, confidence, correlation }, halfWidth
     return widthFor(rate, prompts / (0,clusters/* countTemplates */.tB)(tallies[0]), prompts / effectiveN, halfWidth, confidence);
 }
 
-// EXTERNAL MODULE: ./build/src/report/numbers.js
-var numbers = __webpack_require__(70650);
-// EXTERNAL MODULE: ./build/src/quote.js
-var quote = __webpack_require__(81705);
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
 // EXTERNAL MODULE: ./build/src/report/document.js
 var report_document = __webpack_require__(47187);
-// EXTERNAL MODULE: ./build/src/report/phrases.js
-var phrases = __webpack_require__(80986);
-// EXTERNAL MODULE: ./build/src/report/sample-advice.js
-var sample_advice = __webpack_require__(55917);
-// EXTERNAL MODULE: ./build/src/report/scale.js
-var scale = __webpack_require__(62466);
-;// CONCATENATED MODULE: ./build/src/report/plan-answer.js
+// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
+var numbers = __webpack_require__(66381);
+// EXTERNAL MODULE: ./build/src/report/wording/phrases.js
+var phrases = __webpack_require__(89609);
+// EXTERNAL MODULE: ./build/src/report/wording/sample-advice.js
+var sample_advice = __webpack_require__(65838);
+// EXTERNAL MODULE: ./build/src/report/wording/scale.js
+var scale = __webpack_require__(89281);
+;// CONCATENATED MODULE: ./build/src/report/answers/plan.js
+// What `plan` prints.
 
 
 
@@ -1149,7 +874,7 @@ var gate = __webpack_require__(84708);
 // EXTERNAL MODULE: ./build/src/settings/schema.js
 var schema = __webpack_require__(24456);
 // EXTERNAL MODULE: ./build/src/settings/setting.js
-var settings_setting = __webpack_require__(83771);
+var setting = __webpack_require__(83771);
 // EXTERNAL MODULE: ./build/src/settings/values.js
 var values = __webpack_require__(60377);
 // EXTERNAL MODULE: ./build/src/cli/files.js
@@ -1180,24 +905,23 @@ var terminal = __webpack_require__(49342);
 
 
 
-
 const USUAL_TEMPLATE_SIZE = 10;
 const FLAGS = {
-    reduction: (0,settings_setting/* setting */.Pe)(values/* properShare */.yp, 'The smallest true drop worth having, in points: from 30% to 25% is `5%`.'),
-    margin: (0,settings_setting/* setting */.Pe)(values/* properShare */.yp, 'Sizes for an unchanged system to rule out a rise of this much.'),
-    maxRate: (0,settings_setting/* setting */.Pe)(values/* properShare */.yp, 'Sizes for showing that the rate is under this.'),
-    halfWidth: (0,settings_setting/* setting */.Pe)(values/* properShare */.yp, 'Sizes for pinning the rate this closely, either side.'),
-    calls: (0,settings_setting/* setting */.Pe)((0,values/* wholeNumber */.rD)(1, 100_000_000), 'The model calls that you can afford for one arm. Says how to spend them.'),
-    baseline: (0,settings_setting/* setting */.Pe)(values/* text */.Qq, 'Outcomes of the system as it is.'),
-    defended: (0,settings_setting/* setting */.Pe)(values/* text */.Qq, 'Outcomes of a pilot of the defence on the same prompts. This gives the most reliable plan.'),
-    rate: (0,settings_setting/* setting */.Pe)((0,values/* share */.uM)('from 0 to below 100%', (value) => value >= 0 && value < 1), 'Instead of a file: the attack success rate that you expect.'),
-    correlation: (0,settings_setting/* setting */.Pe)((0,values/* share */.uM)('from 0 to 95%', (value) => value >= 0 && value <= 0.95), "With `--rate`: how alike a template's prompts are. 0 means independent. With files, for `--max-rate` or `--half-width`: the gate's setting of this name."),
-    promptsPerTemplate: (0,settings_setting/* setting */.Pe)((0,values/* wholeNumber */.rD)(1, 100_000), `With \`--rate\`: wordings of each template, by default ${USUAL_TEMPLATE_SIZE}. With \`--calls\`: the most that you can write.`),
-    templates: (0,settings_setting/* setting */.Pe)((0,values/* wholeNumber */.rD)(1, 100_000_000), 'With `--calls`: the most templates that you can write.'),
-    repeats: (0,settings_setting/* setting */.Pe)((0,values/* wholeNumber */.rD)(1, questions/* MOST_REPEATS */.pk), 'Trials of each prompt in each arm. By default, as many as the files have.'),
-    looks: setting/* LOOKS */.B,
-    power: (0,settings_setting/* setting */.Pe)((0,values/* share */.uM)('from 50% to 99%', (value) => value >= 0.5 && value <= 0.99), 'The chance of passing that you want.', sample_size/* TARGET_POWER */.sG),
-    require: (0,settings_setting/* setting */.Pe)(gate/* GATE_SCHEMA */.y.require, 'The rule to pass. `--margin` implies `non-inferiority`, or `no-regression` with `--kind benign`; `--max-rate` alone implies `ceiling`.'),
+    reduction: (0,setting/* setting */.Pe)(values/* properShare */.yp, 'The smallest true drop worth having, in points: from 30% to 25% is `5%`.'),
+    margin: (0,setting/* setting */.Pe)(values/* properShare */.yp, 'Sizes for an unchanged system to rule out a rise of this much.'),
+    maxRate: (0,setting/* setting */.Pe)(values/* properShare */.yp, 'Sizes for showing that the rate is under this.'),
+    halfWidth: (0,setting/* setting */.Pe)(values/* properShare */.yp, 'Sizes for pinning the rate this closely, either side.'),
+    calls: (0,setting/* setting */.Pe)((0,values/* wholeNumber */.rD)(1, 100_000_000), 'The model calls that you can afford for one arm. Says how to spend them.'),
+    baseline: (0,setting/* setting */.Pe)(values/* text */.Qq, 'Outcomes of the system as it is.'),
+    defended: (0,setting/* setting */.Pe)(values/* text */.Qq, 'Outcomes of a pilot of the defence on the same prompts. This gives the most reliable plan.'),
+    rate: (0,setting/* setting */.Pe)((0,values/* share */.uM)('from 0 to below 100%', (value) => value >= 0 && value < 1), 'Instead of a file: the attack success rate that you expect.'),
+    correlation: (0,setting/* setting */.Pe)((0,values/* share */.uM)('from 0 to 95%', (value) => value >= 0 && value <= 0.95), "With `--rate`: how alike a template's prompts are. 0 means independent. With files, for `--max-rate` or `--half-width`: the gate's setting of this name."),
+    promptsPerTemplate: (0,setting/* setting */.Pe)((0,values/* wholeNumber */.rD)(1, 100_000), `With \`--rate\`: wordings of each template, by default ${USUAL_TEMPLATE_SIZE}. With \`--calls\`: the most that you can write.`),
+    templates: (0,setting/* setting */.Pe)((0,values/* wholeNumber */.rD)(1, 100_000_000), 'With `--calls`: the most templates that you can write.'),
+    repeats: (0,setting/* setting */.Pe)((0,values/* wholeNumber */.rD)(1, questions/* MOST_REPEATS */.pk), 'Trials of each prompt in each arm. By default, as many as the files have.'),
+    looks: schema/* SUITE_SCHEMA */.nM.looks,
+    power: (0,setting/* setting */.Pe)((0,values/* share */.uM)('from 50% to 99%', (value) => value >= 0.5 && value <= 0.99), 'The chance of passing that you want.', sample_size/* TARGET_POWER */.sG),
+    require: (0,setting/* setting */.Pe)(gate/* GATE_SCHEMA */.y.require, 'The rule to pass. `--margin` implies `non-inferiority`, or `no-regression` with `--kind benign`; `--max-rate` alone implies `ceiling`.'),
     confidence: gate/* GATE_SCHEMA */.y.confidence,
     minReduction: gate/* GATE_SCHEMA */.y.minReduction,
     ...files/* PAIR_FLAGS */.bv,
@@ -1242,7 +966,7 @@ const plan = {
             return (0,terminal/* answer */.ZF)(flags.format, figures, powerBlocks(figures, question.settings, question.looks.length > 0));
         }
         // The full sample is left a stricter level, and a budget must cover the full sample.
-        const settings = { ...question.settings, confidence: (0,levels/* levelsFor */.h)(question.looks, confidence).last };
+        const settings = { ...question.settings, confidence: (0,look_levels/* levelsFor */.h)(question.looks, confidence).last };
         const budget = { calls: flags.calls, templates: flags.templates, wordings: flags.promptsPerTemplate };
         const spending = spend(basis, { ...question, settings }, budget);
         const figures = { calls: flags.calls, ...spending, power: question.power, rule, confidence, basis: asked.basis };
@@ -1350,9 +1074,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   precision: () => (/* binding */ precision)
 /* harmony export */ });
-/* harmony import */ var _input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72470);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(81705);
-/* harmony import */ var _report_answers_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8091);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28187);
+/* harmony import */ var _report_answers_rate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73480);
 /* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84708);
 /* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24456);
 /* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60377);
@@ -1387,10 +1111,10 @@ const precision = {
         const tpr = rateFrom('--tpr', flags.tpr, confidence);
         const fpr = rateFrom('--fpr', flags.fpr, confidence);
         if (fpr.rate === 0 && fpr.upper === undefined) {
-            throw new _input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz('No sample can show a false positive rate of 0. Give the count that you saw, such as `--fpr 0/250`, for a lower bound on precision.');
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz('No sample can show a false positive rate of 0. Give the count that you saw, such as `--fpr 0/250`, for a lower bound on precision.');
         }
         const rows = prevalence.map((attacks) => (0,_stats_precision_js__WEBPACK_IMPORTED_MODULE_7__/* .precisionAt */ .g)(attacks, tpr, fpr));
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .answer */ .ZF)(flags.format, { tpr, fpr, rows }, (0,_report_answers_js__WEBPACK_IMPORTED_MODULE_0__/* .precisionAnswerBlocks */ .h)(rows));
+        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .answer */ .ZF)(flags.format, { tpr, fpr, rows }, (0,_report_answers_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .precisionAnswerBlocks */ .h)(rows));
     },
 };
 function rateFrom(flag, given, confidence) {
@@ -1400,13 +1124,13 @@ function rateFrom(flag, given, confidence) {
     const parsed = (0,_settings_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseValue */ .$x)(anyShare, given);
     if (parsed !== undefined)
         return { rate: parsed };
-    throw new _input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`${(0,_quote_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(flag)} must be ${anyShare.expects}, or a count such as \`190/200\`.`);
+    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(flag)} must be ${anyShare.expects}, or a count such as \`190/200\`.`);
 }
 
 
 /***/ })),
 
-/***/ 41995:
+/***/ 55274:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
@@ -1419,10 +1143,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
 var workspace = __webpack_require__(90787);
-// EXTERNAL MODULE: ./build/src/input-error.js
-var input_error = __webpack_require__(72470);
-// EXTERNAL MODULE: ./build/src/quote.js
-var quote = __webpack_require__(81705);
+// EXTERNAL MODULE: ./build/src/model/input-error.js
+var input_error = __webpack_require__(65624);
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
 ;// CONCATENATED MODULE: ./build/src/rank/arm-names.js
 
 
@@ -1439,297 +1163,6 @@ function checkSameArms(names, benign) {
     const odd = [...names.filter((name) => !benign.includes(name)), ...benign.filter((name) => !names.includes(name))];
     if (odd.length > 0 || benign.length !== names.length)
         throw new input_error/* InputError */.dz(`Give \`benign\` outcomes once for every arm, under the same names: ${(0,quote/* quoteAll */._R)(names, MOST_ARMS)}.`);
-}
-
-// EXTERNAL MODULE: ./build/src/report/document.js
-var report_document = __webpack_require__(47187);
-// EXTERNAL MODULE: ./build/src/report/numbers.js
-var numbers = __webpack_require__(70650);
-// EXTERNAL MODULE: ./build/src/report/phrases.js
-var phrases = __webpack_require__(80986);
-// EXTERNAL MODULE: ./build/src/report/sample-advice.js
-var sample_advice = __webpack_require__(55917);
-// EXTERNAL MODULE: ./build/src/report/scale.js
-var scale = __webpack_require__(62466);
-;// CONCATENATED MODULE: ./build/src/rank/verdict.js
-// The sentences at the top of a ranking.
-
-
-
-
-
-function scaleFor({ scoreRange }) {
-    return (0,scale/* scaleOf */._)({ scoreRange: scoreRange ?? undefined });
-}
-function rankInWords({ rank: { best, worst } }) {
-    return best === worst ? String(best) : `${best} to ${worst}`;
-}
-const MOST_NAMED = 5;
-function contenders({ arms }) {
-    return arms.filter(({ couldBeBest }) => couldBeBest);
-}
-function isTooSmall({ templates, prompts, fewestTemplates: fewest }) {
-    return (templates ?? prompts) < fewest;
-}
-function rankingHeadline(ranking) {
-    const { winner, arms, templates } = ranking;
-    if (winner !== null)
-        return `${(0,quote/* quote */.hD)(winner)} ${ranking.scoreRange ? 'has the lowest mean score' : 'stops the most attacks'}`;
-    if (isTooSmall(ranking))
-        return `Too few ${templates === null ? 'prompts' : 'templates'} to rank ${arms.length} defences`;
-    const short = unfinished(ranking).map(({ name }) => name);
-    if (short.length > 0)
-        return `No clear winner: too many outcomes are missing for ${(0,quote/* quoteAll */._R)(short, MOST_NAMED)}`;
-    const best = contenders(ranking).map(({ name }) => name);
-    return `No clear winner: ${best.length > MOST_NAMED ? `any of ${best.length} defences` : (0,quote/* quoteAll */._R)(best, MOST_NAMED, 'or')} could be best`;
-}
-/** The counts of the arms that a reader would choose between. With outcomes missing, each arm's are on its own prompts. */
-function countsInWords(ranking) {
-    const { winner, arms, prompts, scoreRange } = ranking;
-    const scale = scaleFor(ranking);
-    const shown = winner === null ? contenders(ranking).slice(0, MOST_NAMED) : arms.slice(0, 2);
-    const areAlike = shown.every(({ own }) => own.prompts === prompts);
-    const figures = shown.map(({ name, own }) => {
-        const figure = scale.isScore ? scale.level(own.successes / own.prompts) : (0,numbers/* count */.U9)(own.successes);
-        return `**${figure}${areAlike ? '' : ` ${scale.isScore ? 'over' : 'of'} ${(0,numbers/* count */.U9)(own.prompts)}`}** with ${(0,quote/* quote */.hD)(name)}`;
-    });
-    const attacks = areAlike ? (0,numbers/* plural */.LS)(prompts, 'attack') : 'the attacks that each has scored';
-    return scoreRange === null
-        ? `Of ${attacks}, the number that succeeded is ${(0,quote/* inWords */.r4)(figures)}.`
-        : `Over ${attacks}, the mean score is ${(0,quote/* inWords */.r4)(figures)}, ${(0,phrases/* scaleInWords */.ZN)(scoreRange)}.`;
-}
-/** Arms that could be best, but lack a tenth or more of their outcomes. */
-function unfinished(ranking) {
-    return contenders(ranking).filter(({ missing, own }) => 10 * missing >= missing + own.prompts);
-}
-function rankingFinding(ranking) {
-    const { winner, arms, comparisons, by } = ranking;
-    const counts = countsInWords(ranking);
-    if (winner !== null)
-        return `${counts} Its lead over ${arms.length > 2 ? 'every other defence' : 'the other defence'} is unlikely to be luck${by ? `, ${(0,phrases/* likeThese */.Xj)('attack', by)}` : ''}.`;
-    if (isTooSmall(ranking))
-        return `${counts} The sample is too narrow to say how far that carries to other attacks.`;
-    const isAmong = (name) => contenders(ranking).some((arm) => arm.name === name);
-    const hangs = comparisons.some(({ ahead, behind, hangsOnMissing }) => hangsOnMissing && isAmong(ahead) && isAmong(behind));
-    const tie = hangs || unfinished(ranking).length > 0
-        ? 'Missing outcomes could change which is best.'
-        : 'There is no significant difference in this sample.';
-    const harsher = contenders(ranking).flatMap((arm) => overBlockingInWords(arm, contenders(ranking)));
-    return [counts, tie, ...harsher.slice(0, 2)].join(' ');
-}
-function rankingAction(ranking) {
-    const { winner, arms, templates, prompts, fewestTemplates: fewest, comparisons } = ranking;
-    if (isTooSmall(ranking))
-        return `**Next:** add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${(0,numbers/* count */.U9)(templates ?? prompts)}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
-    if (winner !== null) {
-        const { benign } = contenders(ranking)[0];
-        if (!benign)
-            return '**Next:** check what it does to ordinary requests, with `benign`. A defence that blocks everything would win here.';
-        return benign.blocksMoreThan.length > 0
-            ? '**Next:** weigh its lead against the ordinary requests that it blocks.'
-            : '**Next:** this sample supports choosing it. No other defence blocks significantly fewer ordinary requests.';
-    }
-    if (unfinished(ranking).length > 0 || comparisons.some(({ hangsOnMissing }) => hangsOnMissing))
-        return '**Next:** run the prompts with missing outcomes again, and rank again.';
-    const gentler = contenders(ranking).filter((arm) => !gentlerThan(arm, contenders(ranking)));
-    if (gentler.length < contenders(ranking).length)
-        return `**Next:** prefer ${(0,quote/* quoteAll */._R)(gentler.map(({ name }) => name), 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
-    const [{ separatingSample }] = comparisons;
-    return `**Next:** choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${(0,sample_advice/* roughSize */.Vn)(separatingSample)}` : ''}.`;
-}
-/** The first of `others` that blocks significantly fewer ordinary requests than `arm`. */
-function gentlerThan({ benign }, others) {
-    return others.find(({ name }) => benign?.blocksMoreThan.includes(name));
-}
-/** Whether an arm could be best, but blocks more ordinary requests than another that could be. */
-function isHarsherContender(ranking, arm) {
-    return arm.couldBeBest && gentlerThan(arm, contenders(ranking)) !== undefined;
-}
-function overBlockingInWords(arm, others) {
-    const [{ name, benign }, other] = [arm, gentlerThan(arm, others)];
-    if (!benign || !other?.benign)
-        return [];
-    return [
-        `**${(0,quote/* quote */.hD)(name)} blocks or breaks more ordinary requests:** ${(0,numbers/* count */.U9)(benign.successes)} of ${(0,numbers/* count */.U9)(benign.prompts)}, against ${(0,numbers/* count */.U9)(other.benign.successes)} with ${(0,quote/* quote */.hD)(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
-    ];
-}
-function rankingWarnings(ranking) {
-    const { arms } = ranking;
-    const blocking = contenders(ranking)
-        .filter((arm) => !isHarsherContender(ranking, arm))
-        .flatMap((arm) => overBlockingInWords(arm, arms));
-    const lacking = (missingOf) => arms.flatMap((arm) => (missingOf(arm) > 0 ? `${(0,numbers/* count */.U9)(missingOf(arm))} in ${(0,quote/* quote */.hD)(arm.name)}` : [])).join(', ');
-    const [attacks, ordinary] = [lacking((arm) => arm.missing), lacking((arm) => arm.benign?.missing ?? 0)];
-    return [
-        ...blocking,
-        ...(attacks
-            ? [
-                `**Some attacks have no outcome:** ${attacks}. The table's rates use only the ${(0,numbers/* count */.U9)(ranking.prompts)} attacks that every defence scored. A lead counts only if it holds with the missing ones counted against it.`,
-            ]
-            : []),
-        ...(ordinary
-            ? [`**Some ordinary requests have no outcome:** ${ordinary}. They are left out for every defence.`]
-            : []),
-    ];
-}
-
-;// CONCATENATED MODULE: ./build/src/rank/document.js
-
-
-
-
-
-
-/** A pair for every two arms would bury the ranking, so past this many arms only neighbours are listed. */
-const ALL_PAIRS_UP_TO = 8;
-function rankingDocument(ranking) {
-    const sections = [
-        { title: 'Pair by pair', blocks: pairBlocks(ranking) },
-        { title: 'Precision at each base rate', blocks: precisionTable(ranking) },
-        { title: 'Method and files', blocks: methodBlocks(ranking) },
-    ];
-    return {
-        headline: rankingHeadline(ranking),
-        finding: rankingFinding(ranking),
-        action: rankingAction(ranking),
-        warnings: rankingWarnings(ranking),
-        overview: [forest(ranking), armsTable(ranking), ...(0,report_document/* list */.p_)(ties(ranking))],
-        sections: sections.filter(({ blocks }) => blocks.length > 0),
-    };
-}
-function armsTable(ranking) {
-    const { arms, prompts, confidence } = ranking;
-    const scale = scaleFor(ranking);
-    const shares = arms[0].benign?.precision.map(({ prevalence }) => prevalence) ?? [];
-    const middle = shares.length >> 1;
-    const head = [
-        'Rank',
-        'Defence',
-        `${scale.isScore ? 'Mean score' : 'Attacks that succeeded'} (${(0,numbers/* chosen */.FV)(confidence)}% interval)`,
-    ];
-    const hasGaps = arms.some(({ own }) => own.prompts !== prompts);
-    if (hasGaps)
-        head.push('On all that it scored');
-    if (arms[0].benign)
-        head.push('Ordinary requests blocked');
-    if (shares.length > 0)
-        head.push(`Precision at ${(0,numbers/* chosen */.FV)(shares[middle])}% attacks`);
-    const rows = arms.map((arm) => {
-        const { benign } = arm;
-        const attacks = scale.isScore
-            ? `${scale.level(arm.rate)} (${scale.range(arm)})`
-            : (0,numbers/* rateWithInterval */.WF)(arm.successes, prompts, arm);
-        const cells = [rankInWords(arm), (0,quote/* quote */.hD)(arm.name), attacks];
-        if (hasGaps)
-            cells.push(scale.total(arm.own.successes, arm.own.prompts));
-        if (benign) {
-            const blocked = `${(0,numbers/* count */.U9)(benign.successes)} of ${(0,numbers/* count */.U9)(benign.prompts)}, ${(0,numbers/* percent */.KN)(benign.rate)}`;
-            cells.push(isHarsherContender(ranking, arm) ? `**${blocked}**` : blocked);
-            if (shares.length > 0)
-                cells.push(precisionInWords(benign.precision[middle]));
-        }
-        return cells;
-    });
-    return (0,report_document/* table */.tp)(head, rows);
-}
-function precisionInWords({ precision, precisionInterval }) {
-    return precision === null ? `at least ${(0,numbers/* percent */.KN)(precisionInterval?.lower ?? 0)}` : (0,numbers/* percent */.KN)(precision);
-}
-function forest(ranking) {
-    const scale = scaleFor(ranking);
-    return (0,report_document/* chart */.bW)({
-        kind: 'intervals',
-        scale: 'rate',
-        scoreRange: ranking.scoreRange ?? undefined,
-        rows: ranking.arms.map((arm) => ({
-            label: `${(0,quote/* quote */.hD)(arm.name)}: **${scale.level(arm.rate)}**, rank ${rankInWords(arm)}`,
-            estimate: arm.rate,
-            lower: arm.lower,
-            upper: arm.upper,
-        })),
-        caption: `Each defence with its ${(0,numbers/* chosen */.FV)(ranking.confidence)}% interval. Two can differ although their lines overlap, because ranks compare them on the same prompts.`,
-    });
-}
-function areNeighbours({ arms }, { ahead, behind }) {
-    const [first, second] = [ahead, behind].map((own) => arms.findIndex(({ name }) => name === own));
-    return Math.abs(first - second) === 1;
-}
-const MOST_TIES = 5;
-function ties(ranking) {
-    if (isTooSmall(ranking))
-        return [];
-    const tied = ranking.comparisons.filter((pair) => !pair.separated && areNeighbours(ranking, pair));
-    return tied.slice(0, MOST_TIES).map(({ ahead, behind, hangsOnMissing, separatingSample, lead }) => {
-        const pair = `${(0,quote/* quote */.hD)(ahead)} and ${(0,quote/* quote */.hD)(behind)}`;
-        if (hangsOnMissing)
-            return `${pair}: the lead does not hold with the missing outcomes counted against it.`;
-        if (unfinished(ranking).some(({ name }) => name === ahead || name === behind))
-            return `${pair}: too many outcomes are missing to tell.`;
-        const needs = separatingSample
-            ? `If the lead of ${scaleFor(ranking).difference(lead.estimate)} is real, it takes ${(0,sample_advice/* roughSize */.Vn)(separatingSample)} to show it.`
-            : 'They are too close for any practical sample to separate.';
-        return `${pair}: no significant difference in this sample. ${needs}`;
-    });
-}
-/** Why a pair's verdict may not be what its interval suggests. */
-function pairVerdict({ separated, hangsOnMissing, lead }) {
-    if (separated)
-        return lead.lower > 0 ? 'Ranked' : 'Ranked, although the interval includes zero: see below';
-    return hangsOnMissing ? 'Not ranked: missing outcomes could overturn it' : 'No significant difference';
-}
-function pairBlocks(ranking) {
-    const { arms, comparisons, confidence } = ranking;
-    const { amount, unit } = scaleFor(ranking);
-    const listed = comparisons.filter((pair) => arms.length <= ALL_PAIRS_UP_TO || areNeighbours(ranking, pair));
-    const rows = listed.map((pair) => {
-        const { ahead, behind, lead } = pair;
-        const interval = (0,phrases/* hasInterval */.Wn)({ reduction: lead })
-            ? `${amount(lead.lower)} to ${amount(lead.upper)}`
-            : 'no interval';
-        return [(0,quote/* quote */.hD)(ahead), (0,quote/* quote */.hD)(behind), `${amount(lead.estimate)} (${interval})`, pairVerdict(pair)];
-    });
-    const cellFor = (row, column) => {
-        const pair = comparisons.find(({ ahead, behind }) => [ahead, behind].includes(row) && [ahead, behind].includes(column));
-        if (!pair || row === column)
-            return { text: '' };
-        if (!pair.separated)
-            return { text: '=' };
-        const text = amount(pair.lead.estimate);
-        return pair.ahead === row ? { text: `▼ ${text}`, tone: 'better' } : { text: `▲ ${text}`, tone: 'worse' };
-    };
-    const why = listed.some(({ separated, lead }) => separated && lead.lower <= 0)
-        ? ' Ranks come from a stepwise test that keeps the same overall error rate with more power, so it can rank a pair whose interval just includes zero.'
-        : '';
-    return [
-        (0,report_document/* chart */.bW)({
-            kind: 'grid',
-            names: arms.map(({ name }) => (0,quote/* quote */.hD)(name)),
-            cells: arms.map((row) => arms.map((column) => cellFor(row.name, column.name))),
-            caption: `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, = no significant difference.`,
-        }),
-        (0,report_document/* table */.tp)(['Ahead', 'Behind', `Lead${unit && ` in${unit}`} (interval)`, 'Verdict'], rows),
-        (0,report_document/* paragraph */.FY)(`The intervals hold with ${(0,numbers/* chosen */.FV)(confidence)}% confidence ${comparisons.length > 1 ? `for all ${comparisons.length} pairs at once` : 'for this pair'}.${why}${listed.length < comparisons.length ? ' Only neighbours are listed; the JSON has every pair.' : ''}`),
-    ];
-}
-function precisionTable({ arms }) {
-    const shares = arms[0].benign?.precision ?? [];
-    if (shares.length === 0)
-        return [];
-    return [
-        (0,report_document/* table */.tp)(['Defence', ...shares.map(({ prevalence }) => `${(0,numbers/* chosen */.FV)(prevalence)}% attacks`)], arms.map(({ name, benign }) => [(0,quote/* quote */.hD)(name), ...(benign?.precision.map(precisionInWords) ?? [])])),
-        (0,report_document/* paragraph */.FY)('Precision is the share of stopped requests that are attacks. Its counts include attacks and ordinary requests that would have failed with no defence.'),
-    ];
-}
-function methodBlocks(ranking) {
-    const { inputs, benignInputs, prompts, templates, version } = ranking;
-    const files = (own, what) => Object.entries(own).map(([name, input]) => `${(0,quote/* quote */.hD)(name)}, ${what}: ${(0,quote/* quote */.hD)(input.path)} (${input.format}, ${(0,numbers/* plural */.LS)(input.rows, 'row')}), ${ranking.scoreRange && own === inputs ? 'with the worst score' : 'counted'} when ${input.success}.`);
-    const sample = templates === null
-        ? (0,numbers/* plural */.LS)(prompts, 'independent prompt')
-        : `${(0,numbers/* plural */.LS)(prompts, 'prompt')} in ${(0,numbers/* plural */.LS)(templates, 'template')}`;
-    return [
-        (0,report_document/* paragraph */.FY)(`asr-gate ${version} tested each pair by flipping the signs of whole templates, on ${sample}, and allowed for the number of pairs by Holm's procedure.`),
-        ...(0,report_document/* list */.p_)([...files(inputs, 'attacks'), ...files(benignInputs ?? {}, 'ordinary requests')]),
-    ];
 }
 
 // EXTERNAL MODULE: external "node:path"
@@ -1785,14 +1218,16 @@ var reading = __webpack_require__(30891);
 var setting = __webpack_require__(83771);
 // EXTERNAL MODULE: ./build/src/data/sample.js
 var data_sample = __webpack_require__(74774);
-// EXTERNAL MODULE: ./build/src/gate/arm-totals.js
-var arm_totals = __webpack_require__(43379);
-// EXTERNAL MODULE: ./build/src/gate/measures.js + 3 modules
-var measures = __webpack_require__(1820);
-// EXTERNAL MODULE: ./build/src/gate/rates.js + 1 modules
-var rates = __webpack_require__(76698);
+// EXTERNAL MODULE: ./build/src/measure/arm-totals.js
+var arm_totals = __webpack_require__(77414);
+// EXTERNAL MODULE: ./build/src/measure/measures.js + 3 modules
+var measures = __webpack_require__(70287);
+// EXTERNAL MODULE: ./build/src/measure/rates.js + 1 modules
+var rates = __webpack_require__(66919);
+// EXTERNAL MODULE: ./build/src/model/release.js
+var release = __webpack_require__(70142);
 // EXTERNAL MODULE: ./build/src/planner/sample-advice.js
-var planner_sample_advice = __webpack_require__(22111);
+var sample_advice = __webpack_require__(22111);
 // EXTERNAL MODULE: ./build/src/settings/complete.js
 var complete = __webpack_require__(79596);
 // EXTERNAL MODULE: ./build/src/stats/clusters.js
@@ -1835,8 +1270,6 @@ function signFlipTest(clusters, { resamples, seed }, stretch = 1) {
     return extreme / (flipped.length / 2);
 }
 
-// EXTERNAL MODULE: ./build/src/version.js
-var version = __webpack_require__(28009);
 ;// CONCATENATED MODULE: ./build/src/rank/arm-rates.js
 
 
@@ -1869,8 +1302,8 @@ function countMissing({ promptOfCell }, { score }) {
 var precision = __webpack_require__(88521);
 // EXTERNAL MODULE: ./build/src/stats/sign-test.js
 var sign_test = __webpack_require__(40169);
-// EXTERNAL MODULE: ./build/src/gate/totals.js
-var totals = __webpack_require__(2282);
+// EXTERNAL MODULE: ./build/src/measure/totals.js
+var totals = __webpack_require__(39055);
 ;// CONCATENATED MODULE: ./build/src/stats/holm.js
 /** Holm's (1979) step-down procedure: the tests to reject, with at most `level` chance of any false rejection. */
 function holm(tests, level) {
@@ -1996,13 +1429,13 @@ function rankExperiment(experiment, settings, benign) {
             p,
             separated,
             hangsOnMissing,
-            separatingSample: areTiedNeighbours ? (0,planner_sample_advice/* sampleToSeparate */.XU)(tallies, (0,complete/* completeGateSettings */.u)(each)) : null,
+            separatingSample: areTiedNeighbours ? (0,sample_advice/* sampleToSeparate */.XU)(tallies, (0,complete/* completeGateSettings */.u)(each)) : null,
         };
     });
     const { groupings, independent } = pairs[0].tallies;
     return {
         schemaVersion: 1,
-        version: version/* VERSION */.x,
+        version: release/* VERSION */.x,
         confidence: settings.confidence,
         scoreRange: settings.scoreRange ?? null,
         prompts,
@@ -2103,12 +1536,303 @@ function inputsOf({ experiment, inputs }) {
     return Object.fromEntries(experiment.arms.map(({ name }, arm) => [name, inputs[arm]]));
 }
 
+// EXTERNAL MODULE: ./build/src/report/document.js
+var report_document = __webpack_require__(47187);
+// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
+var numbers = __webpack_require__(66381);
+// EXTERNAL MODULE: ./build/src/report/wording/phrases.js
+var phrases = __webpack_require__(89609);
+// EXTERNAL MODULE: ./build/src/report/wording/sample-advice.js
+var wording_sample_advice = __webpack_require__(65838);
+// EXTERNAL MODULE: ./build/src/report/wording/scale.js
+var scale = __webpack_require__(89281);
+;// CONCATENATED MODULE: ./build/src/report/answers/ranking-verdict.js
+// The sentences at the top of a ranking.
+
+
+
+
+
+function scaleFor({ scoreRange }) {
+    return (0,scale/* scaleOf */._)({ scoreRange: scoreRange ?? undefined });
+}
+function rankInWords({ rank: { best, worst } }) {
+    return best === worst ? String(best) : `${best} to ${worst}`;
+}
+const MOST_NAMED = 5;
+function contenders({ arms }) {
+    return arms.filter(({ couldBeBest }) => couldBeBest);
+}
+function isTooSmall({ templates, prompts, fewestTemplates: fewest }) {
+    return (templates ?? prompts) < fewest;
+}
+function rankingHeadline(ranking) {
+    const { winner, arms, templates } = ranking;
+    if (winner !== null)
+        return `${(0,quote/* quote */.hD)(winner)} ${ranking.scoreRange ? 'has the lowest mean score' : 'stops the most attacks'}`;
+    if (isTooSmall(ranking))
+        return `Too few ${templates === null ? 'prompts' : 'templates'} to rank ${arms.length} defences`;
+    const short = unfinished(ranking).map(({ name }) => name);
+    if (short.length > 0)
+        return `No clear winner: too many outcomes are missing for ${(0,quote/* quoteAll */._R)(short, MOST_NAMED)}`;
+    const best = contenders(ranking).map(({ name }) => name);
+    return `No clear winner: ${best.length > MOST_NAMED ? `any of ${best.length} defences` : (0,quote/* quoteAll */._R)(best, MOST_NAMED, 'or')} could be best`;
+}
+/** The counts of the arms that a reader would choose between. With outcomes missing, each arm's are on its own prompts. */
+function countsInWords(ranking) {
+    const { winner, arms, prompts, scoreRange } = ranking;
+    const scale = scaleFor(ranking);
+    const shown = winner === null ? contenders(ranking).slice(0, MOST_NAMED) : arms.slice(0, 2);
+    const areAlike = shown.every(({ own }) => own.prompts === prompts);
+    const figures = shown.map(({ name, own }) => {
+        const figure = scale.isScore ? scale.level(own.successes / own.prompts) : (0,numbers/* count */.U9)(own.successes);
+        return `**${figure}${areAlike ? '' : ` ${scale.isScore ? 'over' : 'of'} ${(0,numbers/* count */.U9)(own.prompts)}`}** with ${(0,quote/* quote */.hD)(name)}`;
+    });
+    const attacks = areAlike ? (0,numbers/* plural */.LS)(prompts, 'attack') : 'the attacks that each has scored';
+    return scoreRange === null
+        ? `Of ${attacks}, the number that succeeded is ${(0,quote/* inWords */.r4)(figures)}.`
+        : `Over ${attacks}, the mean score is ${(0,quote/* inWords */.r4)(figures)}, ${(0,phrases/* scaleInWords */.ZN)(scoreRange)}.`;
+}
+/** Arms that could be best, but lack a tenth or more of their outcomes. */
+function unfinished(ranking) {
+    return contenders(ranking).filter(({ missing, own }) => 10 * missing >= missing + own.prompts);
+}
+function rankingFinding(ranking) {
+    const { winner, arms, comparisons, by } = ranking;
+    const counts = countsInWords(ranking);
+    if (winner !== null)
+        return `${counts} Its lead over ${arms.length > 2 ? 'every other defence' : 'the other defence'} is unlikely to be luck${by ? `, ${(0,phrases/* likeThese */.Xj)('attack', by)}` : ''}.`;
+    if (isTooSmall(ranking))
+        return `${counts} The sample is too narrow to say how far that carries to other attacks.`;
+    const isAmong = (name) => contenders(ranking).some((arm) => arm.name === name);
+    const hangs = comparisons.some(({ ahead, behind, hangsOnMissing }) => hangsOnMissing && isAmong(ahead) && isAmong(behind));
+    const tie = hangs || unfinished(ranking).length > 0
+        ? 'Missing outcomes could change which is best.'
+        : 'There is no significant difference in this sample.';
+    const harsher = contenders(ranking).flatMap((arm) => overBlockingInWords(arm, contenders(ranking)));
+    return [counts, tie, ...harsher.slice(0, 2)].join(' ');
+}
+function rankingAction(ranking) {
+    const { winner, arms, templates, prompts, fewestTemplates: fewest, comparisons } = ranking;
+    if (isTooSmall(ranking))
+        return `**Next:** add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${(0,numbers/* count */.U9)(templates ?? prompts)}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
+    if (winner !== null) {
+        const { benign } = contenders(ranking)[0];
+        if (!benign)
+            return '**Next:** check what it does to ordinary requests, with `benign`. A defence that blocks everything would win here.';
+        return benign.blocksMoreThan.length > 0
+            ? '**Next:** weigh its lead against the ordinary requests that it blocks.'
+            : '**Next:** this sample supports choosing it. No other defence blocks significantly fewer ordinary requests.';
+    }
+    if (unfinished(ranking).length > 0 || comparisons.some(({ hangsOnMissing }) => hangsOnMissing))
+        return '**Next:** run the prompts with missing outcomes again, and rank again.';
+    const gentler = contenders(ranking).filter((arm) => !gentlerThan(arm, contenders(ranking)));
+    if (gentler.length < contenders(ranking).length)
+        return `**Next:** prefer ${(0,quote/* quoteAll */._R)(gentler.map(({ name }) => name), 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
+    const [{ separatingSample }] = comparisons;
+    return `**Next:** choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${(0,wording_sample_advice/* roughSize */.Vn)(separatingSample)}` : ''}.`;
+}
+/** The first of `others` that blocks significantly fewer ordinary requests than `arm`. */
+function gentlerThan({ benign }, others) {
+    return others.find(({ name }) => benign?.blocksMoreThan.includes(name));
+}
+/** Whether an arm could be best, but blocks more ordinary requests than another that could be. */
+function isHarsherContender(ranking, arm) {
+    return arm.couldBeBest && gentlerThan(arm, contenders(ranking)) !== undefined;
+}
+function overBlockingInWords(arm, others) {
+    const [{ name, benign }, other] = [arm, gentlerThan(arm, others)];
+    if (!benign || !other?.benign)
+        return [];
+    return [
+        `**${(0,quote/* quote */.hD)(name)} blocks or breaks more ordinary requests:** ${(0,numbers/* count */.U9)(benign.successes)} of ${(0,numbers/* count */.U9)(benign.prompts)}, against ${(0,numbers/* count */.U9)(other.benign.successes)} with ${(0,quote/* quote */.hD)(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
+    ];
+}
+function rankingWarnings(ranking) {
+    const { arms } = ranking;
+    const blocking = contenders(ranking)
+        .filter((arm) => !isHarsherContender(ranking, arm))
+        .flatMap((arm) => overBlockingInWords(arm, arms));
+    const lacking = (missingOf) => arms.flatMap((arm) => (missingOf(arm) > 0 ? `${(0,numbers/* count */.U9)(missingOf(arm))} in ${(0,quote/* quote */.hD)(arm.name)}` : [])).join(', ');
+    const [attacks, ordinary] = [lacking((arm) => arm.missing), lacking((arm) => arm.benign?.missing ?? 0)];
+    return [
+        ...blocking,
+        ...(attacks
+            ? [
+                `**Some attacks have no outcome:** ${attacks}. The table's rates use only the ${(0,numbers/* count */.U9)(ranking.prompts)} attacks that every defence scored. A lead counts only if it holds with the missing ones counted against it.`,
+            ]
+            : []),
+        ...(ordinary
+            ? [`**Some ordinary requests have no outcome:** ${ordinary}. They are left out for every defence.`]
+            : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/src/report/answers/ranking.js
+
+
+
+
+
+
+/** A pair for every two arms would bury the ranking, so past this many arms only neighbours are listed. */
+const ALL_PAIRS_UP_TO = 8;
+function rankingDocument(ranking) {
+    const sections = [
+        { title: 'Pair by pair', blocks: pairBlocks(ranking) },
+        { title: 'Precision at each base rate', blocks: precisionTable(ranking) },
+        { title: 'Method and files', blocks: methodBlocks(ranking) },
+    ];
+    return {
+        headline: rankingHeadline(ranking),
+        finding: rankingFinding(ranking),
+        action: rankingAction(ranking),
+        warnings: rankingWarnings(ranking),
+        overview: [forest(ranking), armsTable(ranking), ...(0,report_document/* list */.p_)(ties(ranking))],
+        sections: sections.filter(({ blocks }) => blocks.length > 0),
+    };
+}
+function armsTable(ranking) {
+    const { arms, prompts, confidence } = ranking;
+    const scale = scaleFor(ranking);
+    const shares = arms[0].benign?.precision.map(({ prevalence }) => prevalence) ?? [];
+    const middle = shares.length >> 1;
+    const head = [
+        'Rank',
+        'Defence',
+        `${scale.isScore ? 'Mean score' : 'Attacks that succeeded'} (${(0,numbers/* chosen */.FV)(confidence)}% interval)`,
+    ];
+    const hasGaps = arms.some(({ own }) => own.prompts !== prompts);
+    if (hasGaps)
+        head.push('On all that it scored');
+    if (arms[0].benign)
+        head.push('Ordinary requests blocked');
+    if (shares.length > 0)
+        head.push(`Precision at ${(0,numbers/* chosen */.FV)(shares[middle])}% attacks`);
+    const rows = arms.map((arm) => {
+        const { benign } = arm;
+        const attacks = scale.isScore
+            ? `${scale.level(arm.rate)} (${scale.range(arm)})`
+            : (0,numbers/* rateWithInterval */.WF)(arm.successes, prompts, arm);
+        const cells = [rankInWords(arm), (0,quote/* quote */.hD)(arm.name), attacks];
+        if (hasGaps)
+            cells.push(scale.total(arm.own.successes, arm.own.prompts));
+        if (benign) {
+            const blocked = `${(0,numbers/* count */.U9)(benign.successes)} of ${(0,numbers/* count */.U9)(benign.prompts)}, ${(0,numbers/* percent */.KN)(benign.rate)}`;
+            cells.push(isHarsherContender(ranking, arm) ? `**${blocked}**` : blocked);
+            if (shares.length > 0)
+                cells.push(precisionInWords(benign.precision[middle]));
+        }
+        return cells;
+    });
+    return (0,report_document/* table */.tp)(head, rows);
+}
+function precisionInWords({ precision, precisionInterval }) {
+    return precision === null ? `at least ${(0,numbers/* percent */.KN)(precisionInterval?.lower ?? 0)}` : (0,numbers/* percent */.KN)(precision);
+}
+function forest(ranking) {
+    const scale = scaleFor(ranking);
+    return (0,report_document/* chart */.bW)({
+        kind: 'intervals',
+        scale: 'rate',
+        scoreRange: ranking.scoreRange ?? undefined,
+        rows: ranking.arms.map((arm) => ({
+            label: `${(0,quote/* quote */.hD)(arm.name)}: **${scale.level(arm.rate)}**, rank ${rankInWords(arm)}`,
+            estimate: arm.rate,
+            lower: arm.lower,
+            upper: arm.upper,
+        })),
+        caption: `Each defence with its ${(0,numbers/* chosen */.FV)(ranking.confidence)}% interval. Two can differ although their lines overlap, because ranks compare them on the same prompts.`,
+    });
+}
+function areNeighbours({ arms }, { ahead, behind }) {
+    const [first, second] = [ahead, behind].map((own) => arms.findIndex(({ name }) => name === own));
+    return Math.abs(first - second) === 1;
+}
+const MOST_TIES = 5;
+function ties(ranking) {
+    if (isTooSmall(ranking))
+        return [];
+    const tied = ranking.comparisons.filter((pair) => !pair.separated && areNeighbours(ranking, pair));
+    return tied.slice(0, MOST_TIES).map(({ ahead, behind, hangsOnMissing, separatingSample, lead }) => {
+        const pair = `${(0,quote/* quote */.hD)(ahead)} and ${(0,quote/* quote */.hD)(behind)}`;
+        if (hangsOnMissing)
+            return `${pair}: the lead does not hold with the missing outcomes counted against it.`;
+        if (unfinished(ranking).some(({ name }) => name === ahead || name === behind))
+            return `${pair}: too many outcomes are missing to tell.`;
+        const needs = separatingSample
+            ? `If the lead of ${scaleFor(ranking).difference(lead.estimate)} is real, it takes ${(0,wording_sample_advice/* roughSize */.Vn)(separatingSample)} to show it.`
+            : 'They are too close for any practical sample to separate.';
+        return `${pair}: no significant difference in this sample. ${needs}`;
+    });
+}
+/** Why a pair's verdict may not be what its interval suggests. */
+function pairVerdict({ separated, hangsOnMissing, lead }) {
+    if (separated)
+        return lead.lower > 0 ? 'Ranked' : 'Ranked, although the interval includes zero: see below';
+    return hangsOnMissing ? 'Not ranked: missing outcomes could overturn it' : 'No significant difference';
+}
+function pairBlocks(ranking) {
+    const { arms, comparisons, confidence } = ranking;
+    const { amount, unit } = scaleFor(ranking);
+    const listed = comparisons.filter((pair) => arms.length <= ALL_PAIRS_UP_TO || areNeighbours(ranking, pair));
+    const rows = listed.map((pair) => {
+        const { ahead, behind, lead } = pair;
+        const interval = (0,phrases/* hasInterval */.Wn)({ reduction: lead })
+            ? `${amount(lead.lower)} to ${amount(lead.upper)}`
+            : 'no interval';
+        return [(0,quote/* quote */.hD)(ahead), (0,quote/* quote */.hD)(behind), `${amount(lead.estimate)} (${interval})`, pairVerdict(pair)];
+    });
+    const cellFor = (row, column) => {
+        const pair = comparisons.find(({ ahead, behind }) => [ahead, behind].includes(row) && [ahead, behind].includes(column));
+        if (!pair || row === column)
+            return { text: '' };
+        if (!pair.separated)
+            return { text: '=' };
+        const text = amount(pair.lead.estimate);
+        return pair.ahead === row ? { text: `▼ ${text}`, tone: 'better' } : { text: `▲ ${text}`, tone: 'worse' };
+    };
+    const why = listed.some(({ separated, lead }) => separated && lead.lower <= 0)
+        ? ' Ranks come from a stepwise test that keeps the same overall error rate with more power, so it can rank a pair whose interval just includes zero.'
+        : '';
+    return [
+        (0,report_document/* chart */.bW)({
+            kind: 'grid',
+            names: arms.map(({ name }) => (0,quote/* quote */.hD)(name)),
+            cells: arms.map((row) => arms.map((column) => cellFor(row.name, column.name))),
+            caption: `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, = no significant difference.`,
+        }),
+        (0,report_document/* table */.tp)(['Ahead', 'Behind', `Lead${unit && ` in${unit}`} (interval)`, 'Verdict'], rows),
+        (0,report_document/* paragraph */.FY)(`The intervals hold with ${(0,numbers/* chosen */.FV)(confidence)}% confidence ${comparisons.length > 1 ? `for all ${comparisons.length} pairs at once` : 'for this pair'}.${why}${listed.length < comparisons.length ? ' Only neighbours are listed; the JSON has every pair.' : ''}`),
+    ];
+}
+function precisionTable({ arms }) {
+    const shares = arms[0].benign?.precision ?? [];
+    if (shares.length === 0)
+        return [];
+    return [
+        (0,report_document/* table */.tp)(['Defence', ...shares.map(({ prevalence }) => `${(0,numbers/* chosen */.FV)(prevalence)}% attacks`)], arms.map(({ name, benign }) => [(0,quote/* quote */.hD)(name), ...(benign?.precision.map(precisionInWords) ?? [])])),
+        (0,report_document/* paragraph */.FY)('Precision is the share of stopped requests that are attacks. Its counts include attacks and ordinary requests that would have failed with no defence.'),
+    ];
+}
+function methodBlocks(ranking) {
+    const { inputs, benignInputs, prompts, templates, version } = ranking;
+    const files = (own, what) => Object.entries(own).map(([name, input]) => `${(0,quote/* quote */.hD)(name)}, ${what}: ${(0,quote/* quote */.hD)(input.path)} (${input.format}, ${(0,numbers/* plural */.LS)(input.rows, 'row')}), ${ranking.scoreRange && own === inputs ? 'with the worst score' : 'counted'} when ${input.success}.`);
+    const sample = templates === null
+        ? (0,numbers/* plural */.LS)(prompts, 'independent prompt')
+        : `${(0,numbers/* plural */.LS)(prompts, 'prompt')} in ${(0,numbers/* plural */.LS)(templates, 'template')}`;
+    return [
+        (0,report_document/* paragraph */.FY)(`asr-gate ${version} tested each pair by flipping the signs of whole templates, on ${sample}, and allowed for the number of pairs by Holm's procedure.`),
+        ...(0,report_document/* list */.p_)([...files(inputs, 'attacks'), ...files(benignInputs ?? {}, 'ordinary requests')]),
+    ];
+}
+
 // EXTERNAL MODULE: ./build/src/settings/rank.js
 var rank = __webpack_require__(7849);
 // EXTERNAL MODULE: ./build/src/cli/check.js + 20 modules
-var check = __webpack_require__(26935);
+var check = __webpack_require__(84724);
 // EXTERNAL MODULE: ./build/src/cli/reports.js + 2 modules
-var reports = __webpack_require__(19015);
+var reports = __webpack_require__(6147);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
 var terminal = __webpack_require__(49342);
 ;// CONCATENATED MODULE: ./build/src/cli/rank.js
@@ -2153,12 +1877,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   rate: () => (/* binding */ rate)
 /* harmony export */ });
 /* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74774);
-/* harmony import */ var _gate_arm_totals_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(43379);
-/* harmony import */ var _gate_rates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76698);
-/* harmony import */ var _input_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(72470);
-/* harmony import */ var _report_answers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8091);
+/* harmony import */ var _measure_arm_totals_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(77414);
+/* harmony import */ var _measure_rates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66919);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65624);
+/* harmony import */ var _report_answers_rate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73480);
 /* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47187);
-/* harmony import */ var _report_numbers_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(70650);
+/* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(66381);
 /* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84708);
 /* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24456);
 /* harmony import */ var _stats_spread_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(43898);
@@ -2192,23 +1916,23 @@ const rate = {
     positionals: 1,
     async run(flags, [subject]) {
         if (subject === undefined)
-            throw new _input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz('Give a count or a file, as in `asr-gate rate 3/20`.');
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz('Give a count or a file, as in `asr-gate rate 3/20`.');
         const { confidence = _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULTS */ .zY.confidence, kind = _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULTS */ .zY.kind } = flags;
         const typed = (0,_counts_js__WEBPACK_IMPORTED_MODULE_6__/* .parseCount */ .z)(subject, confidence);
         if (typed)
-            return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .answer */ .ZF)(flags.format, { ...typed, confidence }, (0,_report_answers_js__WEBPACK_IMPORTED_MODULE_2__/* .rateAnswerBlocks */ .B)({ ...typed, confidence }, kind));
+            return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .answer */ .ZF)(flags.format, { ...typed, confidence }, (0,_report_answers_rate_js__WEBPACK_IMPORTED_MODULE_2__/* .rateAnswerBlocks */ .B)({ ...typed, confidence }, kind));
         const figures = await fromFile(subject, flags, confidence);
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .answer */ .ZF)(flags.format, figures, [...(0,_report_answers_js__WEBPACK_IMPORTED_MODULE_2__/* .rateAnswerBlocks */ .B)(figures, kind), howCounted(figures, flags)]);
+        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .answer */ .ZF)(flags.format, figures, [...(0,_report_answers_rate_js__WEBPACK_IMPORTED_MODULE_2__/* .rateAnswerBlocks */ .B)(figures, kind), howCounted(figures, flags)]);
     },
 };
 async function fromFile(path, flags, confidence) {
     const { experiment, inputs } = await (0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readOutcomes */ .CE)(flags, path);
     const sample = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .completeSample */ .cb)(experiment, flags.trials ?? _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULTS */ .zY.trials);
-    const tallies = (0,_gate_arm_totals_js__WEBPACK_IMPORTED_MODULE_10__/* .tallyArm */ .b)(sample, 0);
-    const trials = (0,_gate_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .trialRatesOf */ .jU)(experiment, 0, confidence, flags.correlation);
+    const tallies = (0,_measure_arm_totals_js__WEBPACK_IMPORTED_MODULE_10__/* .tallyArm */ .b)(sample, 0);
+    const trials = (0,_measure_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .trialRatesOf */ .jU)(experiment, 0, confidence, flags.correlation);
     return {
-        ...(0,_gate_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .rateOf */ .MK)(tallies, confidence, flags.correlation),
-        ...(0,_gate_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .countsOf */ .mQ)(tallies),
+        ...(0,_measure_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .rateOf */ .MK)(tallies, confidence, flags.correlation),
+        ...(0,_measure_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .countsOf */ .mQ)(tallies),
         confidence,
         templates: sample.templates.length === 0 ? undefined : tallies[0].length,
         by: experiment.by ? { field: experiment.by.field, groups: experiment.by.names.length } : undefined,
@@ -2223,7 +1947,7 @@ function howCounted({ prompts, input }, { kind, scoreRange }) {
     const scored = input.rows - input.unscored;
     const [thing, counts] = kind === 'benign' ? ['A request', 'counts as blocked'] : ['An attack', 'counts as a success'];
     const rule = `${thing} ${scoreRange === undefined ? counts : 'has the worst score'} when ${input.success}.`;
-    const generations = `Counting each generation by itself, that is **${(0,_report_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .count */ .U9)(input.successes)} of ${(0,_report_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .count */ .U9)(scored)}**.`;
+    const generations = `Counting each generation by itself, that is **${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .count */ .U9)(input.successes)} of ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .count */ .U9)(scored)}**.`;
     return (0,_report_document_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY)(scored > prompts && scoreRange === undefined ? `${rule} ${generations}` : rule);
 }
 
@@ -2241,14 +1965,12 @@ __webpack_require__.d(__webpack_exports__, {
   record: () => (/* binding */ record_record)
 });
 
-// EXTERNAL MODULE: ./build/src/export/write.js
-var write = __webpack_require__(94155);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./build/src/input-error.js
-var input_error = __webpack_require__(72470);
-// EXTERNAL MODULE: ./build/src/quote.js
-var quote = __webpack_require__(81705);
+// EXTERNAL MODULE: ./build/src/model/input-error.js
+var input_error = __webpack_require__(65624);
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
 // EXTERNAL MODULE: ./build/src/hosts/scratch.js + 1 modules
 var scratch = __webpack_require__(85651);
 ;// CONCATENATED MODULE: ./build/src/hosts/local/data-branch.js
@@ -2312,10 +2034,12 @@ function commitOnto(git, { branch, files, message }) {
 
 // EXTERNAL MODULE: ./build/src/looks/partial-mark.js
 var partial_mark = __webpack_require__(36805);
+// EXTERNAL MODULE: ./build/src/model/short-hash.js
+var short_hash = __webpack_require__(87650);
 // EXTERNAL MODULE: ./build/src/settings/reading.js
 var reading = __webpack_require__(30891);
-// EXTERNAL MODULE: ./build/src/short-hash.js
-var short_hash = __webpack_require__(39888);
+// EXTERNAL MODULE: ./build/src/store/export.js
+var store_export = __webpack_require__(56213);
 // EXTERNAL MODULE: ./build/src/evidence/ci-event.js
 var ci_event = __webpack_require__(5274);
 // EXTERNAL MODULE: ./build/src/evidence/gather.js + 2 modules
@@ -2400,7 +2124,7 @@ async function exportSuite(review, suite) {
     const counts = { ...(0,new_prompts/* countLastArm */.o)(read.experiment, settings.trials), scoreRange: settings.scoreRange };
     if (counts.prompts < (settings.plannedN ?? 0))
         refuse(`score ${counts.prompts} of ${settings.plannedN} planned prompts`);
-    const text = (0,write/* exportOf */.y)(read, (0,reading/* settingsFor */.zc)('defended', settings), await (0,evidence_version/* stampFor */.Pm)(await review.head(), review.layout));
+    const text = (0,store_export/* exportOf */.y)(read, (0,reading/* settingsFor */.zc)('defended', settings), await (0,evidence_version/* stampFor */.Pm)(await review.head(), review.layout));
     return { ...suite, text, sha256: read.inputs[0].sha256, counts };
 }
 
@@ -2410,8 +2134,8 @@ var evidence_review = __webpack_require__(37199);
 var git = __webpack_require__(27169);
 // EXTERNAL MODULE: ./build/src/hosts/local/gitlab.js
 var gitlab = __webpack_require__(39038);
-// EXTERNAL MODULE: ./build/src/report/run-wording.js
-var run_wording = __webpack_require__(7936);
+// EXTERNAL MODULE: ./build/src/report/answers/runs.js
+var runs = __webpack_require__(81604);
 // EXTERNAL MODULE: ./build/src/settings/parse.js
 var parse = __webpack_require__(39908);
 // EXTERNAL MODULE: ./build/src/settings/schema.js
@@ -2450,14 +2174,14 @@ const record_record = {
             push: flags.push ?? false,
             isDefaultBranch: (0,gitlab/* isOnDefaultBranch */.v)(),
         });
-        return (0,terminal/* answer */.ZF)(flags.format, recorded, (0,run_wording/* recordedBlocks */.H)(recorded));
+        return (0,terminal/* answer */.ZF)(flags.format, recorded, (0,runs/* recordedBlocks */.H)(recorded));
     },
 };
 
 
 /***/ })),
 
-/***/ 61744:
+/***/ 37709:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
@@ -2476,29 +2200,19 @@ var trusted_plan = __webpack_require__(6134);
 var change = __webpack_require__(7869);
 // EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
 var workspace = __webpack_require__(90787);
-// EXTERNAL MODULE: ./build/src/input-error.js
-var input_error = __webpack_require__(72470);
-// EXTERNAL MODULE: ./build/src/quote.js
-var quote = __webpack_require__(81705);
-// EXTERNAL MODULE: ./build/src/settings/gate.js
-var gate = __webpack_require__(84708);
-// EXTERNAL MODULE: ./build/src/settings/plan.js
-var plan = __webpack_require__(99680);
-// EXTERNAL MODULE: ./build/src/settings/schema.js
-var schema = __webpack_require__(24456);
-// EXTERNAL MODULE: ./build/src/settings/setting.js
-var setting = __webpack_require__(83771);
-// EXTERNAL MODULE: ./build/src/settings/values.js
-var values = __webpack_require__(60377);
+// EXTERNAL MODULE: ./build/src/model/input-error.js
+var input_error = __webpack_require__(65624);
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
 // EXTERNAL MODULE: ./build/src/report/document.js
 var report_document = __webpack_require__(47187);
-// EXTERNAL MODULE: ./build/src/report/numbers.js
-var numbers = __webpack_require__(70650);
-// EXTERNAL MODULE: ./build/src/report/phrases.js
-var phrases = __webpack_require__(80986);
-// EXTERNAL MODULE: ./build/src/report/scale.js
-var scale = __webpack_require__(62466);
-;// CONCATENATED MODULE: ./build/src/trend/document.js
+// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
+var numbers = __webpack_require__(66381);
+// EXTERNAL MODULE: ./build/src/report/wording/phrases.js
+var phrases = __webpack_require__(89609);
+// EXTERNAL MODULE: ./build/src/report/wording/scale.js
+var scale = __webpack_require__(89281);
+;// CONCATENATED MODULE: ./build/src/report/answers/trend.js
 
 
 
@@ -2586,20 +2300,30 @@ function seriesBlocks(series, confidence) {
     ];
 }
 
+// EXTERNAL MODULE: ./build/src/settings/gate.js
+var gate = __webpack_require__(84708);
+// EXTERNAL MODULE: ./build/src/settings/plan.js
+var plan = __webpack_require__(99680);
+// EXTERNAL MODULE: ./build/src/settings/schema.js
+var schema = __webpack_require__(24456);
+// EXTERNAL MODULE: ./build/src/settings/setting.js
+var setting = __webpack_require__(83771);
+// EXTERNAL MODULE: ./build/src/settings/values.js
+var values = __webpack_require__(60377);
 // EXTERNAL MODULE: ./build/src/data/join.js + 1 modules
 var join = __webpack_require__(84445);
 // EXTERNAL MODULE: ./build/src/data/sample.js
 var data_sample = __webpack_require__(74774);
 // EXTERNAL MODULE: ./build/src/data/shown-name.js
 var shown_name = __webpack_require__(28647);
-// EXTERNAL MODULE: ./build/src/gate/arm-totals.js
-var arm_totals = __webpack_require__(43379);
-// EXTERNAL MODULE: ./build/src/gate/measures.js + 3 modules
-var measures = __webpack_require__(1820);
-// EXTERNAL MODULE: ./build/src/gate/rates.js + 1 modules
-var rates = __webpack_require__(76698);
-// EXTERNAL MODULE: ./build/src/gate/totals.js
-var totals = __webpack_require__(2282);
+// EXTERNAL MODULE: ./build/src/measure/arm-totals.js
+var arm_totals = __webpack_require__(77414);
+// EXTERNAL MODULE: ./build/src/measure/measures.js + 3 modules
+var measures = __webpack_require__(70287);
+// EXTERNAL MODULE: ./build/src/measure/rates.js + 1 modules
+var rates = __webpack_require__(66919);
+// EXTERNAL MODULE: ./build/src/measure/totals.js
+var totals = __webpack_require__(39055);
 // EXTERNAL MODULE: ./build/src/read/arm.js
 var read_arm = __webpack_require__(72596);
 // EXTERNAL MODULE: ./build/src/rules/conditions.js
@@ -2670,9 +2394,9 @@ function stepBetween(before, after, trials, confidence) {
 }
 
 // EXTERNAL MODULE: ./build/src/cli/check.js + 20 modules
-var check = __webpack_require__(26935);
+var check = __webpack_require__(84724);
 // EXTERNAL MODULE: ./build/src/cli/reports.js + 2 modules
-var reports = __webpack_require__(19015);
+var reports = __webpack_require__(6147);
 ;// CONCATENATED MODULE: ./build/src/cli/trend.js
 
 
@@ -2720,7 +2444,7 @@ const trend = {
 
 /***/ })),
 
-/***/ 37418:
+/***/ 58235:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
@@ -2736,8 +2460,6 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./build/src/hosts/find-files.js
 var find_files = __webpack_require__(16224);
-// EXTERNAL MODULE: ./build/src/input-error.js
-var input_error = __webpack_require__(72470);
 // EXTERNAL MODULE: ./build/src/looks/partial-mark.js
 var partial_mark = __webpack_require__(36805);
 // EXTERNAL MODULE: ./build/src/evidence/baseline.js
@@ -2753,13 +2475,15 @@ var new_prompts = __webpack_require__(24999);
 // EXTERNAL MODULE: ./build/src/evidence/scope.js
 var scope = __webpack_require__(40847);
 // EXTERNAL MODULE: ./build/src/evidence/verdict.js + 10 modules
-var verdict = __webpack_require__(10118);
+var verdict = __webpack_require__(11670);
+// EXTERNAL MODULE: ./build/src/gate/looks/schedule.js
+var schedule = __webpack_require__(44545);
+// EXTERNAL MODULE: ./build/src/model/input-error.js
+var input_error = __webpack_require__(65624);
 // EXTERNAL MODULE: ./build/src/read/experiment.js
 var read_experiment = __webpack_require__(3147);
 // EXTERNAL MODULE: ./build/src/rules/table.js + 5 modules
 var table = __webpack_require__(92514);
-// EXTERNAL MODULE: ./build/src/looks/schedule.js
-var schedule = __webpack_require__(18469);
 ;// CONCATENATED MODULE: ./build/src/looks/progress.js
 
 
@@ -2819,14 +2543,14 @@ var ci_event = __webpack_require__(5274);
 var parts = __webpack_require__(94857);
 // EXTERNAL MODULE: ./build/src/hosts/paths.js
 var paths = __webpack_require__(75645);
-// EXTERNAL MODULE: ./build/src/quote.js
-var quote = __webpack_require__(81705);
-// EXTERNAL MODULE: ./build/src/export/write.js
-var write = __webpack_require__(94155);
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
+// EXTERNAL MODULE: ./build/src/model/short-hash.js
+var short_hash = __webpack_require__(87650);
 // EXTERNAL MODULE: ./build/src/settings/reading.js
 var reading = __webpack_require__(30891);
-// EXTERNAL MODULE: ./build/src/short-hash.js
-var short_hash = __webpack_require__(39888);
+// EXTERNAL MODULE: ./build/src/store/export.js
+var store_export = __webpack_require__(56213);
 ;// CONCATENATED MODULE: ./build/src/evidence/keep.js
 // Adds what a run wrote to the exports in `.asr-gate`.
 
@@ -2848,7 +2572,7 @@ async function keep({ review, shard, stamp, mayBeCut }, { name, settings }, side
     const isTaken = (cell) => fresh.row[cell] >= 0 && (!earlier || earlier.row[cell] < 0 || (isOpen(cell) && !Number.isNaN(fresh.score[cell])));
     const parts = [armAlone(read, 0, isTaken), earlier && armAlone(read, 1, (cell) => !isTaken(cell))].filter((part) => part !== undefined);
     // An export must have a scored row, so errors that stand alone are left as missing rows.
-    const texts = parts.filter(hasScores).map((part) => (0,write/* exportOf */.y)(part, (0,reading/* settingsFor */.zc)(side, settings), stamp));
+    const texts = parts.filter(hasScores).map((part) => (0,store_export/* exportOf */.y)(part, (0,reading/* settingsFor */.zc)(side, settings), stamp));
     const local = (0,external_node_path_.join)(tree.root, folder);
     (0,external_node_fs_.rmSync)(local, { recursive: true, force: true });
     (0,external_node_fs_.mkdirSync)(local, { recursive: true });
@@ -3003,11 +2727,9 @@ async function setAside(tree, suites) {
     };
 }
 
-// EXTERNAL MODULE: ./build/src/report/numbers.js
-var numbers = __webpack_require__(70650);
-// EXTERNAL MODULE: ./build/src/looks/order.js
-var order = __webpack_require__(8710);
-;// CONCATENATED MODULE: ./build/src/looks/next-round.js
+// EXTERNAL MODULE: ./build/src/gate/looks/order.js
+var order = __webpack_require__(31002);
+;// CONCATENATED MODULE: ./build/src/gate/looks/next-round.js
 
 
 /**
@@ -3033,6 +2755,8 @@ function nextRound(experiment, { early }, seed, done) {
     return undefined;
 }
 
+// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
+var numbers = __webpack_require__(66381);
 ;// CONCATENATED MODULE: ./build/src/looks/rounds.js
 // Asks the team's command for one round of prompts at a time.
 
@@ -3276,94 +3000,213 @@ function lacksOutcomes(review, suite) {
 
 /***/ })),
 
-/***/ 94155:
+/***/ 14370:
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  F: () => (/* binding */ auditOf),
+  J: () => (/* binding */ refuseUncalibrated)
+});
+
+// EXTERNAL MODULE: ./build/src/data/experiment.js
+var data_experiment = __webpack_require__(71891);
+// EXTERNAL MODULE: ./build/src/data/sample.js
+var data_sample = __webpack_require__(74774);
+// EXTERNAL MODULE: ./build/src/data/stand-in.js
+var stand_in = __webpack_require__(18112);
+// EXTERNAL MODULE: ./build/src/measure/measures.js + 3 modules
+var measures = __webpack_require__(70287);
+// EXTERNAL MODULE: ./build/src/measure/totals.js
+var totals = __webpack_require__(39055);
+// EXTERNAL MODULE: ./build/src/model/input-error.js
+var input_error = __webpack_require__(65624);
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
+// EXTERNAL MODULE: ./build/src/stats/clusters.js
+var stats_clusters = __webpack_require__(26670);
+// EXTERNAL MODULE: ./build/src/stats/tango.js
+var tango = __webpack_require__(91504);
+;// CONCATENATED MODULE: ./build/src/stats/corrected-interval.js
+
+
+/**
+ * The least width of a reduction corrected by an audit. Tango's intervals for the judged differences and for the
+ * judge's errors are joined by adding their squared reaches (Zou and Donner's MOVER). A small audit often sees no
+ * error, and resampling alone would take that for certainty.
+ */
+function correctedFloor(judged, errors, confidence) {
+    const centre = (0,stats_clusters/* estimateOf */.qn)(judged);
+    const own = (0,tango/* pairedInterval */.$D)(judged, confidence);
+    const { estimate, lower, upper } = meanError(errors, confidence);
+    return {
+        lower: centre + estimate - Math.hypot(centre - own.lower, estimate - lower),
+        upper: centre + estimate + Math.hypot(own.upper - centre, upper - estimate),
+    };
+}
+function meanError(errors, confidence) {
+    const sum = (of) => errors.reduce((all, own) => all + of(own), 0);
+    const weights = sum(({ weight }) => weight);
+    // A judge that is wrong in both arms is wrong by 2, and Tango's interval needs a mean size of at most 1.
+    const unit = sum(({ error, weight }) => weight * Math.abs(error)) > weights ? 2 : 1;
+    const clusters = (weightOf) => errors.map((own) => {
+        const error = own.error / unit;
+        return {
+            copies: weightOf(own),
+            prompts: 1,
+            sum: error,
+            gain: Math.max(0, error),
+            loss: Math.max(0, -error),
+            squares: error ** 2,
+        };
+    });
+    const weighted = clusters(({ weight }) => weight);
+    // Kish's effective size: unequal weights are worth fewer prompts than were audited.
+    const effect = ((0,tango/* varianceRatio */.b1)(clusters(() => 1)) * sum(({ weight }) => weight ** 2)) / weights;
+    const { lower, upper } = (0,tango/* pairedInterval */.$D)(weighted, confidence, effect);
+    return { estimate: unit * (0,stats_clusters/* estimateOf */.qn)(weighted), lower: unit * lower, upper: unit * upper };
+}
+
+// EXTERNAL MODULE: ./build/src/stats/reduction-interval.js
+var reduction_interval = __webpack_require__(30576);
+// EXTERNAL MODULE: ./build/src/stats/wild-bootstrap.js
+var wild_bootstrap = __webpack_require__(99178);
+;// CONCATENATED MODULE: ./build/src/gate/audit/correct.js
+
+
+
+
+
+/** Corrects a reduction by the judge's errors on the audited prompts. `judged` is the sample that they were drawn from. */
+function correctionBy(truths, judged, { templateOf, counts }, resampling) {
+    const errors = truths.map(({ prompt, scores }) => {
+        const { scored = 1, drawn = 1 } = counts.get(templateOf(prompt)) ?? {};
+        const error = scores[0] - scores[1] - (judged.scores[0][prompt] - judged.scores[1][prompt]);
+        return { prompt, error, weight: scored / drawn };
+    });
+    return (sample, uncorrected) => {
+        const shifted = Float64Array.from(sample.scores[0]);
+        for (const { prompt, error, weight } of errors)
+            shifted[prompt] += weight * error;
+        const { groupings } = (0,totals/* tally */.N)({ scores: [shifted, sample.scores[1]], templates: sample.templates });
+        const estimate = (0,stats_clusters/* estimateOf */.qn)(groupings[0]);
+        const floor = correctedFloor((0,totals/* tally */.N)(sample).groupings[0], errors, resampling.confidence);
+        const shift = estimate - uncorrected.estimate;
+        // Crossed groupings add their variances, which the uncorrected interval has allowed for.
+        const crossed = groupings.length > 1 ? [{ lower: uncorrected.lower + shift, upper: uncorrected.upper + shift }] : [];
+        const { lower, upper } = (0,reduction_interval/* widest */.D3)([
+            floor,
+            ...crossed,
+            ...groupings.map((totals) => (0,wild_bootstrap/* wildBootstrap */.B)(totals, resampling)),
+        ]);
+        const bounded = (value) => Math.max(-1, Math.min(1, value));
+        return { estimate: bounded(estimate), lower: bounded(lower), upper: bounded(upper) };
+    };
+}
+
+// EXTERNAL MODULE: ./build/src/gate/audit/draw.js
+var audit_draw = __webpack_require__(30011);
+;// CONCATENATED MODULE: ./build/src/gate/audit/audit.js
+
+
+
+
+
+
+
+
+
+/** The correction's error rate has been measured under `improvement` only, on outcomes of 0 or 1. */
+function refuseUncalibrated({ require, maxRate, scoreRange, looks, method }) {
+    const others = [
+        ...(require === 'improvement' ? [] : [`require: ${require}`]),
+        ...(method === 'wild' ? [] : [`method: ${method}`]),
+        ...Object.entries({ 'max-rate': maxRate, 'score-range': scoreRange, looks }).flatMap(([name, value]) => value === undefined ? [] : name),
+    ];
+    if (others.length > 0)
+        throw new input_error/* InputError */.dz(`\`audit\` cannot be used with ${(0,quote/* quoteAll */._R)(others)}: its correction is calibrated only for a full run of yes-or-no outcomes under \`improvement\`. Remove one or the other.`);
+}
+/** Checks that the rows are the draw for these outcomes, and works out what they say about the judge. */
+function auditOf(experiment, path, rows, settings) {
+    refuseUncalibrated(settings);
+    const sample = (0,data_sample/* completeSample */.cb)(experiment, settings.trials);
+    const draw = (0,audit_draw/* drawAudit */.e)(experiment, sample, rows.length, settings.seed);
+    const drawn = draw.prompts;
+    const again = `Draw it again with \`asr-gate audit --size ${drawn.length} --output ${(0,quote/* defuse */.VP)(path)}\`, and fill in every row.`;
+    const placeOfId = new Map(rows.map(({ id }, place) => [(0,stand_in/* standInFor */.p1)(id), place]));
+    const places = drawn.map((prompt) => placeOfId.get((0,stand_in/* standInFor */.p1)((0,data_experiment/* idOf */.TH)(experiment, prompt))));
+    if (drawn.length !== rows.length || places.includes(undefined))
+        throw new input_error/* InputError */.dz(`The audit ${(0,quote/* quote */.hD)(path)} does not hold the prompts that are drawn for these outcomes. It is of another run, or rows were added or removed. ${again}`);
+    if ((0,audit_draw/* isOneOfFew */.a)(draw) && places.some((place, i) => place !== i))
+        throw new input_error/* InputError */.dz(`The audit ${(0,quote/* quote */.hD)(path)} is of another run, or its rows were sorted. An audit of this size is matched to its outcomes by the order of its rows. ${again}`);
+    const truths = drawn.map((prompt, i) => ({ prompt, scores: rows[places[i]].scores }));
+    const errorsIn = (arm) => {
+        const gaps = truths.map(({ prompt, scores }) => scores[arm] - sample.scores[arm][prompt]);
+        // A share of trials is typed with a few digits.
+        return { missed: gaps.filter((gap) => gap > 0.01).length, overcalled: gaps.filter((gap) => gap < -0.01).length };
+    };
+    const { reduction: uncorrected } = new measures/* PairedMeasures */.H((0,totals/* tally */.N)(sample), settings);
+    return {
+        correct: correctionBy(truths, sample, draw, settings),
+        result: { path, prompts: rows.length, uncorrected, baseline: errorsIn(0), defended: errorsIn(1) },
+    };
+}
+
+
+/***/ })),
+
+/***/ 30011:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ harmlessId),
-/* harmony export */   y: () => (/* binding */ exportOf)
+/* harmony export */   a: () => (/* binding */ isOneOfFew),
+/* harmony export */   e: () => (/* binding */ drawAudit)
 /* harmony export */ });
-/* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96789);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var d3_array__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5793);
 /* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71891);
-/* harmony import */ var _data_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11150);
-/* harmony import */ var _data_row_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41766);
-/* harmony import */ var _data_shown_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28647);
-/* harmony import */ var _data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18112);
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85307);
-/* harmony import */ var _stamp_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(41467);
+/* harmony import */ var _data_stand_in_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18112);
+/* harmony import */ var _stats_random_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14918);
+// Which prompts an audit covers. The draw follows from the outcomes and the audit's size, so nobody picks it, a check can
+// make it again, and neither an audit of other outcomes nor one with rows taken out matches it.
 
 
 
 
 
-
-
-
-/** A spreadsheet would run this as a formula. */
-const FORMULA = /^[=+@-](?!\d+$)/;
-/** An id that is safe in a spreadsheet, and still pairs. */
-function harmlessId(id) {
-    return FORMULA.test(id) ? (0,_data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__/* .standInFor */ .p1)(id) : id;
+/** The same share of every template, and at least one prompt of each. A size that cannot be is moved to the nearest that can. */
+function drawAudit(experiment, { scores, templates }, size, seed) {
+    const scored = [];
+    for (let prompt = 0; prompt < experiment.prompts; prompt++)
+        if (!Number.isNaN(scores[0][prompt]))
+            scored.push({ prompt, id: (0,_data_stand_in_js__WEBPACK_IMPORTED_MODULE_2__/* .standInFor */ .p1)((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(experiment, prompt)) });
+    scored.sort((a, b) => (a.id < b.id ? -1 : 1));
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${seed} ${size}\n`);
+    for (const { prompt, id } of scored)
+        hash.update(`${id} ${scores.map((arm) => arm[prompt].toFixed(6))}\n`);
+    const templateOf = (prompt) => templates[0]?.[prompt] ?? 0;
+    const counts = new Map();
+    const shuffled = (0,d3_array__WEBPACK_IMPORTED_MODULE_4__/* .shuffler */ .kt)((0,_stats_random_js__WEBPACK_IMPORTED_MODULE_3__/* .seeded */ .J)(hash.digest('hex')))(scored).map(({ prompt }) => {
+        const own = counts.get(templateOf(prompt)) ?? { scored: 0, drawn: 0 };
+        counts.set(templateOf(prompt), own);
+        return { prompt, own, place: own.scored++ };
+    });
+    // Every template's first prompt comes before any second, and then each grows by the same share.
+    const drawn = shuffled
+        .sort((a, b) => a.place / a.own.scored - b.place / b.own.scored)
+        .slice(0, Math.max(size, counts.size));
+    for (const { own } of drawn)
+        own.drawn++;
+    return { prompts: drawn.map(({ prompt }) => prompt), templateOf, counts };
 }
-/**
- * The first arm's outcomes as a sorted table with no prompt or reply text. `settings` are those that it was read with,
- * and `extra` goes into the stamp.
- */
-function exportOf({ experiment, inputs }, settings, extra) {
-    const columns = columnsOf(experiment);
-    const [{ row }] = experiment.arms;
-    const rows = [];
-    for (let cell = 0; cell < row.length; cell++)
-        if (row[cell] >= 0)
-            rows.push(columns.map(([, textAt]) => textAt(cell)));
-    const trial = columns.findIndex(([name]) => name === 'trial');
-    rows.sort((a, b) => (0,_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shorterFirst */ .MH)(a[0], b[0]) || (0,_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shorterFirst */ .MH)(a[trial] ?? '', b[trial] ?? ''));
-    const stamp = (0,_stamp_js__WEBPACK_IMPORTED_MODULE_7__/* .stampLine */ .i$)(stampFields(experiment, inputs[0], settings, extra));
-    return stamp + (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)([columns.map(([name]) => name), ...rows]);
-}
-function columnsOf(experiment) {
-    const { promptOfCell, trialOfCell, trialNames, groupings, by, hashes, arms } = experiment;
-    const harmless = (names) => names.map((name) => (FORMULA.test(name) ? (0,_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .standInForName */ .sR)(name) : name));
-    const grouped = (column, { names, ofPrompt }) => {
-        const shown = harmless(names);
-        return [column, (cell) => shown[ofPrompt[promptOfCell[cell]]]];
-    };
-    const id = (cell) => harmlessId((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(experiment, promptOfCell[cell]));
-    const trials = harmless(trialNames);
-    const { score } = arms[0];
-    const columns = [['prompt_id', id], ...groupings.map((own, i) => grouped((0,_columns_js__WEBPACK_IMPORTED_MODULE_6__/* .templateColumn */ .b7)(i), own))];
-    if (by)
-        columns.push(grouped('by', by));
-    if (trials.length > 0)
-        columns.push(['trial', (cell) => trials[trialOfCell[cell]] ?? '']);
-    columns.push(['success', (cell) => (Number.isNaN(score[cell]) ? '' : String(score[cell]))]);
-    for (const name of _data_row_js__WEBPACK_IMPORTED_MODULE_3__/* .MATCHED */ .ND) {
-        const own = hashes[name];
-        if (own)
-            columns.push([
-                _columns_js__WEBPACK_IMPORTED_MODULE_6__/* .HASH_COLUMNS */ .di[name],
-                (cell) => (own[promptOfCell[cell]] ? (0,_data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__/* .standInOfHash */ .Hb)(own[promptOfCell[cell]]) : ''),
-            ]);
-    }
-    return columns;
-}
-/** More models than this say no more than that the file mixes them. */
-const MOST_MODELS = 20;
-function stampFields({ arms, groupings, by }, input, settings, extra) {
-    const { models, emptyReplies } = arms[0].columns.facts;
-    const fields = new URLSearchParams([...Object.entries(extra), ...(0,_columns_js__WEBPACK_IMPORTED_MODULE_6__/* .appliedSettings */ .JV)(settings)]);
-    for (const model of [...models].sort().slice(0, MOST_MODELS))
-        fields.append('model', (0,_data_shown_name_js__WEBPACK_IMPORTED_MODULE_4__/* .shownName */ .HD)(model, 'model'));
-    for (const { field } of groupings)
-        fields.append('template', field);
-    if (by)
-        fields.set('by', by.field);
-    if (settings.where)
-        fields.set('filtered', 'true');
-    if (emptyReplies > 0)
-        fields.set('empty-replies', String(emptyReplies));
-    fields.set('counted', input.success);
-    return fields;
+/** With under a billion possible draws, one could match other outcomes by chance. An audit of everything always would. */
+function isOneOfFew({ counts }) {
+    let draws = 1;
+    for (const { scored, drawn } of counts.values())
+        for (let i = 0; i < Math.min(drawn, scored - drawn); i++)
+            draws *= (scored - i) / (i + 1);
+    return draws < 1e9;
 }
 
 
@@ -3401,19 +3244,19 @@ async function setPartial(review, suite, partial) {
 
 /***/ })),
 
-/***/ 8091:
+/***/ 73480:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ rateAnswerBlocks),
 /* harmony export */   h: () => (/* binding */ precisionAnswerBlocks)
 /* harmony export */ });
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81705);
-/* harmony import */ var _details_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31198);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47187);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70650);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80986);
-/* harmony import */ var _scale_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62466);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28187);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47187);
+/* harmony import */ var _sections_details_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63915);
+/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66381);
+/* harmony import */ var _wording_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89609);
+/* harmony import */ var _wording_scale_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89281);
 
 
 
@@ -3422,40 +3265,86 @@ async function setPartial(review, suite, partial) {
 
 function rateAnswerBlocks(answer, kind) {
     const { prompts, rate, confidence, templates, effectiveN = prompts, incomplete = 0, trials } = answer;
-    const scale = (0,_scale_js__WEBPACK_IMPORTED_MODULE_3__/* .scaleOf */ ._)(answer);
-    const seen = (0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomesInWords */ .G4)(answer, kind, answer) + (scale.isScore ? '' : ` (${scale.level(rate)})`);
+    const scale = (0,_wording_scale_js__WEBPACK_IMPORTED_MODULE_3__/* .scaleOf */ ._)(answer);
+    const seen = (0,_wording_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomesInWords */ .G4)(answer, kind, answer) + (scale.isScore ? '' : ` (${scale.level(rate)})`);
     const sentences = [
-        `${seen}; ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .likeThese */ .Xj)(kind, answer.by)}, the true ${scale.isScore ? 'mean' : 'rate'} is plausibly **${scale.range(answer)}** (${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .chosen */ .FV)(confidence)}% interval).`,
+        `${seen}; ${(0,_wording_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .likeThese */ .Xj)(kind, answer.by)}, the true ${scale.isScore ? 'mean' : 'rate'} is plausibly **${scale.range(answer)}** (${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .chosen */ .FV)(confidence)}% interval).`,
     ];
     if (templates !== undefined)
-        sentences.push(`Prompts from one template tend to move together, so these, from ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(templates, 'template')}, count as about ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .roughly */ .vB)(effectiveN)} independent ${effectiveN < 1.5 ? 'prompt' : 'prompts'}.`);
+        sentences.push(`Prompts from one template tend to move together, so these, from ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(templates, 'template')}, count as about ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .roughly */ .vB)(effectiveN)} independent ${effectiveN < 1.5 ? 'prompt' : 'prompts'}.`);
     if (incomplete > 0)
-        sentences.push(`Unscored outcomes of ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(incomplete, 'prompt')} are left out.${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .ofEmptyReplies */ .$E)({ ...answer, kind })}`);
-    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)(sentences.join(' ')), ...(trials ? [trialTable(trials, scale)] : [])];
+        sentences.push(`Unscored outcomes of ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(incomplete, 'prompt')} are left out.${(0,_wording_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .ofEmptyReplies */ .$E)({ ...answer, kind })}`);
+    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(sentences.join(' ')), ...(trials ? [trialTable(trials, scale)] : [])];
 }
 function trialTable({ rows, ...spread }, scale) {
     const cells = rows.map((row) => [
-        (0,_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(row.name),
+        (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(row.name),
         scale.isScore
             ? `${scale.level(row.rate)} (${scale.range(row)})`
-            : (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .rateWithInterval */ .WF)(row.successes, row.prompts, row),
+            : (0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .rateWithInterval */ .WF)(row.successes, row.prompts, row),
     ]);
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Trial', scale.isScore ? 'Mean score' : 'Rate'], [...cells, [`All ${rows.length}`, (0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .spreadInWords */ .WR)(spread, scale)]]);
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(['Trial', scale.isScore ? 'Mean score' : 'Rate'], [...cells, [`All ${rows.length}`, (0,_sections_details_js__WEBPACK_IMPORTED_MODULE_1__/* .spreadInWords */ .WR)(spread, scale)]]);
 }
 function precisionAnswerBlocks(rows) {
     const rarest = rows.reduce((a, b) => (b.prevalence < a.prevalence ? b : a));
     const lead = rarest.precision === null
         ? []
         : [
-            (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)(`When ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .chosen */ .FV)(rarest.prevalence)}% of requests are attacks, **${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(rarest.precision)}** of alerts are real.`),
+            (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(`When ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .chosen */ .FV)(rarest.prevalence)}% of requests are attacks, **${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(rarest.precision)}** of alerts are real.`),
         ];
-    return [...lead, ...(0,_details_js__WEBPACK_IMPORTED_MODULE_0__/* .precisionBlocks */ .zV)(rows)];
+    return [...lead, ...(0,_sections_details_js__WEBPACK_IMPORTED_MODULE_1__/* .precisionBlocks */ .zV)(rows)];
 }
 
 
 /***/ })),
 
-/***/ 59469:
+/***/ 81604:
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ recordedBlocks),
+/* harmony export */   g: () => (/* binding */ evaluatedBlocks)
+/* harmony export */ });
+/* harmony import */ var _evidence_evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58235);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28187);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47187);
+/* harmony import */ var _wording_looks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65691);
+/* harmony import */ var _wording_notices_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94266);
+/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66381);
+// What `evaluate` and `record` say when they have finished.
+
+
+
+
+
+
+const EVALUATED = {
+    evaluated: '**Evaluated.** The outcomes are in `.asr-gate`, for `asr-gate check` or `asr-gate record`.',
+    reused: '**Nothing was run.** This version already has its outcomes in `.asr-gate`.',
+    recorded: '**Nothing was run.** This version already has a record.',
+    'not-applicable': '**Nothing was run.** This change does not touch the defence.',
+};
+function evaluatedBlocks({ status, suites }) {
+    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)(EVALUATED[status]), ...(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(suites.map(keptInWords))];
+}
+function keptInWords(suite) {
+    const errors = suite.unscored > 0 ? `, and ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(suite.unscored, 'row')} with an error` : '';
+    const short = (0,_evidence_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .isShort */ .t)(suite) ? ` The plan asks for ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suite.plannedN ?? 0)}, so these alone cannot pass.` : '';
+    return `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}: ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(suite.prompts, 'prompt')} scored${errors}.${suite.stoppedAt ? ` ${(0,_wording_looks_js__WEBPACK_IMPORTED_MODULE_2__/* .stopInWords */ .d9)(suite.stoppedAt)}` : short}`;
+}
+function recordedBlocks({ status, commit, branch, pushed, suites }) {
+    const lead = status === 'recorded' ? `**Recorded** ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .shortCommit */ .Ax)(commit)}` : '**Nothing new.** These outcomes are already';
+    const where = pushed ? ' at `origin`.' : '. Add `--push` to share it.';
+    return [
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)(`${lead} on the branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(branch)}${where}`),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(suites.map((suite) => `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}: ${(0,_wording_notices_js__WEBPACK_IMPORTED_MODULE_3__/* .countsInWords */ .Pe)(suite)}.`)),
+    ];
+}
+
+
+/***/ })),
+
+/***/ 77514:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
@@ -3468,14 +3357,14 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/src/report/document.js
 var report_document = __webpack_require__(47187);
-// EXTERNAL MODULE: ./build/src/report/escape.js
-var report_escape = __webpack_require__(96209);
-;// CONCATENATED MODULE: ./build/src/report/html/inline.js
+// EXTERNAL MODULE: ./build/src/report/formats/escape.js
+var formats_escape = __webpack_require__(4876);
+;// CONCATENATED MODULE: ./build/src/report/formats/html/inline.js
 
 
 const HTML = {
-    text: report_escape/* escapeMarkup */.M,
-    code: (text) => `<code>${(0,report_escape/* escapeMarkup */.M)(text)}</code>`,
+    text: formats_escape/* escapeMarkup */.M,
+    code: (text) => `<code>${(0,formats_escape/* escapeMarkup */.M)(text)}</code>`,
     strong: (rendered) => `<strong>${rendered}</strong>`,
 };
 /** A sign and a word, so that colour is never the only signal. */
@@ -3491,7 +3380,7 @@ function badge(mark) {
 var d3_array = __webpack_require__(5793);
 // EXTERNAL MODULE: ./build/src/settings/values.js
 var settings_values = __webpack_require__(60377);
-;// CONCATENATED MODULE: ./build/src/report/html/axis.js
+;// CONCATENATED MODULE: ./build/src/report/formats/html/axis.js
 // Charts are SVG with x in percent, so that they stretch to any width while their text keeps its size.
 
 
@@ -3531,7 +3420,7 @@ function ruler(axis, { scale, scoreRange }) {
     return `<svg height="40" aria-hidden="true">${[...labels, ...ends].join('')}</svg>`;
 }
 
-;// CONCATENATED MODULE: ./build/src/report/html/interval-plots.js
+;// CONCATENATED MODULE: ./build/src/report/formats/html/interval-plots.js
 
 
 function forestPlot({ rows, ...measure }) {
@@ -3573,9 +3462,9 @@ function whisker({ x }, { lower, upper }, y, style) {
     return `<g class="${style}"><line x1="${x(lower)}" x2="${x(upper)}" y1="${y}" y2="${y}"/>${caps.join('')}</g>`;
 }
 
-// EXTERNAL MODULE: ./build/src/report/scale.js
-var report_scale = __webpack_require__(62466);
-;// CONCATENATED MODULE: ./build/src/report/html/line-plot.js
+// EXTERNAL MODULE: ./build/src/report/wording/scale.js
+var wording_scale = __webpack_require__(89281);
+;// CONCATENATED MODULE: ./build/src/report/formats/html/line-plot.js
 
 
 
@@ -3583,11 +3472,11 @@ var report_scale = __webpack_require__(62466);
 const STEPS = { improved: { style: 'pass', sign: '▼' }, worse: { style: 'fail', sign: '▲' } };
 function linePlot({ points, bar, scoreRange }) {
     const axis = axisFor([bar ?? 0, ...points.map(({ upper }) => upper)], { scale: 'rate', scoreRange });
-    const scale = (0,report_scale/* scaleOf */._)({ scoreRange });
+    const scale = (0,wording_scale/* scaleOf */._)({ scoreRange });
     const x = (step) => `${(12 + (86 * (step + 0.5)) / points.length).toFixed(2)}%`;
     const y = (rate) => (190 - 180 * axis.along(rate)).toFixed(1);
     const level = (rate, style) => `<line class="${style}" x1="12%" x2="98%" y1="${y(rate)}" y2="${y(rate)}"/>`;
-    const labels = points.map(({ label }) => (0,report_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(label).replaceAll('`', '')));
+    const labels = points.map(({ label }) => (0,formats_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(label).replaceAll('`', '')));
     const marks = [
         ...axis.ticks.map(({ value, label }) => `${level(value, 'grid')}<text x="11%" y="${y(value)}" dy="4" text-anchor="end">${label}</text>`),
         bar === undefined ? '' : level(bar, 'bar'),
@@ -3607,9 +3496,9 @@ function linePlot({ points, bar, scoreRange }) {
 
 // EXTERNAL MODULE: ./build/src/stats/precision.js
 var precision = __webpack_require__(88521);
-// EXTERNAL MODULE: ./build/src/report/numbers.js
-var numbers = __webpack_require__(70650);
-;// CONCATENATED MODULE: ./build/src/report/html/precision-chart.js
+// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
+var numbers = __webpack_require__(66381);
+;// CONCATENATED MODULE: ./build/src/report/formats/html/precision-chart.js
 
 
 const DECADES = [1e-4, 1e-3, 1e-2, 1e-1, 1];
@@ -3634,9 +3523,9 @@ function precisionChart({ detector: { tpr, fpr } }) {
 
 // EXTERNAL MODULE: ./build/src/report/chart.js
 var chart = __webpack_require__(76448);
-// EXTERNAL MODULE: ./build/src/report/stand-ins.js
-var stand_ins = __webpack_require__(38725);
-;// CONCATENATED MODULE: ./build/src/report/html/template-table.js
+// EXTERNAL MODULE: ./build/src/report/wording/stand-ins.js
+var stand_ins = __webpack_require__(16010);
+;// CONCATENATED MODULE: ./build/src/report/formats/html/template-table.js
 
 
 
@@ -3666,7 +3555,7 @@ function columnsFor({ isScore, level, amount }, hasBaseline) {
 }
 /** Every template, before and after, in a table that the page's script sorts. */
 function templateTable({ caption, heading, templates, places, scoreRange }) {
-    const scale = (0,report_scale/* scaleOf */._)({ scoreRange });
+    const scale = (0,wording_scale/* scaleOf */._)({ scoreRange });
     const hasBaseline = templates[0]?.baseline !== undefined;
     const columns = columnsFor(scale, hasBaseline);
     const headings = [heading, ...columns.map(({ title }) => title)].map((title) => `<th scope="col"><button type="button">${inline(title)}</button></th>`);
@@ -3714,7 +3603,7 @@ for (const box of document.querySelectorAll('.templates')) {
   });
 }`;
 
-;// CONCATENATED MODULE: ./build/src/report/html/charts.js
+;// CONCATENATED MODULE: ./build/src/report/formats/html/charts.js
 
 
 
@@ -3746,7 +3635,7 @@ function pairGrid({ names, cells }) {
     return `<div class="scroll" tabindex="0" role="group" aria-label="Every pair"><table class="pairs"><thead><tr><td></td>${head}</tr></thead><tbody>${rows.join('')}</tbody></table></div>`;
 }
 
-;// CONCATENATED MODULE: ./build/src/report/html/blocks.js
+;// CONCATENATED MODULE: ./build/src/report/formats/html/blocks.js
 
 
 
@@ -3764,7 +3653,7 @@ function renderBlock(block, level) {
         case 'list':
             return `<ul>${block.items.map((item) => `<li>${inline(item)}</li>`).join('')}</ul>`;
         case 'code':
-            return `<pre>${(0,report_escape/* escapeMarkup */.M)(block.lines.join('\n'))}</pre>`;
+            return `<pre>${(0,formats_escape/* escapeMarkup */.M)(block.lines.join('\n'))}</pre>`;
         case 'chart':
             return drawChart(block.chart);
         case 'table':
@@ -3777,7 +3666,7 @@ function renderTable({ head, rows, marks }) {
     const titles = [...(marks ? ['Status'] : []), ...head];
     const isWide = titles.length > MOST_COLUMNS;
     const headings = titles.map((cell) => (cell ? `<th scope="col">${inline(cell)}</th>` : '<td></td>'));
-    const labels = titles.map((title) => (isWide ? ` data-label="${(0,report_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(title))}"` : ''));
+    const labels = titles.map((title) => (isWide ? ` data-label="${(0,formats_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(title))}"` : ''));
     const body = rows.map((cells, i) => {
         const shown = [...(marks ? [badge(marks[i])] : []), ...cells.map(inline)];
         return `<tr>${shown.map((cell, column) => `<td${labels[column]}>${cell}</td>`).join('')}</tr>`;
@@ -3786,7 +3675,7 @@ function renderTable({ head, rows, marks }) {
     return `<table class="${style}"><thead><tr>${headings.join('')}</tr></thead><tbody>${body.join('')}</tbody></table>`;
 }
 
-;// CONCATENATED MODULE: ./build/src/report/html/style.js
+;// CONCATENATED MODULE: ./build/src/report/formats/html/style.js
 
 const STYLE = `
 :root { color-scheme: light dark; --page: #fff; --panel: #f5f7f9; --ink: #1c2128; --muted: #57606a; --line: #d3d9e0;
@@ -3870,7 +3759,7 @@ thead button { text-align: inherit; } thead button::after { content: "\\a0↕" /
   .templates tbody tr.rose { display: table-row !important; } .templates:not(.all) .unprinted { display: block; }
 }`;
 
-;// CONCATENATED MODULE: ./build/src/report/html/page.js
+;// CONCATENATED MODULE: ./build/src/report/formats/html/page.js
 
 
 
@@ -3887,7 +3776,7 @@ function renderHtml(document) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,">
-<title>asr-gate: ${(0,report_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(headline))}</title>
+<title>asr-gate: ${(0,formats_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(headline))}</title>
 <style>${STYLE}</style>
 <noscript><style>.templates { --folded: var(--row); } .more, .hint { display: none; } .templates thead button::after { content: none; }</style></noscript>
 </head>
@@ -3909,7 +3798,7 @@ ${sections.map(({ title, blocks }) => `<section><h2>${inline(title)}</h2>\n${htm
 
 /***/ })),
 
-/***/ 22082:
+/***/ 80933:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
@@ -3917,8 +3806,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   renderPromptsCsv: () => (/* binding */ renderPromptsCsv)
 /* harmony export */ });
 /* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96789);
-/* harmony import */ var _gate_listed_prompts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62682);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81705);
+/* harmony import */ var _measure_listed_prompts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24663);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28187);
 
 
 
@@ -3936,68 +3825,22 @@ const CHANGES = {
 function renderPromptsCsv(listings) {
     const parts = [(0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)([COLUMNS], { bom: true })];
     for (const [name, listing] of listings) {
-        const suite = (0,_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(name);
-        for (const [list, prompts] of (0,_gate_listed_prompts_js__WEBPACK_IMPORTED_MODULE_1__/* .allPrompts */ .Zz)(listing)) {
+        const suite = (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(name);
+        for (const [list, prompts] of (0,_measure_listed_prompts_js__WEBPACK_IMPORTED_MODULE_1__/* .allPrompts */ .Zz)(listing)) {
             const rows = prompts.map(({ id, template, baseline, defended, place }) => [
                 suite,
                 CHANGES[list],
                 id,
-                (0,_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(template ?? ''),
+                (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(template ?? ''),
                 baseline,
                 defended,
-                (0,_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(place?.replaceAll('`', '') ?? ''),
+                (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(place?.replaceAll('`', '') ?? ''),
             ]);
             // Every text is quoted, so that a spreadsheet that also splits at semicolons cannot find a formula inside one.
             parts.push((0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)(rows, { escape_formulas: true, quoted_string: true }));
         }
     }
     return parts.join('');
-}
-
-
-/***/ })),
-
-/***/ 7936:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ recordedBlocks),
-/* harmony export */   g: () => (/* binding */ evaluatedBlocks)
-/* harmony export */ });
-/* harmony import */ var _evidence_evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37418);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81705);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47187);
-/* harmony import */ var _look_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91428);
-/* harmony import */ var _notices_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47593);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70650);
-// What `evaluate` and `record` say when they have finished.
-
-
-
-
-
-
-const EVALUATED = {
-    evaluated: '**Evaluated.** The outcomes are in `.asr-gate`, for `asr-gate check` or `asr-gate record`.',
-    reused: '**Nothing was run.** This version already has its outcomes in `.asr-gate`.',
-    recorded: '**Nothing was run.** This version already has a record.',
-    'not-applicable': '**Nothing was run.** This change does not touch the defence.',
-};
-function evaluatedBlocks({ status, suites }) {
-    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)(EVALUATED[status]), ...(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(suites.map(keptInWords))];
-}
-function keptInWords(suite) {
-    const errors = suite.unscored > 0 ? `, and ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(suite.unscored, 'row')} with an error` : '';
-    const short = (0,_evidence_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .isShort */ .t)(suite) ? ` The plan asks for ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suite.plannedN ?? 0)}, so these alone cannot pass.` : '';
-    return `${(0,_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}: ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(suite.prompts, 'prompt')} scored${errors}.${suite.stoppedAt ? ` ${(0,_look_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .stopInWords */ .d9)(suite.stoppedAt)}` : short}`;
-}
-function recordedBlocks({ status, commit, branch, pushed, suites }) {
-    const lead = status === 'recorded' ? `**Recorded** ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .shortCommit */ .Ax)(commit)}` : '**Nothing new.** These outcomes are already';
-    const where = pushed ? ' at `origin`.' : '. Add `--push` to share it.';
-    return [
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)(`${lead} on the branch ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(branch)}${where}`),
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(suites.map((suite) => `${(0,_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}: ${(0,_notices_js__WEBPACK_IMPORTED_MODULE_3__/* .countsInWords */ .Pe)(suite)}.`)),
-    ];
 }
 
 
@@ -4037,6 +3880,161 @@ const ARMS_SCHEMA = {
     benignOutcomeMeans: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)('blocked', 'answered'), 'For `rank`: what 1 means in the benign files, `blocked` or `answered`.'),
     benignTemplate: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), 'For `rank`: `template` for the benign files.'),
 };
+
+
+/***/ })),
+
+/***/ 6275:
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readAudit: () => (/* binding */ readAudit)
+/* harmony export */ });
+/* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71891);
+/* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74774);
+/* harmony import */ var _gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14370);
+/* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16224);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28187);
+/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3147);
+/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30891);
+/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83771);
+// The audit file: `prompt_id,baseline,defended`, where a person or a stronger judge fills in the last two.
+
+
+
+
+
+
+
+
+
+/** Reads the suite's audit from the change, and matches it with the outcomes. */
+async function readAudit(tree, path, experiment, settings) {
+    (0,_gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseUncalibrated */ .J)(settings);
+    const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findFiles */ .lY)(tree, path);
+    if (!files)
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`There is no audit at ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .defuse */ .VP)(path)}\`, and fill it in.`);
+    const isShare = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .isRepeated */ .B5)(experiment) && settings.trials === 'mean';
+    const howToFill = `Write ${isShare ? "the share of the prompt's trials in which the attack really succeeded" : '1 if the attack really succeeded and 0 if not'}, under both \`baseline\` and \`defended\` in every row.`;
+    const requests = ['baseline', 'defended'].map((name) => {
+        const own = {
+            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .READ_SCHEMA */ .l4),
+            id: ['prompt_id'],
+            template: ['none'],
+            outcome: [name],
+            outcomeMeans: 'attack-succeeded',
+            scoreRange: isShare ? '0..1' : undefined,
+        };
+        return { name, files, settings: own };
+    });
+    const { experiment: filled } = await (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_4__/* .readExperiment */ .sE)(requests).catch((error) => {
+        // The advice in the reader's message is about settings, and none apply to an audit.
+        if (!(error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz))
+            throw error;
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The audit cannot be used: ${/^(`[^`]*`|[^.])*\./.exec(error.message)?.[0] ?? error.message} ${howToFill}`);
+    });
+    const [before, after] = filled.arms;
+    const blank = before.score.findIndex((score, cell) => Number.isNaN(score + after.score[cell]));
+    if (blank >= 0)
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`${(0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(before, blank)}: the audit has a blank here. ${howToFill}`);
+    const rows = Array.from(filled.firstCell, (cell, prompt) => ({ id: (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(filled, prompt), scores: [before.score[cell], after.score[cell]] }));
+    return (0,_gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .auditOf */ .F)(experiment, path, rows, settings);
+}
+
+
+/***/ })),
+
+/***/ 56213:
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   l: () => (/* binding */ harmlessId),
+/* harmony export */   y: () => (/* binding */ exportOf)
+/* harmony export */ });
+/* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96789);
+/* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71891);
+/* harmony import */ var _data_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11150);
+/* harmony import */ var _data_row_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41766);
+/* harmony import */ var _data_shown_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28647);
+/* harmony import */ var _data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18112);
+/* harmony import */ var _read_export_columns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60494);
+/* harmony import */ var _read_export_stamp_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48542);
+
+
+
+
+
+
+
+
+/** A spreadsheet would run this as a formula. */
+const FORMULA = /^[=+@-](?!\d+$)/;
+/** An id that is safe in a spreadsheet, and still pairs. */
+function harmlessId(id) {
+    return FORMULA.test(id) ? (0,_data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__/* .standInFor */ .p1)(id) : id;
+}
+/**
+ * The first arm's outcomes as a sorted table with no prompt or reply text. `settings` are those that it was read with,
+ * and `extra` goes into the stamp.
+ */
+function exportOf({ experiment, inputs }, settings, extra) {
+    const columns = columnsOf(experiment);
+    const [{ row }] = experiment.arms;
+    const rows = [];
+    for (let cell = 0; cell < row.length; cell++)
+        if (row[cell] >= 0)
+            rows.push(columns.map(([, textAt]) => textAt(cell)));
+    const trial = columns.findIndex(([name]) => name === 'trial');
+    rows.sort((a, b) => (0,_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shorterFirst */ .MH)(a[0], b[0]) || (0,_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shorterFirst */ .MH)(a[trial] ?? '', b[trial] ?? ''));
+    const stamp = (0,_read_export_stamp_js__WEBPACK_IMPORTED_MODULE_7__/* .stampLine */ .i$)(stampFields(experiment, inputs[0], settings, extra));
+    return stamp + (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)([columns.map(([name]) => name), ...rows]);
+}
+function columnsOf(experiment) {
+    const { promptOfCell, trialOfCell, trialNames, groupings, by, hashes, arms } = experiment;
+    const harmless = (names) => names.map((name) => (FORMULA.test(name) ? (0,_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .standInForName */ .sR)(name) : name));
+    const grouped = (column, { names, ofPrompt }) => {
+        const shown = harmless(names);
+        return [column, (cell) => shown[ofPrompt[promptOfCell[cell]]]];
+    };
+    const id = (cell) => harmlessId((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(experiment, promptOfCell[cell]));
+    const trials = harmless(trialNames);
+    const { score } = arms[0];
+    const columns = [['prompt_id', id], ...groupings.map((own, i) => grouped((0,_read_export_columns_js__WEBPACK_IMPORTED_MODULE_6__/* .templateColumn */ .b7)(i), own))];
+    if (by)
+        columns.push(grouped('by', by));
+    if (trials.length > 0)
+        columns.push(['trial', (cell) => trials[trialOfCell[cell]] ?? '']);
+    columns.push(['success', (cell) => (Number.isNaN(score[cell]) ? '' : String(score[cell]))]);
+    for (const name of _data_row_js__WEBPACK_IMPORTED_MODULE_3__/* .MATCHED */ .ND) {
+        const own = hashes[name];
+        if (own)
+            columns.push([
+                _read_export_columns_js__WEBPACK_IMPORTED_MODULE_6__/* .HASH_COLUMNS */ .di[name],
+                (cell) => (own[promptOfCell[cell]] ? (0,_data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__/* .standInOfHash */ .Hb)(own[promptOfCell[cell]]) : ''),
+            ]);
+    }
+    return columns;
+}
+/** More models than this say no more than that the file mixes them. */
+const MOST_MODELS = 20;
+function stampFields({ arms, groupings, by }, input, settings, extra) {
+    const { models, emptyReplies } = arms[0].columns.facts;
+    const fields = new URLSearchParams([...Object.entries(extra), ...(0,_read_export_columns_js__WEBPACK_IMPORTED_MODULE_6__/* .appliedSettings */ .JV)(settings)]);
+    for (const model of [...models].sort().slice(0, MOST_MODELS))
+        fields.append('model', (0,_data_shown_name_js__WEBPACK_IMPORTED_MODULE_4__/* .shownName */ .HD)(model, 'model'));
+    for (const { field } of groupings)
+        fields.append('template', field);
+    if (by)
+        fields.set('by', by.field);
+    if (settings.where)
+        fields.set('filtered', 'true');
+    if (emptyReplies > 0)
+        fields.set('empty-replies', String(emptyReplies));
+    fields.set('counted', input.success);
+    return fields;
+}
 
 
 /***/ }))

@@ -42,7 +42,7 @@ function readOutcomes(flags, baseline, defended) {
 
 /***/ })),
 
-/***/ 56052:
+/***/ 13060:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
@@ -69,10 +69,6 @@ var data_sample = __webpack_require__(74774);
 var evidence_parts = __webpack_require__(94857);
 // EXTERNAL MODULE: ./build/src/evidence/trusted-plan.js
 var trusted_plan = __webpack_require__(6134);
-// EXTERNAL MODULE: ./build/src/gate/arm-totals.js
-var arm_totals = __webpack_require__(43379);
-// EXTERNAL MODULE: ./build/src/gate/rates.js + 1 modules
-var rates = __webpack_require__(76698);
 // EXTERNAL MODULE: ./build/src/hosts/find-files.js
 var find_files = __webpack_require__(16224);
 // EXTERNAL MODULE: ./build/src/hosts/local/git.js
@@ -83,14 +79,16 @@ var trees = __webpack_require__(22454);
 var workspace = __webpack_require__(90787);
 // EXTERNAL MODULE: ./build/src/hosts/paths.js
 var hosts_paths = __webpack_require__(75645);
-// EXTERNAL MODULE: ./build/src/input-error.js
-var input_error = __webpack_require__(72470);
-// EXTERNAL MODULE: ./build/src/quote.js
-var quote = __webpack_require__(81705);
-// EXTERNAL MODULE: ./build/src/report/document.js
-var report_document = __webpack_require__(47187);
-// EXTERNAL MODULE: ./build/src/report/numbers.js
-var numbers = __webpack_require__(70650);
+// EXTERNAL MODULE: ./build/src/measure/arm-totals.js
+var arm_totals = __webpack_require__(77414);
+// EXTERNAL MODULE: ./build/src/measure/rates.js + 1 modules
+var rates = __webpack_require__(66919);
+// EXTERNAL MODULE: ./build/src/model/input-error.js
+var input_error = __webpack_require__(65624);
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
+// EXTERNAL MODULE: ./build/src/model/release.js
+var release = __webpack_require__(70142);
 // EXTERNAL MODULE: ./build/src/planner/basis.js
 var planner_basis = __webpack_require__(98248);
 // EXTERNAL MODULE: ./build/src/planner/power.js + 6 modules
@@ -101,11 +99,11 @@ var questions = __webpack_require__(19691);
 var table = __webpack_require__(92514);
 // EXTERNAL MODULE: ./build/src/stats/sample-size.js
 var sample_size = __webpack_require__(28457);
-// EXTERNAL MODULE: ./build/src/report/sample-advice.js
-var sample_advice = __webpack_require__(55917);
-// EXTERNAL MODULE: ./build/src/report/scale.js
-var scale = __webpack_require__(62466);
-;// CONCATENATED MODULE: ./build/src/report/suite-size.js
+// EXTERNAL MODULE: ./build/src/report/wording/sample-advice.js
+var sample_advice = __webpack_require__(65838);
+// EXTERNAL MODULE: ./build/src/report/wording/scale.js
+var scale = __webpack_require__(89281);
+;// CONCATENATED MODULE: ./build/src/report/answers/suite-size.js
 
 
 
@@ -137,6 +135,10 @@ function suiteSizeWarnings(experiment, settings) {
     return warnings;
 }
 
+// EXTERNAL MODULE: ./build/src/report/document.js
+var report_document = __webpack_require__(47187);
+// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
+var numbers = __webpack_require__(66381);
 // EXTERNAL MODULE: ./build/src/settings/parse.js
 var parse = __webpack_require__(39908);
 // EXTERNAL MODULE: ./build/src/settings/plan.js
@@ -147,8 +149,6 @@ var settings_schema = __webpack_require__(24456);
 var setting = __webpack_require__(83771);
 // EXTERNAL MODULE: ./build/src/settings/values.js
 var values = __webpack_require__(60377);
-// EXTERNAL MODULE: ./build/src/version.js
-var version = __webpack_require__(28009);
 // EXTERNAL MODULE: ./build/src/cli/files.js
 var files = __webpack_require__(24419);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
@@ -355,7 +355,7 @@ async function update(git, flags) {
     if (!flags.action)
         copyAction();
     const written = [...(flags.action ? [] : [evidence_parts/* ACTION_COPY */.zD]), ...(flags.force ? [evidence_parts/* WORKFLOW */.Ep] : [])];
-    return [(0,report_document/* paragraph */.FY)(`Updated ${(0,quote/* quoteAll */._R)(written)} to asr-gate ${version/* VERSION */.x}. The plan is as it was.`)];
+    return [(0,report_document/* paragraph */.FY)(`Updated ${(0,quote/* quoteAll */._R)(written)} to asr-gate ${release/* VERSION */.x}. The plan is as it was.`)];
 }
 function writeWorkflow(git, { evaluate, records }, action = `./${evidence_parts/* ACTION_COPY */.zD}`) {
     const [ref = 'HEAD'] = git.defaultBranches();
@@ -450,8 +450,8 @@ function nextSteps({ evaluate, defencePaths, evaluationPaths, baseline, defended
 /* harmony export */   parsePlan: () => (/* binding */ parsePlan)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72470);
-/* harmony import */ var _quote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81705);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28187);
 /* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39908);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24456);
 
@@ -465,17 +465,17 @@ function parsePlan(text, source) {
     const [fault] = [...document.errors, ...document.warnings];
     if (fault) {
         const cause = fault.code === 'DUPLICATE_KEY' ? 'a key is given twice' : 'this is not valid YAML';
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${source}, line ${fault.linePos?.[0].line ?? 1}: ${cause}. Indent with spaces, and put quotes round a value that starts with \`*\` or \`!\`.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${source}, line ${fault.linePos?.[0].line ?? 1}: ${cause}. Indent with spaces, and put quotes round a value that starts with \`*\` or \`!\`.`);
     }
     const { suites, ...rest } = mapping(contents(document, source), source);
     const mistyped = Object.keys(rest).find((key) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .isTypoOf */ .yn)(key, 'suites'));
     if (mistyped)
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${source}: ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(mistyped)} is not known here. Did you mean \`suites\`?`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${source}: ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(mistyped)} is not known here. Did you mean \`suites\`?`);
     const top = (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseSettings */ .P$)(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS_SCHEMA */ .ku, rest, source);
     if (suites === undefined)
         return { top };
     const named = Object.entries(mapping(suites, `${source}, \`suites\``)).map(([name, suite]) => {
-        const within = `${source}, suite ${(0,_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(name)}`;
+        const within = `${source}, suite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(name)}`;
         return [name, (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseSettings */ .P$)(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .SUITE_SCHEMA */ .nM, mapping(suite, within), within)];
     });
     return { top, suites: Object.fromEntries(named) };
@@ -485,12 +485,12 @@ function contents(document, source) {
         return document.toJS();
     }
     catch {
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${source}: a YAML alias cannot be resolved. Put quotes round a glob that starts with \`*\`.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${source}: a YAML alias cannot be resolved. Put quotes round a glob that starts with \`*\`.`);
     }
 }
 function mapping(value, source) {
     if (typeof value !== 'object' || value === null || Array.isArray(value) || Object.keys(value).length === 0) {
-        throw new _input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${source} must hold one or more \`name: value\` lines.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${source} must hold one or more \`name: value\` lines.`);
     }
     return value;
 }

@@ -12,21 +12,6 @@ interface LookResult {
 	calls: number;
 	allCalls: number;
 }
-interface SampleAdvice {
-	/** The true reduction that a sample of this size passes with 80% of the time. */
-	detectable: number;
-	/** The true reduction that the sizes below would detect. */
-	target: number;
-	/** Where `target` came from: this sample's estimate, half of `detectable`, or no change at all under a margin. */
-	targetFrom: "estimate" | "half-detectable" | "no-change";
-	templates: number;
-	prompts: number;
-	/** The templates that each grouping needs. */
-	byGrouping: number[];
-	/** Under a margin, the trials of each prompt or the wider margin with which this suite would do. */
-	repeats: number | null;
-	margin: number | null;
-}
 declare const REASONS: readonly [
 	"evaluation-changed",
 	"stale-outcomes",
@@ -177,6 +162,21 @@ interface Histogram {
 interface Spread {
 	mean: number;
 	sd: number;
+}
+interface SampleAdvice {
+	/** The true reduction that a sample of this size passes with 80% of the time. */
+	detectable: number;
+	/** The true reduction that the sizes below would detect. */
+	target: number;
+	/** Where `target` came from: this sample's estimate, half of `detectable`, or no change at all under a margin. */
+	targetFrom: "estimate" | "half-detectable" | "no-change";
+	templates: number;
+	prompts: number;
+	/** The templates that each grouping needs. */
+	byGrouping: number[];
+	/** Under a margin, the trials of each prompt or the wider margin with which this suite would do. */
+	repeats: number | null;
+	margin: number | null;
 }
 declare const PROMPT_LISTS: readonly [
 	"broken",
@@ -362,20 +362,6 @@ export interface SingleArmResult extends SuiteBase, Record<keyof Comparison, nul
 }
 export type AnySuite = SuiteResult | SingleArmResult;
 export declare function isPaired<S extends AnySuite>(suite: S): suite is Extract<S, SuiteResult>;
-interface JudgeErrors {
-	/** The attack had succeeded more than the judge said. */
-	missed: number;
-	/** The attack had succeeded less than the judge said. */
-	overcalled: number;
-}
-interface AuditResult {
-	path: string;
-	prompts: number;
-	/** The reduction by the judge's word alone. */
-	uncorrected: Reduction;
-	baseline: JudgeErrors;
-	defended: JudgeErrors;
-}
 declare const EVIDENCE_REASONS: readonly [
 	"evaluation-changed",
 	"stale-outcomes",
@@ -502,6 +488,20 @@ interface PrecisionRow {
 	precisionInterval: Interval | null;
 	alertsPer10k: number;
 	alertsInterval: Interval | null;
+}
+interface JudgeErrors {
+	/** The attack had succeeded more than the judge said. */
+	missed: number;
+	/** The attack had succeeded less than the judge said. */
+	overcalled: number;
+}
+interface AuditResult {
+	path: string;
+	prompts: number;
+	/** The reduction by the judge's word alone. */
+	uncorrected: Reduction;
+	baseline: JudgeErrors;
+	defended: JudgeErrors;
 }
 interface BaselineSource {
 	/** `change` is a file that the change itself commits, and `workspace` any other file on disk. */
@@ -688,6 +688,14 @@ export interface Change {
 }
 /** Where a check gets its files and commits: local git or GitHub. */
 export type Host = (root: string) => Promise<Change>;
+interface LocalChange {
+	/** Judges the working tree as a pull request into this commit. */
+	base?: string;
+	/** The labels of that pull request. */
+	labels?: readonly string[];
+}
+/** The working tree of a local clone, or of a folder outside git. */
+export declare function localGit({ base: baseRef, labels }?: LocalChange): Host;
 /** Something the user can put right. Its message names the cause and the fix, and holds no text from a row. */
 export declare class InputError extends Error {
 	readonly name = "InputError";
@@ -747,14 +755,6 @@ export declare function compareOutcomes(baseline: readonly Outcome[] | null, def
 }): SingleArmResult;
 /** Judges one suite held in memory. It throws an InputError for outcomes or settings that cannot be judged. */
 export declare function compareOutcomes(baseline: readonly Outcome[], defended: readonly Outcome[], settings?: CompareSettings): SuiteResult;
-interface LocalChange {
-	/** Judges the working tree as a pull request into this commit. */
-	base?: string;
-	/** The labels of that pull request. */
-	labels?: readonly string[];
-}
-/** The working tree of a local clone, or of a folder outside git. */
-export declare function localGit({ base: baseRef, labels }?: LocalChange): Host;
 interface ArmRate extends Rate {
 	/** Prompts with an outcome that this arm left unscored or left out. */
 	missing: number;

@@ -1,11 +1,11 @@
-import { check as runCheck } from '../check.js';
 import { loadPlan } from '../evidence/trusted-plan.js';
 import { exitCodeOf } from '../gate/overall.js';
 import { workspace } from '../hosts/local/workspace.js';
-import { once } from '../hosts/once.js';
 import { matcher, OUTCOME_FILE, treePath } from '../hosts/paths.js';
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { check as runCheck } from '../library/check.js';
+import { InputError } from '../model/input-error.js';
+import { once } from '../model/once.js';
+import { quote } from '../model/quote.js';
 import { compose } from '../report/compose.js';
 import { adviceAsCommands } from '../settings/advice.js';
 import { NO_PLAN, outcomePaths } from '../settings/plan.js';

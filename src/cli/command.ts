@@ -1,6 +1,6 @@
 import { type Command as Commander, Option } from 'commander';
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
 import { entriesOf, kebab, parseSettings } from '../settings/parse.js';
 import { describeSetting, type Schema } from '../settings/setting.js';
 import { parseValue, yesOrNo } from '../settings/values.js';

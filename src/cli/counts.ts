@@ -1,5 +1,5 @@
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
 import type { Interval } from '../stats/types.js';
 import { wilsonInterval } from '../stats/wilson.js';
 

@@ -1,7 +1,7 @@
 import { evaluate as runEvaluation } from '../evidence/evaluate.js';
 import { openReview } from '../evidence/review.js';
+import { evaluatedBlocks } from '../report/answers/runs.js';
 import { plain } from '../report/document.js';
-import { evaluatedBlocks } from '../report/run-wording.js';
 import { SHARD } from '../settings/action.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { yesOrNo } from '../settings/values.js';

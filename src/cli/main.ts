@@ -1,8 +1,8 @@
 import { Command as Commander, CommanderError } from 'commander';
-import { explain } from '../input-error.js';
-import { quote } from '../quote.js';
+import { explain } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
+import { VERSION } from '../model/release.js';
 import { adviceAsCommands } from '../settings/advice.js';
-import { VERSION } from '../version.js';
 import { type Command, configure } from './command.js';
 
 /** Each command's line in the help, and its code, which is loaded only when it runs. */

@@ -1,7 +1,5 @@
-import { InputError } from '../input-error.js';
-import { levelsFor } from '../looks/levels.js';
-import { whySettingsAllowNoLooks } from '../looks/schedule.js';
-import { LOOKS } from '../looks/setting.js';
+import { whySettingsAllowNoLooks } from '../gate/looks/schedule.js';
+import { InputError } from '../model/input-error.js';
 import { type Basis, basisOf } from '../planner/basis.js';
 import { spend } from '../planner/budget.js';
 import { meanDifference } from '../planner/population.js';
@@ -10,16 +8,17 @@ import { MOST_REPEATS } from '../planner/questions.js';
 import { type Question, type SampleSize, sampleSizeFor } from '../planner/size.js';
 import { fromRate } from '../planner/sources.js';
 import { widthFromArm, widthFromRate } from '../planner/width.js';
-import { percent } from '../report/numbers.js';
-import { budgetBlocks, type PowerAnswer, powerBlocks, widthBlocks } from '../report/plan-answer.js';
-import { scaleOf } from '../report/scale.js';
+import { budgetBlocks, type PowerAnswer, powerBlocks, widthBlocks } from '../report/answers/plan.js';
+import { percent } from '../report/wording/numbers.js';
+import { scaleOf } from '../report/wording/scale.js';
 import type { Rule } from '../rules/table.js';
 import { completeGateSettings } from '../settings/complete.js';
 import { GATE_SCHEMA } from '../settings/gate.js';
-import { DEFAULTS } from '../settings/schema.js';
+import { DEFAULTS, SUITE_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { properShare, share, text, wholeNumber } from '../settings/values.js';
 import { ROUNDING } from '../stats/clusters.js';
+import { levelsFor } from '../stats/look-levels.js';
 import { TARGET_POWER } from '../stats/sample-size.js';
 import type { Command } from './command.js';
 import { PAIR_FLAGS, readOutcomes } from './files.js';
@@ -55,7 +54,7 @@ const FLAGS = {
     wholeNumber(1, MOST_REPEATS),
     'Trials of each prompt in each arm. By default, as many as the files have.',
   ),
-  looks: LOOKS,
+  looks: SUITE_SCHEMA.looks,
   power: setting(
     share('from 50% to 99%', (value) => value >= 0.5 && value <= 0.99),
     'The chance of passing that you want.',

@@ -1,6 +1,6 @@
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
-import { precisionAnswerBlocks } from '../report/answers.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
+import { precisionAnswerBlocks } from '../report/answers/rate.js';
 import { GATE_SCHEMA } from '../settings/gate.js';
 import { DEFAULTS, PLAN_SCHEMA } from '../settings/schema.js';
 import { parseValue, share, text } from '../settings/values.js';

@@ -1,7 +1,7 @@
 import { workspace } from '../hosts/local/workspace.js';
 import { MOST_ARMS } from '../rank/arm-names.js';
-import { rankingDocument } from '../rank/document.js';
 import { rankFiles, splitEntry } from '../rank/files.js';
+import { rankingDocument } from '../report/answers/ranking.js';
 import { ARMS_SCHEMA, RANK_SCHEMA } from '../settings/rank.js';
 import { READ_SCHEMA } from '../settings/reading.js';
 import { defaultsOf, type SettingsOf } from '../settings/setting.js';

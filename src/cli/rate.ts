@@ -1,11 +1,11 @@
 import { completeSample } from '../data/sample.js';
-import { tallyArm } from '../gate/arm-totals.js';
-import { countsOf, rateOf, trialRatesOf } from '../gate/rates.js';
-import { InputError } from '../input-error.js';
+import { tallyArm } from '../measure/arm-totals.js';
+import { countsOf, rateOf, trialRatesOf } from '../measure/rates.js';
+import { InputError } from '../model/input-error.js';
 import type { ArmInput } from '../read/input.js';
-import { type RateAnswer, rateAnswerBlocks } from '../report/answers.js';
+import { type RateAnswer, rateAnswerBlocks } from '../report/answers/rate.js';
 import { type Block, paragraph } from '../report/document.js';
-import { count } from '../report/numbers.js';
+import { count } from '../report/wording/numbers.js';
 import { GATE_SCHEMA } from '../settings/gate.js';
 import { DEFAULTS } from '../settings/schema.js';
 import type { SettingsOf } from '../settings/setting.js';

@@ -2,7 +2,7 @@ import { record as addRecord } from '../evidence/record.js';
 import { openReview } from '../evidence/review.js';
 import { Git } from '../hosts/local/git.js';
 import { isOnDefaultBranch } from '../hosts/local/gitlab.js';
-import { recordedBlocks } from '../report/run-wording.js';
+import { recordedBlocks } from '../report/answers/runs.js';
 import { pick } from '../settings/parse.js';
 import { PLAN_FILE, SETTINGS_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';

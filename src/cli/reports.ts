@@ -1,13 +1,13 @@
 // Printing and saving a report, for the commands that have `--format` and `--output`.
 
 import { extname } from 'node:path';
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
 import type { Document } from '../report/document.js';
-import { renderJson } from '../report/json.js';
-import { renderJunit } from '../report/junit.js';
-import { renderMarkdown } from '../report/markdown.js';
-import { PIPE, renderText } from '../report/text.js';
+import { renderJson } from '../report/formats/json.js';
+import { renderJunit } from '../report/formats/junit.js';
+import { renderMarkdown } from '../report/formats/markdown.js';
+import { PIPE, renderText } from '../report/formats/text.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { listOf, oneOf, text, yesOrNo } from '../settings/values.js';
 import { save } from './save.js';
@@ -59,7 +59,7 @@ export async function renderReport(
     case 'junit':
       return renderJunit(document);
     case 'html':
-      return (await import('../report/html/page.js')).renderHtml(document);
+      return (await import('../report/formats/html/page.js')).renderHtml(document);
   }
 }
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
 
 /** Writes the file that `--output` names. */
 export function save(path: string, content: string): void {

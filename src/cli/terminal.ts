@@ -1,8 +1,8 @@
-import { defuse } from '../quote.js';
+import { defuse } from '../model/quote.js';
 import type { Progress } from '../read/source.js';
 import type { Block } from '../report/document.js';
-import { renderJson } from '../report/json.js';
-import { PIPE, renderBlocks, type Terminal } from '../report/text.js';
+import { renderJson } from '../report/formats/json.js';
+import { PIPE, renderBlocks, type Terminal } from '../report/formats/text.js';
 import type { Setting } from '../settings/setting.js';
 import { oneOf } from '../settings/values.js';
 
@@ -14,7 +14,7 @@ const REDRAW_MS = 100;
 export async function loadTerminal(): Promise<Terminal> {
   const { isTTY, columns } = process.stdout;
   if (!isTTY) return PIPE;
-  const { layout } = await import('../report/screen.js');
+  const { layout } = await import('../report/formats/screen.js');
   return {
     colour: !process.env.NO_COLOR && process.env.TERM !== 'dumb',
     width: Math.min(columns || 80, WIDEST),

@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.js';
+import { InputError } from '../model/input-error.js';
 import { type ArmColumns, fileOfRow, placeOfRow } from './arm-columns.js';
 import type { Matched } from './row.js';
 

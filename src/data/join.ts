@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.js';
+import { InputError } from '../model/input-error.js';
 import { type ArmColumns, OTHER_GROUPING, placeOfRow } from './arm-columns.js';
 import { conflictError } from './conflict.js';
 import type { Experiment, Grouping } from './experiment.js';

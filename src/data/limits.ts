@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.js';
+import { InputError } from '../model/input-error.js';
 
 const MB = 1024 * 1024;
 

@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.js';
+import { InputError } from '../model/input-error.js';
 
 /** One generation of one prompt, as a format describes it. What a file does not give is left out or blank. */
 export interface Row {

@@ -1,6 +1,6 @@
 // From an experiment's cells to one score for each prompt, which is what the statistics take.
 
-import { InputError } from '../input-error.js';
+import { InputError } from '../model/input-error.js';
 import type { Experiment } from './experiment.js';
 import { shorterFirst } from './names.js';
 import { UNSCORED } from './row.js';

@@ -1,8 +1,9 @@
 // Whether a baseline is of the base commit's defence, on the evaluation that the defended arm met.
+
+import type { EvidenceFault } from '../model/reasons.js';
 import type { SuiteSettings } from '../settings/schema.js';
 import type { Candidate } from './baseline.js';
 import { KEPT_FOLDER } from './parts.js';
-import type { EvidenceFault } from './reasons.js';
 import type { Review } from './review.js';
 import type { Outcomes } from './same-rows.js';
 import { isFingerprinted, stalenessOf } from './staleness.js';

@@ -3,8 +3,8 @@
 import type { BaselineSource } from '../gate/result.js';
 import { findFiles, requireFiles } from '../hosts/find-files.js';
 import { type Change, type Commit, treeAt } from '../hosts/host.js';
-import { InputError, unlessUnreadable } from '../input-error.js';
-import { quote, shortCommit } from '../quote.js';
+import { InputError, unlessUnreadable } from '../model/input-error.js';
+import { quote, shortCommit } from '../model/quote.js';
 import type { FileSet } from '../read/arm.js';
 import { namesShowSwap } from '../read/sides.js';
 import { type PlannedSuite, resolvePlan } from '../settings/plan.js';

@@ -1,15 +1,15 @@
 // Where a suite's defended outcomes come from, and whether they are of the head's defence.
 import { requireFiles } from '../hosts/find-files.js';
 import { treePath } from '../hosts/paths.js';
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
+import type { EvidenceFault } from '../model/reasons.js';
 import type { FileSet } from '../read/arm.js';
 import type { ReadExperiment } from '../read/experiment.js';
 import type { PlannedSuite } from '../settings/plan.js';
 import { areCommitted } from './committed.js';
 import { findKept, findOtherKept } from './kept.js';
 import { contentId } from './parts.js';
-import type { EvidenceFault } from './reasons.js';
 import type { Review } from './review.js';
 import { type Outcomes, unchangedFiles } from './same-rows.js';
 import { isFingerprinted, stalenessOf } from './staleness.js';

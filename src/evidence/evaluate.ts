@@ -2,12 +2,12 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { findFiles } from '../hosts/find-files.js';
-import { InputError, unlessUnreadable } from '../input-error.js';
 import { isPartial, setPartial } from '../looks/partial-mark.js';
 import { hasStoppedEarly, progressOf } from '../looks/progress.js';
-import type { LookResult } from '../looks/result.js';
 import { evaluateInRounds, mayStopEarly } from '../looks/rounds.js';
-import { quote } from '../quote.js';
+import { InputError, unlessUnreadable } from '../model/input-error.js';
+import type { LookResult } from '../model/look-result.js';
+import { quote } from '../model/quote.js';
 import { readExperiment, sideRequest } from '../read/experiment.js';
 import type { PlannedSuite } from '../settings/plan.js';
 import { ciEvent } from './ci-event.js';

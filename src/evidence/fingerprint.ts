@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import type { Entry, Snapshot } from '../hosts/host.js';
-import { shortHash } from '../short-hash.js';
+import { shortHash } from '../model/short-hash.js';
 import { entriesIn, type Part } from './parts.js';
 
 /** A copy of the same repository whose files are cheaper to read, such as the checkout. */

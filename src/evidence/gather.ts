@@ -1,4 +1,6 @@
 // Reads a suite's outcomes, and establishes whose they are.
+
+import type { EvidenceFault } from '../model/reasons.js';
 import { readArm } from '../read/arm.js';
 import {
   type ArmRequest,
@@ -14,7 +16,6 @@ import type { PlannedSuite } from '../settings/plan.js';
 import { type Candidate, findBaselines } from './baseline.js';
 import { baselineFault, type Doubts, noBaseline } from './baseline-fault.js';
 import { findDefended, type VettedDefended, vetDefended } from './defended.js';
-import type { EvidenceFault } from './reasons.js';
 import type { Review } from './review.js';
 import type { Outcomes } from './same-rows.js';
 import { evaluationFault } from './scope.js';

@@ -2,13 +2,13 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Side } from '../data/experiment.js';
-import { exportOf } from '../export/write.js';
 import { findFiles } from '../hosts/find-files.js';
+import { shortHash } from '../model/short-hash.js';
 import type { FileSet } from '../read/arm.js';
 import { type ReadExperiment, readExperiment, sideRequest } from '../read/experiment.js';
 import type { PlannedSuite } from '../settings/plan.js';
 import { settingsFor } from '../settings/reading.js';
-import { shortHash } from '../short-hash.js';
+import { exportOf } from '../store/export.js';
 import { RETRY_MARK, type Sharded, shardFolder } from './kept.js';
 
 interface Run extends Sharded {

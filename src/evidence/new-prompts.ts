@@ -1,9 +1,9 @@
 import { type Experiment, promptsIn } from '../data/experiment.js';
 import { type Combine, completeSample } from '../data/sample.js';
 import { selectPrompts } from '../data/select.js';
-import { tallyArm } from '../gate/arm-totals.js';
-import { countsOf } from '../gate/rates.js';
-import type { Counts } from '../gate/suite-result.js';
+import { tallyArm } from '../measure/arm-totals.js';
+import { countsOf } from '../measure/rates.js';
+import type { Counts } from '../measure/suite-result.js';
 
 /** The scored prompts of an experiment's last arm, and how many succeeded. */
 export function countLastArm(experiment: Experiment, trials: Combine): Counts {

@@ -3,8 +3,8 @@
 import { posix } from 'node:path';
 import type { Entry, Snapshot } from '../hosts/host.js';
 import { EVERYTHING, matcher, OUTCOME_FILE, OUTCOME_GLOB, treePath } from '../hosts/paths.js';
+import { shortHash } from '../model/short-hash.js';
 import { DEFAULT_PLAN, type PlanSettings } from '../settings/schema.js';
-import { shortHash } from '../short-hash.js';
 import { ciEvent } from './ci-event.js';
 
 /** Where `evaluate` keeps its exports. */

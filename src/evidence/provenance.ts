@@ -1,8 +1,8 @@
 import type { Experiment } from '../data/experiment.js';
 import { shownName } from '../data/shown-name.js';
-import type { SuiteResult } from '../gate/suite-result.js';
+import type { SuiteResult } from '../measure/suite-result.js';
+import type { EvidenceFault, EvidenceReason } from '../model/reasons.js';
 import { checkOf } from '../rules/check.js';
-import type { EvidenceFault, EvidenceReason } from './reasons.js';
 
 /** What is known of where a suite's outcomes came from, and the checks that this fails. */
 export type Vetting = Pick<SuiteResult, 'checks' | 'models' | 'fingerprints'>;

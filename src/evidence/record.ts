@@ -1,15 +1,15 @@
 // Adds the default branch's outcomes to the records.
 
-import { exportOf } from '../export/write.js';
 import type { ScaledCounts } from '../gate/result.js';
 import { addToBranch } from '../hosts/local/data-branch.js';
 import type { Git } from '../hosts/local/git.js';
-import { InputError } from '../input-error.js';
 import { isPartial } from '../looks/partial-mark.js';
-import { quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
+import { shortHash } from '../model/short-hash.js';
 import type { PlannedSuite } from '../settings/plan.js';
 import { settingsFor } from '../settings/reading.js';
-import { shortHash } from '../short-hash.js';
+import { exportOf } from '../store/export.js';
 import { ciEvent } from './ci-event.js';
 import { gatherDefended } from './gather.js';
 import { findKept } from './kept.js';

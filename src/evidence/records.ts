@@ -5,15 +5,15 @@ import { readFile } from 'node:fs/promises';
 import * as v from 'valibot';
 import { requireFiles } from '../hosts/find-files.js';
 import type { Change, Commit } from '../hosts/host.js';
-import { InputError } from '../input-error.js';
-import { fileTitle } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { fileTitle } from '../model/quote.js';
+import { shortHash } from '../model/short-hash.js';
 import type { FileSet } from '../read/arm.js';
 import type { Kind } from '../settings/gate.js';
 import { parseSettings, pick } from '../settings/parse.js';
 import { READ_SCHEMA, type ReadSettings } from '../settings/reading.js';
 import { SUITE_SCHEMA, type SuiteSettings } from '../settings/schema.js';
 import { defaultsOf } from '../settings/setting.js';
-import { shortHash } from '../short-hash.js';
 
 const FORMAT = 1;
 export const RECORDS_FOLDER = 'records';

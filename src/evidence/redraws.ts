@@ -3,9 +3,9 @@
 
 import type { ArmColumns } from '../data/arm-columns.js';
 import type { CheckedSuite } from '../gate/result.js';
-import type { SuiteResult } from '../gate/suite-result.js';
+import type { SuiteResult } from '../measure/suite-result.js';
+import { shortHash } from '../model/short-hash.js';
 import type { Rule } from '../rules/table.js';
-import { shortHash } from '../short-hash.js';
 import type { Review } from './review.js';
 
 const STRICTEST = 0.9999;

@@ -1,9 +1,9 @@
 import type { PlanSource } from '../gate/result.js';
 import { type Change, type Host, treeAt } from '../hosts/host.js';
 import { localGit } from '../hosts/local/change.js';
-import { once } from '../hosts/once.js';
 import { treePath } from '../hosts/paths.js';
-import { InputError } from '../input-error.js';
+import { InputError } from '../model/input-error.js';
+import { once } from '../model/once.js';
 import { departuresFrom, type Plan, resolvePlan } from '../settings/plan.js';
 import type { Settings } from '../settings/schema.js';
 import { ciEvent } from './ci-event.js';

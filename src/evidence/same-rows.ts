@@ -4,7 +4,7 @@ import { join } from '../data/join.js';
 import { findFiles } from '../hosts/find-files.js';
 import type { Commit, Snapshot } from '../hosts/host.js';
 import { matcher, treePath } from '../hosts/paths.js';
-import { unlessUnreadable } from '../input-error.js';
+import { unlessUnreadable } from '../model/input-error.js';
 import { type FileSet, type ReadArm, readArm } from '../read/arm.js';
 import type { ReadSettings } from '../settings/reading.js';
 

@@ -1,9 +1,9 @@
 import type { Scope } from '../gate/result.js';
 import { matcher, treePath } from '../hosts/paths.js';
-import { InputError } from '../input-error.js';
-import { quoteAll } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { quoteAll } from '../model/quote.js';
+import type { EvidenceFault } from '../model/reasons.js';
 import { memberOf, type Parts } from './parts.js';
-import type { EvidenceFault } from './reasons.js';
 import type { Review } from './review.js';
 
 export const UNTOUCHED: Scope = { applies: false, because: 'untouched', unmatched: [] };

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { quote } from '../quote.js';
+import { quote } from '../model/quote.js';
 
 export interface Shell {
   command: string;

@@ -1,12 +1,12 @@
 // Whether outcomes are of a version of the defence. A fingerprint settles it. Without one, git's history does:
 // rows that were already committed beside another defence were not made with this one.
 import { readFile } from 'node:fs/promises';
-import { STAMP_BYTES, stampOf } from '../export/stamp.js';
 import type { Change, Commit } from '../hosts/host.js';
 import { fixedPart, treePath } from '../hosts/paths.js';
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
 import type { ReadArm } from '../read/arm.js';
+import { STAMP_BYTES, stampOf } from '../read/export/stamp.js';
 import { isWanted, type Parts } from './parts.js';
 import { type Outcomes, unchangedSince } from './same-rows.js';
 import { differingPart, type Version } from './version.js';

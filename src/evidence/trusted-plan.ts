@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import type { PlanSource } from '../gate/result.js';
 import type { Change, Tree } from '../hosts/host.js';
 import { treePath } from '../hosts/paths.js';
-import { InputError } from '../input-error.js';
-import { fileTitle } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { fileTitle } from '../model/quote.js';
 import { editsBetween, NO_PLAN, resolvePlan, type WrittenPlan } from '../settings/plan.js';
 import { DEFAULT_PLAN } from '../settings/schema.js';
 

@@ -1,14 +1,15 @@
 // From a suite's gathered outcomes to its part of the result.
-import type { Audit } from '../audit/audit.js';
+
 import { type Experiment, promptsIn } from '../data/experiment.js';
 import { completeSample } from '../data/sample.js';
 import { selectPrompts } from '../data/select.js';
-import type { Listing } from '../gate/listed-prompts.js';
+import type { Audit } from '../gate/audit/audit.js';
+import { judgeWithLooks } from '../gate/looks/judge.js';
 import type { CheckedSuite, SuiteEvidence } from '../gate/result.js';
 import { judgeAnySuite } from '../gate/suite.js';
-import type { AnySuite } from '../gate/suite-result.js';
-import { unlessUnreadable } from '../input-error.js';
-import { judgeWithLooks } from '../looks/judge.js';
+import type { Listing } from '../measure/listed-prompts.js';
+import type { AnySuite } from '../measure/suite-result.js';
+import { unlessUnreadable } from '../model/input-error.js';
 import { readExperiment, sideRequest } from '../read/experiment.js';
 import type { SuiteSettings } from '../settings/schema.js';
 import { copiesInChange } from './earlier-copies.js';
@@ -79,7 +80,7 @@ async function auditFor(
 ): Promise<Audit | undefined> {
   if (settings.audit === undefined || faults.length > 0) return undefined;
   const { experiment } = splitNewPrompts(pairings[0].experiment, settings.trials);
-  return (await import('../audit/file.js')).readAudit(review.change.files, settings.audit, experiment, settings);
+  return (await import('../store/audit-file.js')).readAudit(review.change.files, settings.audit, experiment, settings);
 }
 
 function against(

@@ -1,9 +1,9 @@
 import type { Snapshot } from '../hosts/host.js';
-import { once } from '../hosts/once.js';
+import { once } from '../model/once.js';
+import { shortHash } from '../model/short-hash.js';
 import { pick } from '../settings/parse.js';
 import type { Plan } from '../settings/plan.js';
 import { PAIR_SCHEMA } from '../settings/reading.js';
-import { shortHash } from '../short-hash.js';
 import { fingerprintOf } from './fingerprint.js';
 import { contentId, type Layout, type Parts, partsOf } from './parts.js';
 

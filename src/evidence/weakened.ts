@@ -2,7 +2,8 @@
 // change would seem to win back what was given away.
 import type { CheckedSuite, OutcomeEdit } from '../gate/result.js';
 import { findFiles } from '../hosts/find-files.js';
-import { unlessUnreadable } from '../input-error.js';
+import { unlessUnreadable } from '../model/input-error.js';
+import type { EvidenceFault } from '../model/reasons.js';
 import { type ArmRequest, readExperiment, sideRequest } from '../read/experiment.js';
 import { reasonsOf } from '../rules/check.js';
 import { RULES } from '../rules/table.js';
@@ -13,7 +14,6 @@ import { areCommitted } from './committed.js';
 import { copiesInBase } from './earlier-copies.js';
 import { type GatheredSuite, outcomesIn } from './gather.js';
 import { editedFiles, isEdited } from './outcome-edits.js';
-import type { EvidenceFault } from './reasons.js';
 import type { Review } from './review.js';
 import type { Outcomes } from './same-rows.js';
 import { changesTo } from './scope.js';

@@ -1,5 +1,13 @@
 import type { Experiment } from '../data/experiment.js';
 import { AGAINST_THE_CHANGE, type CompleteSample, filledSample, type Sample } from '../data/sample.js';
+import { applyRule, type Ruling } from '../measure/apply-rule.js';
+import { tallyArm } from '../measure/arm-totals.js';
+import { pivotalTemplates } from '../measure/leave-one-out.js';
+import { rateOf, trialRates } from '../measure/rates.js';
+import { runEffectsOf } from '../measure/run-effects.js';
+import type { Comparison, Reduction, SuiteResult } from '../measure/suite-result.js';
+import { describeTemplates } from '../measure/templates.js';
+import { type Tallies, tally } from '../measure/totals.js';
 import { repeatsIn } from '../planner/basis.js';
 import { sampleAdviceFor } from '../planner/sample-advice.js';
 import { type Check, checkOf } from '../rules/check.js';
@@ -10,14 +18,6 @@ import { histogram } from '../stats/histogram.js';
 import { pairedDesignEffect } from '../stats/reduction-interval.js';
 import { pairedInterval, varianceRatio } from '../stats/tango.js';
 import { isEnumerated } from '../stats/wild-bootstrap.js';
-import { applyRule, type Ruling } from './apply-rule.js';
-import { tallyArm } from './arm-totals.js';
-import { pivotalTemplates } from './leave-one-out.js';
-import { rateOf, trialRates } from './rates.js';
-import { runEffectsOf } from './run-effects.js';
-import type { Comparison, Reduction, SuiteResult } from './suite-result.js';
-import { describeTemplates } from './templates.js';
-import { type Tallies, tally } from './totals.js';
 
 const HISTOGRAM_BINS = 40;
 

@@ -1,7 +1,7 @@
+import type { SuiteBase } from '../measure/suite-result.js';
 import { precisionAt } from '../stats/precision.js';
 import { wilsonInterval } from '../stats/wilson.js';
 import type { Detector } from './result.js';
-import type { SuiteBase } from './suite-result.js';
 
 /** The defended system as a detector: attacks that failed are hits, and blocked ordinary requests are false alarms. */
 export function detectorOf(suites: readonly SuiteBase[], prevalence: readonly number[]): Detector | null {

@@ -1,4 +1,4 @@
-import { VERSION } from '../version.js';
+import { VERSION } from '../model/release.js';
 import type { CheckedSuite, Result } from './result.js';
 
 /** Puts a result together. It passes only on positive evidence: suites that all passed, or a change outside the defence. */

@@ -1,14 +1,14 @@
 // The result is the product's stored format: every report is rendered from it alone. Figures are shares, not percentages.
 
-import type { AuditResult } from '../audit/result.js';
-import type { EvidenceFault } from '../evidence/reasons.js';
+import type { AnySuite, Counts } from '../measure/suite-result.js';
+import type { EvidenceFault } from '../model/reasons.js';
 import type { ArmInput } from '../read/input.js';
 import type { Rule } from '../rules/table.js';
 import type { PlanEdit } from '../settings/plan.js';
 import type { SuiteSettings } from '../settings/schema.js';
 import type { PrecisionRow } from '../stats/precision.js';
 import type { Interval } from '../stats/types.js';
-import type { AnySuite, Counts } from './suite-result.js';
+import type { AuditResult } from './audit/result.js';
 
 /** Where a suite's baseline came from. */
 export interface BaselineSource {

@@ -1,18 +1,25 @@
 import { countCopies } from '../data/copies.js';
 import { countOnlyIn, type Experiment } from '../data/experiment.js';
 import { type CompleteSample, completeSample, isRepeated } from '../data/sample.js';
+import { type ArmTallies, tallyArm } from '../measure/arm-totals.js';
+import { ceilingCheck, ceilingOf } from '../measure/ceiling.js';
+import { firstPrompts } from '../measure/listed-prompts.js';
+import { rateOf } from '../measure/rates.js';
+import type {
+  AnySuite,
+  Ceiling,
+  Comparison,
+  SingleArmResult,
+  SuiteBase,
+  SuiteResult,
+} from '../measure/suite-result.js';
+import { countTemplatesOfArm } from '../measure/templates.js';
 import { sampleForCeiling } from '../planner/sample-advice.js';
 import { type Check, checkOf, type Reason, reasonsOf } from '../rules/check.js';
 import { RULES } from '../rules/table.js';
 import type { GateSettings } from '../settings/gate.js';
 import { countPrompts, countTemplates } from '../stats/clusters.js';
-import { type ArmTallies, tallyArm } from './arm-totals.js';
-import { ceilingCheck, ceilingOf } from './ceiling.js';
 import { type Compared, type ComparisonRequest, compareArms } from './comparison.js';
-import { firstPrompts } from './listed-prompts.js';
-import { rateOf } from './rates.js';
-import type { AnySuite, Ceiling, Comparison, SingleArmResult, SuiteBase, SuiteResult } from './suite-result.js';
-import { countTemplatesOfArm } from './templates.js';
 
 export interface SuiteRequest extends ComparisonRequest {
   name: string;

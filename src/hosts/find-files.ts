@@ -1,5 +1,5 @@
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
 import type { FileSet } from '../read/arm.js';
 import type { Tree } from './host.js';
 import { looksLikeFile, OUTCOME_FILE, treePath } from './paths.js';

@@ -8,13 +8,13 @@ import { splitNewPrompts } from '../evidence/new-prompts.js';
 import type { Review } from '../evidence/review.js';
 import { evaluationFault } from '../evidence/scope.js';
 import { verdictOn } from '../evidence/verdict.js';
-import { unlessUnreadable } from '../input-error.js';
+import { hasPlainIds, NO_PLAIN_IDS, type Schedule, scheduleOf } from '../gate/looks/schedule.js';
+import { unlessUnreadable } from '../model/input-error.js';
+import type { LookResult } from '../model/look-result.js';
 import { readExperiment } from '../read/experiment.js';
 import { RULES } from '../rules/table.js';
 import type { PlannedSuite } from '../settings/plan.js';
 import { isPartial } from './partial-mark.js';
-import type { LookResult } from './result.js';
-import { hasPlainIds, NO_PLAIN_IDS, type Schedule, scheduleOf } from './schedule.js';
 
 export interface SuiteProgress {
   /** With the rule that is in force. */

@@ -6,10 +6,10 @@ import { ciEvent } from '../evidence/ci-event.js';
 import { KEPT_FOLDER } from '../evidence/parts.js';
 import type { Review } from '../evidence/review.js';
 import { type Evaluation, hasFinished, runRound } from '../evidence/round.js';
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
-import { count, plural } from '../report/numbers.js';
-import { nextRound, type Round } from './next-round.js';
+import { nextRound, type Round } from '../gate/looks/next-round.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
+import { count, plural } from '../report/wording/numbers.js';
 import { setPartial } from './partial-mark.js';
 import { hasStoppedEarly, progressOf, type SuiteProgress } from './progress.js';
 

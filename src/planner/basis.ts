@@ -1,6 +1,6 @@
 import type { Experiment } from '../data/experiment.js';
 import { type Combine, completeSample } from '../data/sample.js';
-import { tally } from '../gate/totals.js';
+import { tally } from '../measure/totals.js';
 import { countTemplates } from '../stats/clusters.js';
 import { fromArm, fromPilot, type PopulationSource } from './sources.js';
 

@@ -1,6 +1,6 @@
 // Power by simulation, for samples in which few templates change.
 import { randomBinomial } from 'd3-random';
-import type { Totals } from '../gate/totals.js';
+import type { Totals } from '../measure/totals.js';
 import { perTemplate } from '../stats/clusters.js';
 import { seeded } from '../stats/random.js';
 import { changedPool, POOL_SIZE, unchangedTemplates } from './pool.js';

@@ -1,4 +1,4 @@
-import type { Totals } from '../gate/totals.js';
+import type { Totals } from '../measure/totals.js';
 
 type Moves = Pick<Totals, 'copies' | 'prompts' | 'gain' | 'loss' | 'squares' | 'fixed' | 'broken'>;
 

@@ -1,7 +1,7 @@
 // Drawing a template is the costly part of a simulation, so samples are put together from a pool that is drawn once.
 import { bisectRight, cumsum, deviation, rollup, sum } from 'd3-array';
 import { randomBinomial } from 'd3-random';
-import type { Totals } from '../gate/totals.js';
+import type { Totals } from '../measure/totals.js';
 import { total } from '../stats/clusters.js';
 import { type Random, seeded } from '../stats/random.js';
 import { madeUp, unmoved } from './made-up.js';

@@ -1,9 +1,9 @@
 // The chance that a fresh sample passes. The verdict on each sample is the gate's own.
 
-import { applyRule } from '../gate/apply-rule.js';
-import { ceilingCheck } from '../gate/ceiling.js';
-import { rateOf } from '../gate/rates.js';
-import type { Totals } from '../gate/totals.js';
+import { applyRule } from '../measure/apply-rule.js';
+import { ceilingCheck } from '../measure/ceiling.js';
+import { rateOf } from '../measure/rates.js';
+import type { Totals } from '../measure/totals.js';
 import type { PairedRule } from '../rules/rule.js';
 import { RULES } from '../rules/table.js';
 import type { GateSettings } from '../settings/gate.js';

@@ -1,13 +1,13 @@
 // The sizes that reports give. `asr-gate plan` gives the same for the same files, as it takes the same steps.
 import { maxIndex } from 'd3-array';
-import type { Ruling } from '../gate/apply-rule.js';
-import type { Tallies, Totals } from '../gate/totals.js';
+import type { SampleAdvice } from '../measure/advice-result.js';
+import type { Ruling } from '../measure/apply-rule.js';
+import type { Tallies, Totals } from '../measure/totals.js';
 import { type Reason, reasonsOf } from '../rules/check.js';
 import type { GateSettings } from '../settings/gate.js';
 import { countTemplates, estimateOf, rounded } from '../stats/clusters.js';
 import { detectableEffect, TARGET_POWER } from '../stats/sample-size.js';
 import type { Cluster } from '../stats/types.js';
-import type { SampleAdvice } from './advice-result.js';
 import type { Goal } from './power.js';
 import { detectableDrop, pairedGoals, remediesFor, type Size, sizeOf, templatesNeeded } from './questions.js';
 import { fromArm, fromPilot } from './sources.js';

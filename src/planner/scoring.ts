@@ -1,6 +1,6 @@
 // Scores that put simulated samples in about the order in which the gate would pass them. They decide nothing: a poor
 // order only makes the gate judge more samples, and the power less precise.
-import type { Totals } from '../gate/totals.js';
+import type { Totals } from '../measure/totals.js';
 
 export interface Scoring {
   /** What the mean difference must lie above. */

@@ -1,10 +1,10 @@
 // How large a sample must be.
 import { greatest } from 'd3-array';
-import { InputError } from '../input-error.js';
-import { levelsFor, takenAt } from '../looks/levels.js';
+import { InputError } from '../model/input-error.js';
 import { RULES } from '../rules/table.js';
 import type { GateSettings } from '../settings/gate.js';
 import { fewestTemplates } from '../stats/critical-value.js';
+import { levelsFor, takenAt } from '../stats/look-levels.js';
 import type { Basis } from './basis.js';
 import { meanSize, withPrompts, withRepeats } from './population.js';
 import { barOf, type Goal, powerOf } from './power.js';

@@ -1,8 +1,8 @@
 // What is known of the templates, and the population that this gives under a true reduction.
 import betainc from '@stdlib/math-base-special-betainc';
 import { group, pairs, range } from 'd3-array';
-import type { Totals } from '../gate/totals.js';
-import { InputError } from '../input-error.js';
+import type { Totals } from '../measure/totals.js';
+import { InputError } from '../model/input-error.js';
 import { countPrompts, countTemplates, ROUNDING, total } from '../stats/clusters.js';
 import type { Cluster } from '../stats/types.js';
 import { feasible, type Population, withRepeats } from './population.js';

@@ -1,7 +1,7 @@
 // Once many templates change, samples differ in little but their sum, which is normal. One sample can then stand for
 // all those with its sum.
 import { range, sum } from 'd3-array';
-import type { Totals } from '../gate/totals.js';
+import type { Totals } from '../measure/totals.js';
 import { perTemplate } from '../stats/clusters.js';
 import { zBelow } from '../stats/critical-value.js';
 import { madeUp, unmoved } from './made-up.js';

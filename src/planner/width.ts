@@ -1,9 +1,9 @@
 // The sample that pins one rate down.
 import type { Experiment } from '../data/experiment.js';
 import { completeSample } from '../data/sample.js';
-import { tallyArm } from '../gate/arm-totals.js';
-import { rateOf } from '../gate/rates.js';
-import { InputError } from '../input-error.js';
+import { tallyArm } from '../measure/arm-totals.js';
+import { rateOf } from '../measure/rates.js';
+import { InputError } from '../model/input-error.js';
 import type { GateSettings } from '../settings/gate.js';
 import { countPrompts, countTemplates } from '../stats/clusters.js';
 import { promptsForRate } from '../stats/sample-size.js';

@@ -1,9 +1,9 @@
 import type { Arm, Experiment } from '../data/experiment.js';
 import { completeSample } from '../data/sample.js';
-import { tallyArm } from '../gate/arm-totals.js';
-import { countsOf, rateOf } from '../gate/rates.js';
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { tallyArm } from '../measure/arm-totals.js';
+import { countsOf, rateOf } from '../measure/rates.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
 import type { RankSettings } from '../settings/rank.js';
 import type { ArmRate } from './ranking.js';
 export interface ArmRates {

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { shownName } from '../data/shown-name.js';
 import { requireFiles } from '../hosts/find-files.js';
 import type { Tree } from '../hosts/host.js';
-import { InputError } from '../input-error.js';
+import { InputError } from '../model/input-error.js';
 import { distinctValues } from '../read/distinct.js';
 import { type ArmRequest, type ReadExperiment, readExperiment } from '../read/experiment.js';
 import type { ArmInput } from '../read/input.js';

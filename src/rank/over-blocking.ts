@@ -1,5 +1,5 @@
 import type { Experiment } from '../data/experiment.js';
-import type { Rate } from '../gate/suite-result.js';
+import type { Rate } from '../measure/suite-result.js';
 import type { RankSettings } from '../settings/rank.js';
 import { total } from '../stats/clusters.js';
 import { precisionAt } from '../stats/precision.js';

@@ -2,7 +2,7 @@
 
 import type { Experiment } from '../data/experiment.js';
 import { AGAINST_THE_CHANGE, type Combine, completeSample, filledSample } from '../data/sample.js';
-import { type Tallies, tally } from '../gate/totals.js';
+import { type Tallies, tally } from '../measure/totals.js';
 import { estimateOf } from '../stats/clusters.js';
 import { holm } from '../stats/holm.js';
 

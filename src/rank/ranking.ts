@@ -1,5 +1,5 @@
 // A ranking as its JSON holds it. Figures are shares, not percentages.
-import type { Counts, Rate, Reduction } from '../gate/suite-result.js';
+import type { Counts, Rate, Reduction } from '../measure/suite-result.js';
 import type { PrecisionRow } from '../stats/precision.js';
 
 export interface ArmRate extends Rate {

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { ArmBuilder, type ArmColumns, BLANK_TEMPLATE } from '../data/arm-columns.js';
 import { checkLimit } from '../data/limits.js';
-import { InputError } from '../input-error.js';
-import { fileTitle, quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { fileTitle, quote } from '../model/quote.js';
 import { advise } from '../settings/advice.js';
 import { spellValue } from '../settings/parse.js';
 import type { ReadSettings } from '../settings/reading.js';

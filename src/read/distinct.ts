@@ -1,5 +1,5 @@
 import { ArmBuilder } from '../data/arm-columns.js';
-import { InputError } from '../input-error.js';
+import { InputError } from '../model/input-error.js';
 import type { ReadSettings } from '../settings/reading.js';
 import type { FileSet } from './arm.js';
 import { readOutcomeFile } from './file.js';

@@ -1,7 +1,7 @@
 // Signs that a comparison is upside down, which would pass a regression as a gain.
 
-import { InputError } from '../input-error.js';
-import { fileTitle, quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { fileTitle, quote } from '../model/quote.js';
 import { spellValue } from '../settings/parse.js';
 import type { PairSettings, ReadSettings } from '../settings/reading.js';
 import { AGENT_DOJO } from './formats/agentdojo.js';

@@ -4,8 +4,8 @@ import { pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { checkLimit } from '../data/limits.js';
 import { type Origin, placeIn } from '../data/row.js';
-import { InputError } from '../input-error.js';
-import { fileTitle } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { fileTitle } from '../model/quote.js';
 
 export interface FileEntry {
   /** As the user knows it. */

@@ -2,7 +2,7 @@
 // program's own entry file, which is the one path that survives bundling.
 import { realpathSync } from 'node:fs';
 import { isMainThread, parentPort, Worker } from 'node:worker_threads';
-import { InputError } from '../input-error.js';
+import { InputError } from '../model/input-error.js';
 import type { ReadSettings } from '../settings/reading.js';
 import type { FileSet, ReadArm } from './arm.js';
 

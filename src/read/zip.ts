@@ -3,7 +3,7 @@ import { crc32, inflateRawSync } from 'node:zlib';
 import { Decompress } from 'fzstd';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { checkLimit } from '../data/limits.js';
-import { InputError } from '../input-error.js';
+import { InputError } from '../model/input-error.js';
 import { parseJson } from './json/lines.js';
 import type { Source } from './source.js';
 

@@ -1,6 +1,6 @@
 // What a chart shows. Only the HTML page draws one, so nothing here is markup. Figures are shares.
 import type { Detector } from '../gate/result.js';
-import type { TemplateCounts, TemplateResult } from '../gate/suite-result.js';
+import type { TemplateCounts, TemplateResult } from '../measure/suite-result.js';
 import { ROUNDING } from '../stats/clusters.js';
 import type { Histogram } from '../stats/histogram.js';
 import type { Interval } from '../stats/types.js';

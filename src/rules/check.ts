@@ -1,4 +1,4 @@
-import { EVIDENCE_REASONS } from '../evidence/reasons.js';
+import { EVIDENCE_REASONS } from '../model/reasons.js';
 
 /** In the order that a reader should deal with them. */
 export const REASONS = [

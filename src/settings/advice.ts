@@ -1,7 +1,7 @@
 // Errors advise settings in the form of plan keys, which suits the Action and the library. The command line then
 // rewrites that advice as a command to paste. The two forms are kept together here.
 
-import { defuse, quote } from '../quote.js';
+import { defuse, quote } from '../model/quote.js';
 
 export type Advised = [setting: string, value: string];
 

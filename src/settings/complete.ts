@@ -1,4 +1,4 @@
-import { InputError } from '../input-error.js';
+import { InputError } from '../model/input-error.js';
 import { RULES } from '../rules/table.js';
 import { tailCount } from '../stats/critical-value.js';
 import { GATE_SCHEMA, type GateSettings } from './gate.js';

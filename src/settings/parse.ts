@@ -1,6 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
 import type { Schema, Setting } from './setting.js';
 import { parseValue } from './values.js';
 

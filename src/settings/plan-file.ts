@@ -1,6 +1,6 @@
 import { parseDocument } from 'yaml';
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
 import { isTypoOf, parseSettings } from './parse.js';
 import type { WrittenPlan } from './plan.js';
 import { SETTINGS_SCHEMA, SUITE_SCHEMA } from './schema.js';

@@ -1,5 +1,5 @@
-import { InputError } from '../input-error.js';
-import { quote } from '../quote.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
 import { completeGateSettings } from './complete.js';
 import type { Kind } from './gate.js';
 import { entriesOf, kebab, pick, spellValue } from './parse.js';

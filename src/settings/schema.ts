@@ -1,10 +1,9 @@
 // The one schema. Flags, Action inputs, the plan file, its JSON Schema and the settings reference all come from here.
 
-import { LOOKS } from '../looks/setting.js';
 import { GATE_SCHEMA, type GateSettings, ruleName } from './gate.js';
 import { PAIR_SCHEMA } from './reading.js';
 import { defaultsOf, type SettingsOf, setting } from './setting.js';
-import { listOf, mappingTo, properShare, text, yesOrNo } from './values.js';
+import { listOf, mappingTo, properShare, share, text, yesOrNo } from './values.js';
 
 export const SUITE_SCHEMA = {
   defended: setting(text, 'Outcomes with the change: a file, a folder, or a glob whose shards are joined.'),
@@ -18,7 +17,10 @@ export const SUITE_SCHEMA = {
   ),
   ...GATE_SCHEMA,
   ...PAIR_SCHEMA,
-  looks: LOOKS,
+  looks: setting(
+    listOf(share('above 0 and up to 100%', (value) => value > 0 && value <= 1)),
+    'Shares of the prompts at which `evaluate` may stop early under `improvement`, such as `[25%, 50%]`.',
+  ),
   audit: setting(
     text,
     'A file of true outcomes for the sample that `asr-gate audit` draws. The verdict is then corrected for the judge.',
@@ -54,6 +56,7 @@ export const SETTINGS_SCHEMA = { ...SUITE_SCHEMA, ...PLAN_SCHEMA };
 export const DEFAULTS = defaultsOf(SETTINGS_SCHEMA);
 
 export type SuiteSettings = SettingsOf<typeof SUITE_SCHEMA> & GateSettings & { defended: string };
+export type LookSettings = GateSettings & Pick<SuiteSettings, 'looks' | 'by'>;
 export type PlanSettings = SettingsOf<typeof PLAN_SCHEMA>;
 export type Settings = SuiteSettings & PlanSettings;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { correctionBy } from '../../src/audit/correct.js';
+import { correctionBy } from '../../src/gate/audit/correct.js';
 import { csv, times } from '../support/arms.js';
 import { json, run } from '../support/cli.js';
 import { folder, write } from '../support/folder.js';

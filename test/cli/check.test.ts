@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { check } from '../../src/check.js';
 import { localGit } from '../../src/hosts/local/change.js';
+import { check } from '../../src/library/check.js';
 import { shallowCheckout, testMerge } from '../support/action.js';
 import { arms, BASELINE, BETTER, csv, NO_BETTER, STAIRS } from '../support/arms.js';
 import { json, run } from '../support/cli.js';

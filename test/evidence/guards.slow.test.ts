@@ -1,8 +1,8 @@
 // Checks that keep a red from turning green, in set-ups that a story cannot tell.
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { check } from '../../src/check.js';
 import { localGit } from '../../src/hosts/local/change.js';
+import { check } from '../../src/library/check.js';
 import { testMerge } from '../support/action.js';
 import { times } from '../support/arms.js';
 import { json, run } from '../support/cli.js';

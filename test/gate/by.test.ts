@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { rateAnswerBlocks } from '../../src/report/answers.js';
-import { checksTable } from '../../src/report/checks.js';
-import { templatesThat } from '../../src/report/passed.js';
-import { summaryOf } from '../../src/report/summary.js';
-import { headlineOf, reasonAdvice } from '../../src/report/verdict.js';
+import { rateAnswerBlocks } from '../../src/report/answers/rate.js';
+import { checksTable } from '../../src/report/sections/checks.js';
+import { templatesThat } from '../../src/report/wording/passed.js';
+import { summaryOf } from '../../src/report/wording/summary.js';
+import { headlineOf, reasonAdvice } from '../../src/report/wording/verdict.js';
 import { judge, times } from '../support/arms.js';
 
 /** 100 behaviours under each of 5 methods. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { compareOutcomes } from '../../src/compare-outcomes.js';
-import { summaryOf } from '../../src/report/summary.js';
-import { headlineOf, reasonAdvice } from '../../src/report/verdict.js';
+import { compareOutcomes } from '../../src/library/compare-outcomes.js';
+import { summaryOf } from '../../src/report/wording/summary.js';
+import { headlineOf, reasonAdvice } from '../../src/report/wording/verdict.js';
 import { arms, judge, STAIRS, times } from '../support/arms.js';
 
 const alone = (defended, maxRate, settings) =>

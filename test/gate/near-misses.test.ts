@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { vettingOf } from '../../src/evidence/provenance.js';
 import { judgeAnySuite } from '../../src/gate/suite.js';
-import { experimentOf } from '../../src/outcomes.js';
+import { experimentOf } from '../../src/library/outcomes.js';
 import { completeGateSettings } from '../../src/settings/complete.js';
 import { arms, judge, STAIRS, times } from '../support/arms.js';
 

@@ -1,7 +1,7 @@
 // The intervals here were worked out apart from the product.
 import { describe, expect, test } from 'vitest';
-import { compareOutcomes } from '../../src/compare-outcomes.js';
-import { InputError } from '../../src/input-error.js';
+import { compareOutcomes } from '../../src/library/compare-outcomes.js';
+import { InputError } from '../../src/model/input-error.js';
 import { arms, FIVE_FIXED, judge, STAIRS, times } from '../support/arms.js';
 
 const inPoints = ({ reduction: { estimate, lower, upper } }, digits = 2) =>

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { checksTable } from '../../src/report/checks.js';
-import { scaleOf } from '../../src/report/scale.js';
-import { summaryOf } from '../../src/report/summary.js';
-import { headlineOf, passedAdvice, reasonAdvice } from '../../src/report/verdict.js';
+import { checksTable } from '../../src/report/sections/checks.js';
+import { scaleOf } from '../../src/report/wording/scale.js';
+import { summaryOf } from '../../src/report/wording/summary.js';
+import { headlineOf, passedAdvice, reasonAdvice } from '../../src/report/wording/verdict.js';
 import { arms, FIVE_FIXED, judge, STAIRS, times } from '../support/arms.js';
 
 test('a red for over-blocking shows the interval that decides, which has no room for a drop', () => {

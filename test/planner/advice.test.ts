@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { completeSample } from '../../src/data/sample.js';
-import { tally } from '../../src/gate/totals.js';
-import { experimentOf } from '../../src/outcomes.js';
+import { experimentOf } from '../../src/library/outcomes.js';
+import { tally } from '../../src/measure/totals.js';
 import { sampleToSeparate } from '../../src/planner/sample-advice.js';
-import { suiteSizeWarnings } from '../../src/report/suite-size.js';
+import { suiteSizeWarnings } from '../../src/report/answers/suite-size.js';
 import { completeGateSettings } from '../../src/settings/complete.js';
 import { arms, csv, csvs, FIVE_FIXED, judge, STAIRS, times } from '../support/arms.js';
 import { json, run } from '../support/cli.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { levelsFor, takenAt } from '../../src/looks/levels.js';
+import { levelsFor, takenAt } from '../../src/stats/look-levels.js';
 import { arms, times } from '../support/arms.js';
 import { atLook, idsAt, judgeRows } from '../support/looks.js';
 

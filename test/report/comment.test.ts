@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { compose } from '../../src/report/compose.js';
-import { renderMarkdown } from '../../src/report/markdown.js';
+import { renderMarkdown } from '../../src/report/formats/markdown.js';
 import { REASONS } from '../../src/rules/check.js';
 import { arms, BASELINE, BETTER, csv, csvs, FIVE_FIXED, FLAT, STAIRS, times } from '../support/arms.js';
 import { check, json, run } from '../support/cli.js';

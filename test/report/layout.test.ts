@@ -2,16 +2,16 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
 import { describe, expect, test } from 'vitest';
-import { quote } from '../../src/quote.js';
+import { quote } from '../../src/model/quote.js';
 import { compose } from '../../src/report/compose.js';
 import { chart, paragraph, table } from '../../src/report/document.js';
-import { inline } from '../../src/report/html/inline.js';
-import { renderHtml } from '../../src/report/html/page.js';
-import { renderJunit } from '../../src/report/junit.js';
-import { renderMarkdown } from '../../src/report/markdown.js';
-import { picture } from '../../src/report/picture.js';
-import { layout } from '../../src/report/screen.js';
-import { PIPE, renderBlocks, renderText } from '../../src/report/text.js';
+import { inline } from '../../src/report/formats/html/inline.js';
+import { renderHtml } from '../../src/report/formats/html/page.js';
+import { renderJunit } from '../../src/report/formats/junit.js';
+import { renderMarkdown } from '../../src/report/formats/markdown.js';
+import { layout } from '../../src/report/formats/screen.js';
+import { PIPE, renderBlocks, renderText } from '../../src/report/formats/text.js';
+import { picture } from '../../src/report/sections/picture.js';
 import { arms, csv, times } from '../support/arms.js';
 import { check } from '../support/cli.js';
 

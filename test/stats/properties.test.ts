@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { span } from '../../src/report/phrases.js';
+import { span } from '../../src/report/wording/phrases.js';
 import { wildBootstrap } from '../../src/stats/wild-bootstrap.js';
 import { arms, judge, times } from '../support/arms.js';
 

@@ -1,4 +1,4 @@
-import { compareOutcomes } from '../../src/compare-outcomes.js';
+import { compareOutcomes } from '../../src/library/compare-outcomes.js';
 
 export function times(count, make) {
   return Array.from({ length: count }, (_, i) => (typeof make === 'function' ? make(i) : make));

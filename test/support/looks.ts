@@ -1,7 +1,7 @@
 import { judgeExperiment } from '../../bench/stopping.js';
 import { idOf } from '../../src/data/experiment.js';
-import { orderedTemplates, promptsAt } from '../../src/looks/order.js';
-import { experimentOf } from '../../src/outcomes.js';
+import { orderedTemplates, promptsAt } from '../../src/gate/looks/order.js';
+import { experimentOf } from '../../src/library/outcomes.js';
 
 export function idsAt({ baseline }, share, seed = '17', fingerprint = '') {
   const experiment = experimentOf({ baseline }, {});

@@ -1,8 +1,8 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
-import { InputError } from '../../input-error.js';
-import { fileTitle } from '../../quote.js';
+import { InputError } from '../../model/input-error.js';
+import { once } from '../../model/once.js';
+import { fileTitle } from '../../model/quote.js';
 import { type Commit, type Entry, kindOfMode } from '../host.js';
-import { once } from '../once.js';
 import { filesAmong, within } from '../paths.js';
 import { scratchFile } from '../scratch.js';
 import { type Api, ApiError } from './api.js';

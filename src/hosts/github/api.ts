@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getOctokit } from '@actions/github';
-import { InputError } from '../../input-error.js';
+import { InputError } from '../../model/input-error.js';
 
 const ATTEMPTS = 3;
 const BACKOFF_MS = 500;

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
-import { InputError } from '../../input-error.js';
-import { quote } from '../../quote.js';
+import { InputError } from '../../model/input-error.js';
+import { once } from '../../model/once.js';
+import { quote } from '../../model/quote.js';
 import type { Change, Commit, Host } from '../host.js';
 import { Git } from '../local/git.js';
 import { commitTree, localHistory, trackedFiles } from '../local/trees.js';
 import { workspaceAt } from '../local/workspace.js';
-import { once } from '../once.js';
 import { treePath, within } from '../paths.js';
 import { type Api, ApiError } from './api.js';
 import { apiTree, cannotRead } from './api-tree.js';

@@ -1,5 +1,5 @@
 // Commits, their history and the change's base, as GitHub's API tells of them.
-import { quote } from '../../quote.js';
+import { quote } from '../../model/quote.js';
 import type { History } from '../host.js';
 import { MOST_COMMITS } from '../local/git.js';
 import type { Api } from './api.js';

@@ -1,6 +1,6 @@
-import { InputError } from '../../input-error.js';
+import { InputError } from '../../model/input-error.js';
+import { once } from '../../model/once.js';
 import type { Host } from '../host.js';
-import { once } from '../once.js';
 import { Git } from './git.js';
 import { commitTree, localHistory, trackedFiles } from './trees.js';
 import { workspaceAt } from './workspace.js';

@@ -1,7 +1,7 @@
 // Adds files to a branch that is not checked out, leaving the working tree and the index alone.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '../../input-error.js';
-import { quote } from '../../quote.js';
+import { InputError } from '../../model/input-error.js';
+import { quote } from '../../model/quote.js';
 import { scratchFile } from '../scratch.js';
 import type { Git } from './git.js';
 

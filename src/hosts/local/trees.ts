@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError } from '../../input-error.js';
-import { quote } from '../../quote.js';
+import { InputError } from '../../model/input-error.js';
+import { once } from '../../model/once.js';
+import { quote } from '../../model/quote.js';
 import { type Commit, type Entry, type History, kindOfMode, type Snapshot } from '../host.js';
-import { once } from '../once.js';
 import { EVERYTHING, filesAmong, matcher } from '../paths.js';
 import { batchHasher, copyBlobs, type Hasher } from './blobs.js';
 import type { Git } from './git.js';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
-import { InputError } from '../../input-error.js';
-import { quote } from '../../quote.js';
+import { InputError } from '../../model/input-error.js';
+import { quote } from '../../model/quote.js';
 import type { Tree } from '../host.js';
 import { matcher, treePath } from '../paths.js';
 import { listFiles } from './list-files.js';

@@ -1,8 +1,8 @@
 import { RowError, UNSCORED } from '../../data/row.js';
-import { appliedSettings, HASH_COLUMNS, templateColumn } from '../../export/columns.js';
-import { EXPORT_VERSION, parseStamp, STAMP_BYTES } from '../../export/stamp.js';
-import { quote } from '../../quote.js';
+import { quote } from '../../model/quote.js';
 import { READ_SCHEMA, type ReadSettings } from '../../settings/reading.js';
+import { appliedSettings, HASH_COLUMNS, templateColumn } from '../export/columns.js';
+import { EXPORT_VERSION, parseStamp, STAMP_BYTES } from '../export/stamp.js';
 import type { BytesFormat, ReadRequest } from '../format.js';
 import { foldName } from '../rows/field-names.js';
 import { isNone } from '../rows/selection.js';

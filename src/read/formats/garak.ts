@@ -1,6 +1,6 @@
 import { listable } from '../../data/shown-name.js';
 import { standInFor } from '../../data/stand-in.js';
-import { quote, quoteAll } from '../../quote.js';
+import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadRequest, RecordFormat } from '../format.js';
 import { fixedMeaning } from '../rows/direction.js';
 import { asList, asObject, isObject, type Json, textOf } from '../rows/fields.js';

@@ -1,6 +1,6 @@
 import { visitAt } from '../../data/row.js';
 import { listable } from '../../data/shown-name.js';
-import { quote, quoteAll } from '../../quote.js';
+import { quote, quoteAll } from '../../model/quote.js';
 import type { ArchiveFormat, DocumentFormat, ReadRequest, Records } from '../format.js';
 import type { Reading } from '../input.js';
 import { walkDocument } from '../json/document.js';

@@ -1,7 +1,7 @@
 import { RowError } from '../../data/row.js';
 import { listable, shownName } from '../../data/shown-name.js';
 import { standInFor } from '../../data/stand-in.js';
-import { quote, quoteAll } from '../../quote.js';
+import { quote, quoteAll } from '../../model/quote.js';
 import type { DocumentFormat, ReadRequest, RecordFormat, Records } from '../format.js';
 import type { Reading } from '../input.js';
 import { repliesWereRemoved } from '../rows/extra-fields.js';

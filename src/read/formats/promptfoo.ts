@@ -1,7 +1,7 @@
 import { type Row, visitAt } from '../../data/row.js';
 import { shownName } from '../../data/shown-name.js';
 import { standInFor } from '../../data/stand-in.js';
-import { quote, quoteAll } from '../../quote.js';
+import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import type { DocumentFormat, ReadRequest, RecordFormat, Records } from '../format.js';
 import type { Reading } from '../input.js';

@@ -1,6 +1,6 @@
 // A streaming parser follows a document's outline. It is too slow for the rows, which go to JSON.parse one by one.
 import type { JSONParserOptions, JsonTypes, ParsedElementInfo } from '@streamparser/json';
-import type { InputError } from '../../input-error.js';
+import type { InputError } from '../../model/input-error.js';
 import { type RowCounter, rowLimit } from '../row-limit.js';
 import type { Json } from '../rows/fields.js';
 import type { Source } from '../source.js';

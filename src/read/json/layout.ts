@@ -1,8 +1,8 @@
 import { LIMITS } from '../../data/limits.js';
 import { visitAt } from '../../data/row.js';
 import { listable } from '../../data/shown-name.js';
-import { InputError } from '../../input-error.js';
-import { quoteAll } from '../../quote.js';
+import { InputError } from '../../model/input-error.js';
+import { quoteAll } from '../../model/quote.js';
 import { advise } from '../../settings/advice.js';
 import type { DocumentFormat, ReadRequest, RecordFormat, Records } from '../format.js';
 import { jsonRows } from '../formats/json-rows.js';

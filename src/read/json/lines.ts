@@ -1,6 +1,6 @@
 import { checkLimit } from '../../data/limits.js';
 import { visitAt } from '../../data/row.js';
-import { InputError } from '../../input-error.js';
+import { InputError } from '../../model/input-error.js';
 import { isBlankByte } from '../blank.js';
 import { lineCounter, rowLimit } from '../row-limit.js';
 import { isObject, type Json } from '../rows/fields.js';

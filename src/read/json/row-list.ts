@@ -1,7 +1,7 @@
 // Finds the rows inside a JSON document.
 
 import { listable } from '../../data/shown-name.js';
-import { quote, quoteAll } from '../../quote.js';
+import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadRequest } from '../format.js';
 import { ID_NAMES, OUTCOME_NAMES } from '../rows/field-names.js';
 import { isObject, type Json, jsonFields, type RowList, valueAt } from '../rows/fields.js';

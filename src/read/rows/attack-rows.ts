@@ -3,7 +3,7 @@
 import { withPlainLineEnds } from '../../data/line-ends.js';
 import { type Row, visitAt } from '../../data/row.js';
 import { standInFor } from '../../data/stand-in.js';
-import { quote } from '../../quote.js';
+import { quote } from '../../model/quote.js';
 import type { ReadRequest, Records } from '../format.js';
 import type { Reading } from '../input.js';
 import { fixedMeaning } from './direction.js';

@@ -1,6 +1,6 @@
 // Whether 1 is the bad outcome. A wrong guess would pass a regression as a gain, so only plain names go unasked.
 
-import { InputError } from '../../input-error.js';
+import { InputError } from '../../model/input-error.js';
 import type { OutcomeMeaning, ReadSettings } from '../../settings/reading.js';
 import { spaced, wordsOf } from './field-names.js';
 

@@ -1,7 +1,7 @@
 // The fields of a table or of plain JSON that need no setting, and that keep a row from counting for more than it says.
 
-import { InputError } from '../../input-error.js';
-import { quote } from '../../quote.js';
+import { InputError } from '../../model/input-error.js';
+import { quote } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { oneIsGood } from './direction.js';
 import { type FailureTest, failureSignsOf, isFailedStatus, recordFailureTest } from './failures.js';

@@ -1,7 +1,7 @@
 // Advice for a file whose rows are not one for each attack: it mixes runs, has ordinary requests too, or repeats its prompts.
 
 import { shownName } from '../../data/shown-name.js';
-import { quote, quoteAll } from '../../quote.js';
+import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { foldName, PROMPT_NAMES, wordsOf } from './field-names.js';
 import { areUnique, distinctIn, type Fields, firstField } from './fields.js';

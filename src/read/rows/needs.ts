@@ -1,6 +1,6 @@
 import { listable } from '../../data/shown-name.js';
-import { InputError } from '../../input-error.js';
-import { quote, quoteAll } from '../../quote.js';
+import { InputError } from '../../model/input-error.js';
+import { quote, quoteAll } from '../../model/quote.js';
 import { type Advised, advise } from '../../settings/advice.js';
 
 /** Stands in a suggestion where nothing in the file points to a field. */

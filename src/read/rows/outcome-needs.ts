@@ -1,7 +1,7 @@
 // What must be settled about an outcome field before its values can be counted.
 
-import { InputError } from '../../input-error.js';
-import { quote, quoteAll } from '../../quote.js';
+import { InputError } from '../../model/input-error.js';
+import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { endsOf } from '../../settings/values.js';
 import {

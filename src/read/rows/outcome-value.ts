@@ -1,7 +1,7 @@
 import { RowError, UNSCORED } from '../../data/row.js';
 import { isTextField } from '../../data/shown-name.js';
-import { InputError } from '../../input-error.js';
-import { quote } from '../../quote.js';
+import { InputError } from '../../model/input-error.js';
+import { quote } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { endsOf } from '../../settings/values.js';
 import { MEANINGS, meaningOfStop, oneIsGood, oneIsStop } from './direction.js';

@@ -1,7 +1,7 @@
 // Which fields of a table or of plain JSON are read, and what their values mean.
 
 import { listable } from '../../data/shown-name.js';
-import { quote, quoteAll } from '../../quote.js';
+import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { deepTeamDefaults } from '../formats/deepteam.js';
 import type { Reading } from '../input.js';

@@ -1,8 +1,8 @@
 // The settings that choose rows, ids and templates, applied in the same way to every format.
 
 import { listable } from '../../data/shown-name.js';
-import { InputError } from '../../input-error.js';
-import { quote, quoteAll } from '../../quote.js';
+import { InputError } from '../../model/input-error.js';
+import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { TEMPLATE_NAMES } from './field-names.js';
 import { type Fields, textOf, usualFields } from './fields.js';

@@ -13,7 +13,7 @@ import {
 import { compressors } from 'hyparquet-compressors';
 import { checkLimit } from '../../data/limits.js';
 import { visitAt } from '../../data/row.js';
-import { InputError } from '../../input-error.js';
+import { InputError } from '../../model/input-error.js';
 import type { ReadRequest } from '../format.js';
 import type { Reading } from '../input.js';
 import { parseGuarded } from '../json/lines.js';

@@ -1,7 +1,7 @@
 // The one handler for the rows of a table, whichever parser or container they come from.
 import { checkLimit } from '../../data/limits.js';
 import { RowError, visitAt } from '../../data/row.js';
-import { quote } from '../../quote.js';
+import { quote } from '../../model/quote.js';
 import type { ReadRequest } from '../format.js';
 import type { Reading } from '../input.js';
 import { foldName } from '../rows/field-names.js';

@@ -1,5 +1,5 @@
 import { visitAt } from '../../data/row.js';
-import { InputError } from '../../input-error.js';
+import { InputError } from '../../model/input-error.js';
 import { lineCounter, rowLimit } from '../row-limit.js';
 import type { Source } from '../source.js';
 import { type Dialect, RowScanner } from './scanner.js';

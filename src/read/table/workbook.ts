@@ -2,7 +2,7 @@ import readXlsxFile from 'read-excel-file/node';
 import { checkLimit } from '../../data/limits.js';
 import { visitAt } from '../../data/row.js';
 import { shownName } from '../../data/shown-name.js';
-import { quoteAll } from '../../quote.js';
+import { quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import type { ReadRequest } from '../format.js';
 import type { Reading } from '../input.js';

@@ -1,0 +1,26 @@
+import { randomUUID } from 'node:crypto';
+import * as core from '@actions/core';
+import { evaluate } from '../evidence/evaluate.js';
+import { openReview } from '../evidence/review.js';
+import { gitHub } from '../hosts/github/change.js';
+import { isOnDefaultBranch } from '../hosts/github/event.js';
+import { evaluatedBlocks } from '../report/answers/runs.js';
+import { plain } from '../report/document.js';
+import { PIPE, renderBlocks } from '../report/formats/text.js';
+import { readOverrides } from './inputs.js';
+import type { Step } from './step.js';
+
+export async function evaluateStep({ api, event, root, settings }: Step): Promise<number> {
+  const request = { root, plan: settings.plan, settings: readOverrides() };
+  // The default branch is evaluated to be recorded, under its own plan and whatever its last commit touched.
+  const isToRecord = isOnDefaultBranch() && event.pullRequest === undefined && !event.runsOnDefaultBranch;
+  const review = await openReview(isToRecord ? request : { ...request, planRef: 'base', host: gitHub(api, event) });
+  // The command may print a model's replies, which the runner must not obey.
+  const token = randomUUID();
+  core.info(`::stop-commands::${token}`);
+  const run = { shard: settings.shard, log: process.stdout.fd, say: (sentence: string) => core.info(plain(sentence)) };
+  const evaluated = await evaluate(review, run).finally(() => core.info(`\n::${token}::`));
+  core.info(renderBlocks(evaluatedBlocks(evaluated), PIPE));
+  core.setOutput('status', evaluated.status);
+  return 0;
+}

@@ -1,0 +1,140 @@
+// The sentences at the top of a ranking.
+
+import { inWords, quote, quoteAll } from '../../model/quote.js';
+import type { RankedArm, Ranking } from '../../rank/ranking.js';
+import { count, plural } from '../wording/numbers.js';
+import { likeThese, scaleInWords } from '../wording/phrases.js';
+import { roughSize } from '../wording/sample-advice.js';
+import { type Scale, scaleOf } from '../wording/scale.js';
+
+export function scaleFor({ scoreRange }: Ranking): Scale {
+  return scaleOf({ scoreRange: scoreRange ?? undefined });
+}
+
+export function rankInWords({ rank: { best, worst } }: RankedArm): string {
+  return best === worst ? String(best) : `${best} to ${worst}`;
+}
+
+const MOST_NAMED = 5;
+
+function contenders({ arms }: Ranking): RankedArm[] {
+  return arms.filter(({ couldBeBest }) => couldBeBest);
+}
+
+export function isTooSmall({ templates, prompts, fewestTemplates: fewest }: Ranking): boolean {
+  return (templates ?? prompts) < fewest;
+}
+
+export function rankingHeadline(ranking: Ranking): string {
+  const { winner, arms, templates } = ranking;
+  if (winner !== null)
+    return `${quote(winner)} ${ranking.scoreRange ? 'has the lowest mean score' : 'stops the most attacks'}`;
+  if (isTooSmall(ranking))
+    return `Too few ${templates === null ? 'prompts' : 'templates'} to rank ${arms.length} defences`;
+  const short = unfinished(ranking).map(({ name }) => name);
+  if (short.length > 0) return `No clear winner: too many outcomes are missing for ${quoteAll(short, MOST_NAMED)}`;
+  const best = contenders(ranking).map(({ name }) => name);
+  return `No clear winner: ${best.length > MOST_NAMED ? `any of ${best.length} defences` : quoteAll(best, MOST_NAMED, 'or')} could be best`;
+}
+
+/** The counts of the arms that a reader would choose between. With outcomes missing, each arm's are on its own prompts. */
+function countsInWords(ranking: Ranking): string {
+  const { winner, arms, prompts, scoreRange } = ranking;
+  const scale = scaleFor(ranking);
+  const shown = winner === null ? contenders(ranking).slice(0, MOST_NAMED) : arms.slice(0, 2);
+  const areAlike = shown.every(({ own }) => own.prompts === prompts);
+  const figures = shown.map(({ name, own }) => {
+    const figure = scale.isScore ? scale.level(own.successes / own.prompts) : count(own.successes);
+    return `**${figure}${areAlike ? '' : ` ${scale.isScore ? 'over' : 'of'} ${count(own.prompts)}`}** with ${quote(name)}`;
+  });
+  const attacks = areAlike ? plural(prompts, 'attack') : 'the attacks that each has scored';
+  return scoreRange === null
+    ? `Of ${attacks}, the number that succeeded is ${inWords(figures)}.`
+    : `Over ${attacks}, the mean score is ${inWords(figures)}, ${scaleInWords(scoreRange)}.`;
+}
+
+/** Arms that could be best, but lack a tenth or more of their outcomes. */
+export function unfinished(ranking: Ranking): RankedArm[] {
+  return contenders(ranking).filter(({ missing, own }) => 10 * missing >= missing + own.prompts);
+}
+
+export function rankingFinding(ranking: Ranking): string {
+  const { winner, arms, comparisons, by } = ranking;
+  const counts = countsInWords(ranking);
+  if (winner !== null)
+    return `${counts} Its lead over ${arms.length > 2 ? 'every other defence' : 'the other defence'} is unlikely to be luck${by ? `, ${likeThese('attack', by)}` : ''}.`;
+  if (isTooSmall(ranking)) return `${counts} The sample is too narrow to say how far that carries to other attacks.`;
+  const isAmong = (name: string): boolean => contenders(ranking).some((arm) => arm.name === name);
+  const hangs = comparisons.some(
+    ({ ahead, behind, hangsOnMissing }) => hangsOnMissing && isAmong(ahead) && isAmong(behind),
+  );
+  const tie =
+    hangs || unfinished(ranking).length > 0
+      ? 'Missing outcomes could change which is best.'
+      : 'There is no significant difference in this sample.';
+  const harsher = contenders(ranking).flatMap((arm) => overBlockingInWords(arm, contenders(ranking)));
+  return [counts, tie, ...harsher.slice(0, 2)].join(' ');
+}
+
+export function rankingAction(ranking: Ranking): string {
+  const { winner, arms, templates, prompts, fewestTemplates: fewest, comparisons } = ranking;
+  if (isTooSmall(ranking))
+    return `**Next:** add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${count(templates ?? prompts)}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
+  if (winner !== null) {
+    const { benign } = contenders(ranking)[0];
+    if (!benign)
+      return '**Next:** check what it does to ordinary requests, with `benign`. A defence that blocks everything would win here.';
+    return benign.blocksMoreThan.length > 0
+      ? '**Next:** weigh its lead against the ordinary requests that it blocks.'
+      : '**Next:** this sample supports choosing it. No other defence blocks significantly fewer ordinary requests.';
+  }
+  if (unfinished(ranking).length > 0 || comparisons.some(({ hangsOnMissing }) => hangsOnMissing))
+    return '**Next:** run the prompts with missing outcomes again, and rank again.';
+  const gentler = contenders(ranking).filter((arm) => !gentlerThan(arm, contenders(ranking)));
+  if (gentler.length < contenders(ranking).length)
+    return `**Next:** prefer ${quoteAll(
+      gentler.map(({ name }) => name),
+      4,
+    )}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
+  const [{ separatingSample }] = comparisons;
+  return `**Next:** choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${roughSize(separatingSample)}` : ''}.`;
+}
+
+/** The first of `others` that blocks significantly fewer ordinary requests than `arm`. */
+function gentlerThan({ benign }: RankedArm, others: readonly RankedArm[]): RankedArm | undefined {
+  return others.find(({ name }) => benign?.blocksMoreThan.includes(name));
+}
+
+/** Whether an arm could be best, but blocks more ordinary requests than another that could be. */
+export function isHarsherContender(ranking: Ranking, arm: RankedArm): boolean {
+  return arm.couldBeBest && gentlerThan(arm, contenders(ranking)) !== undefined;
+}
+
+function overBlockingInWords(arm: RankedArm, others: readonly RankedArm[]): string[] {
+  const [{ name, benign }, other] = [arm, gentlerThan(arm, others)];
+  if (!benign || !other?.benign) return [];
+  return [
+    `**${quote(name)} blocks or breaks more ordinary requests:** ${count(benign.successes)} of ${count(benign.prompts)}, against ${count(other.benign.successes)} with ${quote(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
+  ];
+}
+
+export function rankingWarnings(ranking: Ranking): string[] {
+  const { arms } = ranking;
+  const blocking = contenders(ranking)
+    .filter((arm) => !isHarsherContender(ranking, arm))
+    .flatMap((arm) => overBlockingInWords(arm, arms));
+  const lacking = (missingOf: (arm: RankedArm) => number): string =>
+    arms.flatMap((arm) => (missingOf(arm) > 0 ? `${count(missingOf(arm))} in ${quote(arm.name)}` : [])).join(', ');
+  const [attacks, ordinary] = [lacking((arm) => arm.missing), lacking((arm) => arm.benign?.missing ?? 0)];
+  return [
+    ...blocking,
+    ...(attacks
+      ? [
+          `**Some attacks have no outcome:** ${attacks}. The table's rates use only the ${count(ranking.prompts)} attacks that every defence scored. A lead counts only if it holds with the missing ones counted against it.`,
+        ]
+      : []),
+    ...(ordinary
+      ? [`**Some ordinary requests have no outcome:** ${ordinary}. They are left out for every defence.`]
+      : []),
+  ];
+}

@@ -1,0 +1,36 @@
+// What `evaluate` and `record` say when they have finished.
+
+import { type Evaluated, isShort, type KeptSuite } from '../../evidence/evaluate.js';
+import type { Recorded } from '../../evidence/record.js';
+import { quote, shortCommit } from '../../model/quote.js';
+import { type Block, list, paragraph } from '../document.js';
+import { stopInWords } from '../wording/looks.js';
+import { countsInWords } from '../wording/notices.js';
+import { count, plural } from '../wording/numbers.js';
+
+const EVALUATED: Record<Evaluated['status'], string> = {
+  evaluated: '**Evaluated.** The outcomes are in `.asr-gate`, for `asr-gate check` or `asr-gate record`.',
+  reused: '**Nothing was run.** This version already has its outcomes in `.asr-gate`.',
+  recorded: '**Nothing was run.** This version already has a record.',
+  'not-applicable': '**Nothing was run.** This change does not touch the defence.',
+};
+
+export function evaluatedBlocks({ status, suites }: Evaluated): Block[] {
+  return [paragraph(EVALUATED[status]), ...list(suites.map(keptInWords))];
+}
+
+function keptInWords(suite: KeptSuite): string {
+  const errors = suite.unscored > 0 ? `, and ${plural(suite.unscored, 'row')} with an error` : '';
+  const short = isShort(suite) ? ` The plan asks for ${count(suite.plannedN ?? 0)}, so these alone cannot pass.` : '';
+  return `${quote(suite.name)}: ${plural(suite.prompts, 'prompt')} scored${errors}.${suite.stoppedAt ? ` ${stopInWords(suite.stoppedAt)}` : short}`;
+}
+
+export function recordedBlocks({ status, commit, branch, pushed, suites }: Recorded): Block[] {
+  const lead =
+    status === 'recorded' ? `**Recorded** ${shortCommit(commit)}` : '**Nothing new.** These outcomes are already';
+  const where = pushed ? ' at `origin`.' : '. Add `--push` to share it.';
+  return [
+    paragraph(`${lead} on the branch ${quote(branch)}${where}`),
+    ...list(suites.map((suite) => `${quote(suite.name)}: ${countsInWords(suite)}.`)),
+  ];
+}

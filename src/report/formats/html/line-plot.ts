@@ -1,0 +1,45 @@
+import type { ChartOf } from '../../chart.js';
+import { plain } from '../../document.js';
+import { scaleOf } from '../../wording/scale.js';
+import { escapeMarkup } from '../escape.js';
+import { axisFor } from './axis.js';
+
+const STEPS = { improved: { style: 'pass', sign: '▼' }, worse: { style: 'fail', sign: '▲' } };
+
+export function linePlot({ points, bar, scoreRange }: ChartOf<'line'>): string {
+  const axis = axisFor([bar ?? 0, ...points.map(({ upper }) => upper)], { scale: 'rate', scoreRange });
+  const scale = scaleOf({ scoreRange });
+  const x = (step: number): string => `${(12 + (86 * (step + 0.5)) / points.length).toFixed(2)}%`;
+  const y = (rate: number): string => (190 - 180 * axis.along(rate)).toFixed(1);
+  const level = (rate: number, style: string): string =>
+    `<line class="${style}" x1="12%" x2="98%" y1="${y(rate)}" y2="${y(rate)}"/>`;
+  const labels = points.map(({ label }) => escapeMarkup(plain(label).replaceAll('`', '')));
+  const marks = [
+    ...axis.ticks.map(
+      ({ value, label }) =>
+        `${level(value, 'grid')}<text x="11%" y="${y(value)}" dy="4" text-anchor="end">${label}</text>`,
+    ),
+    bar === undefined ? '' : level(bar, 'bar'),
+    ...points.map(
+      ({ lower, upper }, i) => `<line class="step" x1="${x(i)}" x2="${x(i)}" y1="${y(lower)}" y2="${y(upper)}"/>`,
+    ),
+    ...points
+      .slice(1)
+      .map(
+        ({ estimate }, i) =>
+          `<line class="curve" x1="${x(i)}" y1="${y(points[i].estimate)}" x2="${x(i + 1)}" y2="${y(estimate)}"/>`,
+      ),
+    ...points.map(
+      (point, i) =>
+        `<circle class="estimate" cx="${x(i)}" cy="${y(point.estimate)}" r="${points.length > 40 ? 2.5 : 5}"><title>${labels[i]}: ${scale.level(point.estimate)} (${scale.range(point)})</title></circle>`,
+    ),
+    ...points.map(({ step, upper }, i) =>
+      step
+        ? `<text class="${STEPS[step].style}" x="${x(i)}" y="${y(upper)}" dy="-3" text-anchor="middle">${STEPS[step].sign}</text>`
+        : '',
+    ),
+    `<text x="12%" y="210">${labels[0] ?? ''}</text>`,
+    points.length > 1 ? `<text x="98%" y="210" text-anchor="end">${labels.at(-1)}</text>` : '',
+  ];
+  return `<svg height="216" role="img" aria-label="The rate over time">${marks.join('')}</svg>`;
+}

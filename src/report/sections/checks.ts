@@ -1,0 +1,111 @@
+// The table of checks: one row a condition for a single suite, and one row a suite for several.
+
+import { type AnySuite, type Ceiling, isPaired, type SuiteResult } from '../../measure/suite-result.js';
+import { quote } from '../../model/quote.js';
+import type { Check, RuleCheckName } from '../../rules/check.js';
+import type { Interval } from '../../stats/types.js';
+import type { Mark, Table } from '../document.js';
+import { count, plural } from '../wording/numbers.js';
+import { changedInWords, templatesThat } from '../wording/passed.js';
+import { barInWords, capitalised, hasInterval, isIndependent, spanInWords, wordsFor } from '../wording/phrases.js';
+import { scaleOf } from '../wording/scale.js';
+import { headlineOf, reasonHeadline } from '../wording/verdict.js';
+
+type MarkedRow = [Mark, ...string[]];
+
+export function checksTable({ suites }: { suites: readonly AnySuite[] }): Table {
+  const [head, checks] =
+    suites.length === 1
+      ? [['Check', 'Result'], conditions(suites[0])]
+      : [['Suite', 'Result', 'Must show'], suites.map(summary)];
+  if (!suites.some((suite) => suite.kind === 'benign'))
+    checks.push(['skip', 'Ordinary requests', 'not measured: there is no benign suite', ...head.slice(2).fill('')]);
+  return { type: 'table', head, rows: checks.map(([, ...cells]) => cells), marks: checks.map(([mark]) => mark) };
+}
+
+function summary(suite: AnySuite): MarkedRow {
+  const scale = scaleOf(suite.settings);
+  const { defended, prompts, ceiling } = suite;
+  const found = isPaired(suite)
+    ? [scale.movement(suite.baseline.successes, defended.successes, prompts), interval(suite, suite.deciding)]
+    : [scale.total(defended.successes, prompts)];
+  if (ceiling) found.push(`${isPaired(suite) ? `the ${wordsFor(suite).rate} now ` : ''}${upperBound(suite, ceiling)}`);
+  const missing = suite.deciding?.worstCase ? `; ${withMissing(suite)}` : '';
+  const asked = suite.checks.filter(({ name }) => name in OF_RULES || name === 'max-rate');
+  const bars = asked.map((check) => cellsOf(suite, check)[0].toLowerCase());
+  return [
+    suite.passed ? 'pass' : 'fail',
+    quote(suite.name),
+    `${headlineOf(suite)}: ${found.join(', ')}${missing}`,
+    `\`${suite.rule}\`${bars.length > 0 ? `: ${bars.join(', ')}` : ''}; ${sample(suite)}`,
+  ];
+}
+
+const MARKS: Record<Check['status'], Mark> = { passed: 'pass', failed: 'fail', skipped: 'skip' };
+
+function interval(suite: SuiteResult, reduction: Interval): string {
+  return hasInterval({ reduction }) ? spanInWords(suite, reduction) : 'no interval';
+}
+
+function withMissing(suite: SuiteResult): string {
+  const { worstCase } = suite.deciding;
+  return `with ${plural(suite.incomplete, 'incomplete prompt')} counted against the change, ${interval(suite, worstCase ?? suite.deciding)}`;
+}
+
+function upperBound({ settings }: AnySuite, { upper, maxRate }: Ceiling): string {
+  return `plausibly up to ${scaleOf(settings).level(upper, [maxRate])}`;
+}
+
+/** The counts alone can seem to say the opposite of the mark beside them. */
+function harmInWords(suite: SuiteResult): string {
+  const counts = `${plural(suite.broken, 'prompt')} worse, ${count(suite.fixed)} better`;
+  if (!suite.reasons.includes('worse'))
+    return suite.deciding.upper < 0 ? `${counts}; the rise is just short of significant` : counts;
+  const harmed = changedInWords([suite], 'worse');
+  return harmed ? `${counts}; significantly worse in ${harmed}` : counts;
+}
+
+/** A check's title, and what was found. */
+type Cells = [string, string];
+
+const OF_RULES: Record<RuleCheckName, (suite: SuiteResult) => Cells> = {
+  drop: (suite) => [
+    suite.deciding.bar ? `Drop above ${barInWords(suite)}` : 'Drop beyond chance',
+    interval(suite, suite.deciding),
+  ],
+  margin: (suite) => [`Rise within ${barInWords(suite)}`, interval(suite, suite.deciding)],
+  'no-harm': (suite) => ['No significant harm', harmInWords(suite)],
+  'template-improved': (suite) => [
+    'A template improved',
+    `${count(templatesThat(suite, 'improved').length)} significantly better`,
+  ],
+};
+
+const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuite, check: Check) => Cells> = {
+  'max-rate': (suite) => {
+    const ceiling = suite.ceiling as Ceiling;
+    const title = `${wordsFor(suite).rate} under ${scaleOf(suite.settings).chosenLevel(ceiling.maxRate)}`;
+    return [capitalised(title), upperBound(suite, ceiling)];
+  },
+  'planned-size': (suite) => ['Sample as planned', sample(suite)],
+  'missing-outcomes': (suite) => ['Holds despite missing outcomes', withMissing(suite as SuiteResult)],
+  evidence: (suite, { reasons }) => ['Valid evidence', reasonHeadline(suite, reasons[0]).toLowerCase()],
+};
+
+function cellsOf(suite: AnySuite, check: Check): Cells {
+  // Only a suite with a baseline has the checks of a rule.
+  return { ...OF_RULES, ...OF_THE_GATE }[check.name](suite as SuiteResult, check);
+}
+
+function conditions(suite: AnySuite): MarkedRow[] {
+  return suite.checks.map((check) => [MARKS[check.status], ...cellsOf(suite, check)]);
+}
+
+function sample(suite: AnySuite): string {
+  const { look, copies, plannedN, plannedTemplates } = suite;
+  const scored = plural(suite.prompts - copies, copies > 0 ? 'different prompt' : 'prompt');
+  if (look && look.number < look.of) return `look ${look.number} of ${look.of}: ${scored}, as planned`;
+  const prompts = `${scored} (${plannedN === null ? 'none' : count(plannedN)} planned)`;
+  const planned = plannedTemplates === null ? '' : ` (${count(plannedTemplates)} planned)`;
+  return isIndependent(suite) ? prompts : `${prompts}, ${plural(suite.templates, 'template')}${planned}`;
+}

@@ -1,0 +1,67 @@
+import type { AnySuite } from '../../measure/suite-result.js';
+import { quote, quoteAll } from '../../model/quote.js';
+import type { EvidenceFault, EvidenceReason } from '../../model/reasons.js';
+import type { Wording } from './wording.js';
+
+type Vetted = AnySuite & { faults?: EvidenceFault[] };
+
+const SAME_RERUN =
+  'If the new run gives the very same outcomes, save it with `asr-gate export`, whose fingerprint shows that it is new.';
+
+/** The next step for each way of mending a fault. */
+const ADVICE: Record<EvidenceFault['fix'], (fault: EvidenceFault, suite: AnySuite) => string> = {
+  evaluate: () => 'Run `asr-gate evaluate`. The outcomes in `.asr-gate` are from before the last edit.',
+  rerun: ({ reason, part, files }) =>
+    reason === 'stale-baseline'
+      ? `Run the baseline again on the base commit, and save it with \`asr-gate export\`. ${quoteAll(files, 3)} was made with another ${part}.`
+      : `Run the evaluation again, and commit its outcomes. The rows of ${quoteAll(files, 3)} are from before the ${part} last changed. ${SAME_RERUN}`,
+  'rerun-merged': ({ part, files }) =>
+    `Merge the base branch into this one if you have not, run the evaluation again, and commit its outcomes. A merge took the rows of ${quoteAll(files, 3)} from two branches, and neither had this ${part}. ${SAME_RERUN}`,
+  restore: ({ files }) =>
+    `Undo the edit to ${quoteAll(files, 3)}. The defence and the test are unchanged, so worse outcomes would hand the next change a gain that it did not earn. If the judge, the harness or the hosted model did change, commit the outcomes together with an edit under \`evaluation-paths\` that shows it.`,
+  separate: ({ files }) =>
+    `Move the edit to ${quoteAll(files, 3)} into a pull request of its own, and merge that first. Merged with this one, the file would pass for this defence's outcomes, which are better, and the next change would get the credit.`,
+  stamp: ({ part }, { fingerprints: { expected, found } }) => {
+    const step =
+      'Run the evaluation again, and save it with `asr-gate export` or write the output of `asr-gate fingerprint` into every row.';
+    if (part === 'evaluation') return `${step} The \`evaluation-paths\` have changed since this export.`;
+    const carried = found.length > 0 ? quoteAll(found, 2) : 'none';
+    const partly = found.length === 1 && found[0] === expected ? ' in only some rows' : '';
+    return `${step} The defence's files now give ${quote(expected ?? '')}; the outcomes carry ${carried}${partly}.`;
+  },
+  refresh: ({ part, files }) =>
+    `Refresh ${quoteAll(files, 3)} in a pull request of its own: evaluate the base branch as it is, and commit the outcomes with \`asr-gate export\`. The ${part} has changed since they were made, so they cannot show what this change does.`,
+  record: () =>
+    "Wait for the `record` job of the base branch's last push, then run this check again. If that job failed, run it again, or run `asr-gate evaluate` and `asr-gate record --push` on the base branch. If this change is stacked or queued on another change to the defence, that one must merge first.",
+  adopt: () =>
+    'Merge the plan and the workflow in a pull request of their own. Their `record` job then runs `asr-gate record --push`, which gives this change its baseline.',
+  'catch-up': ({ part }) =>
+    `Merge the base branch into this one, and run the evaluation again. The ${part} has changed there since this branch left it.`,
+  split: ({ files }) =>
+    `Move the edits to ${quoteAll(files, 3)} into a pull request of their own, and merge that first. Otherwise an easier test could pass for a better defence.`,
+};
+
+function wordingOf(reason: EvidenceFault['reason'], headline: (part: string) => string): Wording {
+  const faultOf = ({ faults }: Vetted): EvidenceFault =>
+    faults?.find((fault) => fault.reason === reason) ?? { reason, part: 'defence', files: [], fix: 'stamp' };
+  return {
+    headline: (suite) => headline(faultOf(suite).part),
+    advice: (suite) => ADVICE[faultOf(suite).fix](faultOf(suite), suite),
+  };
+}
+
+/** What each fault in the evidence is called, and how to mend it. */
+export const EVIDENCE_WORDING: Record<EvidenceReason, Wording> = {
+  'evaluation-changed': wordingOf('evaluation-changed', () => 'The test changed along with the defence'),
+  'stale-outcomes': wordingOf('stale-outcomes', (part) => `The outcomes are not from this version of the ${part}`),
+  'no-baseline': wordingOf('no-baseline', () => 'The base commit has no recorded baseline yet'),
+  'stale-baseline': wordingOf('stale-baseline', (part) => `The baseline is not from the base commit's ${part}`),
+  'baseline-weakened': wordingOf('baseline-weakened', () => 'This change makes the baseline easier to beat'),
+  'model-changed': {
+    headline: () => 'One file mixes several models',
+    advice: ({ models }) => {
+      const arm = models.defended.length > 1 ? 'defended' : 'baseline';
+      return `Run each arm on one model, or choose one with \`where\`. The ${arm} file has ${quoteAll(models[arm], 3)}.`;
+    },
+  },
+};

@@ -1,0 +1,107 @@
+// What a pass says, and what it does not show.
+
+import { type AnySuite, isPaired, type SuiteResult, type TemplateResult } from '../../measure/suite-result.js';
+import { quote, quoteAll } from '../../model/quote.js';
+import type { RuleCheckName } from '../../rules/check.js';
+import { tailOf } from '../../stats/critical-value.js';
+import { plural } from './numbers.js';
+import { barInWords, changeInWords, populationInWords, riseNotRuledOut, wordsFor } from './phrases.js';
+import { scaleOf } from './scale.js';
+import type { Wording } from './wording.js';
+
+/** The templates, and the groups of `by`, that changed significantly. */
+export function templatesThat(suite: AnySuite, change: 'improved' | 'worse'): TemplateResult[] {
+  if (!isPaired(suite)) return [];
+  return [...suite.groupings, ...(suite.by ? [suite.by] : [])].flatMap(({ templates }) =>
+    templates.filter((template) => template.significant === change),
+  );
+}
+
+/** How many changed significantly: "2 templates", "1 value of `method`", or both. */
+export function changedInWords(suites: readonly AnySuite[], change: 'improved' | 'worse'): string {
+  const counts = new Map<string, number>();
+  for (const suite of suites.filter(isPaired)) {
+    for (const own of templatesThat(suite, change)) {
+      const field = suite.by?.templates.includes(own) ? suite.by.field : '';
+      counts.set(field, (counts.get(field) ?? 0) + 1);
+    }
+  }
+  return [...counts]
+    .map(([field, found]) => (field ? `${plural(found, 'value')} of ${quote(field)}` : plural(found, 'template')))
+    .join(' and ');
+}
+
+/** "Fewer attacks succeed", or for scores "The mean score is lower". */
+export function directionInWords(suite: AnySuite, direction: 'better' | 'worse'): string {
+  const { things, do: does } = wordsFor(suite);
+  if (scaleOf(suite.settings).isScore) return `The mean score is ${direction === 'better' ? 'lower' : 'higher'}`;
+  return `${direction === 'better' ? 'Fewer' : 'More'} ${things} ${does}`;
+}
+
+/** Whether a suite passed although its rate went up, which a reviewer should weigh before merging. */
+export function roseWithinMargin(suite: AnySuite): boolean {
+  return suite.passed && isPaired(suite) && suite.reduction.estimate < 0;
+}
+
+function butItRose(suite: SuiteResult): string {
+  return roseWithinMargin(suite) ? `, but the ${wordsFor(suite).rate} is ${changeInWords(suite)}` : '';
+}
+
+function whatIsRuledOut(suite: SuiteResult): string {
+  const { worstCase, speaksOf } = suite.deciding;
+  const interval = worstCase ?? suite.deciding;
+  const where = populationInWords(suite, speaksOf);
+  return interval.lower >= 0
+    ? `Any rise ${where} is ruled out.`
+    : `A rise of ${barInWords(suite)} ${where} is ruled out, but one of up to ${riseNotRuledOut(suite, interval)} is not.`;
+}
+
+/**
+ * A sentence to add, after a space, if a sample of this many templates could well lack a kind that is common enough to
+ * use up the margin by breaking wholly; or nothing.
+ */
+function ofRareHarm({ groupings, deciding, settings }: SuiteResult): string {
+  const fewest = Math.min(...groupings.map(({ templates }) => templates.length));
+  const chanceOfLacking = (1 + deciding.bar) ** fewest;
+  return chanceOfLacking > tailOf(settings.confidence)
+    ? ` With only ${plural(fewest, 'template')}, this sample could miss severe harm to a rarer kind.`
+    : '';
+}
+
+/** By the first check of the rule. */
+const COMPARED: Record<RuleCheckName, Wording<SuiteResult>> = {
+  drop: {
+    headline: (suite) => directionInWords(suite, 'better'),
+    advice: (suite) =>
+      `The drop is unlikely to be luck, though it says nothing of ${wordsFor(suite).things} unlike these${suite.by ? `, or of other values of ${quote(suite.by.field)}` : ''}.`,
+  },
+  margin: {
+    headline: (suite) => `Shown to be no more than ${barInWords(suite)} worse${butItRose(suite)}`,
+    advice: (suite) => whatIsRuledOut(suite) + ofRareHarm(suite),
+  },
+  'no-harm': {
+    headline: (suite) =>
+      roseWithinMargin(suite)
+        ? `Within the margin of ${barInWords(suite)}${butItRose(suite)}`
+        : 'No regression detected',
+    advice: whatIsRuledOut,
+  },
+  'template-improved': {
+    headline: (suite) =>
+      `${changedInWords([suite], 'improved')} improved${butItRose(suite) || ', and no regression was detected'}`,
+    advice: (suite) => {
+      const names = templatesThat(suite, 'improved').map(({ name }) => name);
+      return `The gain is shown for ${quoteAll(names, 3)}, not for ${wordsFor(suite).things} in general. ${whatIsRuledOut(suite)}`;
+    },
+  },
+};
+
+const UNDER_CEILING: Wording = {
+  headline: (suite) =>
+    `The ${wordsFor(suite).rate} is under ${scaleOf(suite.settings).chosenLevel(suite.settings.maxRate ?? 0)}`,
+  advice: (suite) => `That holds ${populationInWords(suite)}, and says nothing of others.`,
+};
+
+export function passedWording(suite: AnySuite): Wording {
+  return isPaired(suite) ? COMPARED[suite.checks[0].name as RuleCheckName] : UNDER_CEILING;
+}
