@@ -110,6 +110,9 @@ inputs:
   evaluation-paths:
     description: Files, folders or globs of the prompts, the harness and the judge. A change may not edit both these and the defence.
     required: false
+  ignore-paths:
+    description: Files, folders or globs that are neither defence nor evaluation, such as a lock file that cannot affect the model's replies.
+    required: false
   evaluate:
     description: The shell command that writes the `defended` outcomes. `asr-gate evaluate` runs it when needed.
     required: false
@@ -174,7 +177,9 @@ inputs:
     required: false
 outputs:
   passed:
-    description: "`true` or `false`."
+    description: "`true` if the rule held or did not apply."
+  may-merge:
+    description: "`true` if the verdict is green."
   status:
     description: "`passed`, `failed`, `not-applicable` or `error`. After `evaluate` or `record`, what it did."
   finding:

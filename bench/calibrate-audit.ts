@@ -2,10 +2,10 @@
 
 import { idOf } from '../src/data/experiment.js';
 import { completeSample } from '../src/data/sample.js';
-import { vettingOf } from '../src/evidence/provenance.js';
 import { auditOf } from '../src/gate/audit/audit.js';
 import { drawAudit } from '../src/gate/audit/draw.js';
 import { judgeSuite } from '../src/gate/suite.js';
+import { vettingOf } from '../src/gate/vetting.js';
 import { experimentOf, type Outcome } from '../src/library/outcomes.js';
 import { completeGateSettings } from '../src/settings/complete.js';
 import type { Figure } from './figure.js';

@@ -1,9 +1,9 @@
 // Outcomes in memory, judged with looks.
 import type { Experiment } from '../src/data/experiment.js';
-import { vettingOf } from '../src/evidence/provenance.js';
 import { judgeWithLooks } from '../src/gate/looks/judge.js';
 import { orderedTemplates, promptsAt } from '../src/gate/looks/order.js';
 import { scheduleOf } from '../src/gate/looks/schedule.js';
+import { vettingOf } from '../src/gate/vetting.js';
 import type { SuiteResult } from '../src/index.js';
 import { completeGateSettings } from '../src/settings/complete.js';
 import type { LookSettings } from '../src/settings/schema.js';

@@ -14,22 +14,28 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96789);
 /* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71891);
 /* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74774);
-/* harmony import */ var _evidence_gather_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(97369);
-/* harmony import */ var _evidence_new_prompts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24999);
-/* harmony import */ var _evidence_review_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37199);
-/* harmony import */ var _gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(14370);
-/* harmony import */ var _gate_audit_draw_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30011);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(65624);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(28187);
+/* harmony import */ var _gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14370);
+/* harmony import */ var _gate_audit_draw_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30011);
+/* harmony import */ var _gate_baselines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41769);
+/* harmony import */ var _gate_new_prompts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83565);
+/* harmony import */ var _gate_pairing_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64917);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(28187);
 /* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47187);
-/* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(66381);
-/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(83771);
+/* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(66381);
+/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(83771);
 /* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60377);
 /* harmony import */ var _store_export_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56213);
-/* harmony import */ var _change_flags_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(780);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(84724);
-/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(56843);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(49342);
+/* harmony import */ var _store_gather_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(31065);
+/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(99860);
+/* harmony import */ var _version_review_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53888);
+/* harmony import */ var _change_flags_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(95754);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(19679);
+/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(56843);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(49342);
+
+
+
 
 
 
@@ -51,12 +57,12 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const FLAGS = {
-    size: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_16__/* .setting */ .Pe)((0,_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .wholeNumber */ .rD)(1, 1_000_000), 'How many prompts to draw.'),
-    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_16__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, "The CSV file to write. By default, the suite's `audit`."),
-    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_16__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, 'The suite to audit, if the plan has several for attacks.'),
-    force: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_16__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .yesOrNo */ .GX, 'Overwrites a file that has been filled in.'),
-    format: _terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .ANSWER_FORMAT */ .PG,
-    ..._change_flags_js__WEBPACK_IMPORTED_MODULE_12__/* .CHANGE_FLAGS */ .v,
+    size: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)((0,_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .wholeNumber */ .rD)(1, 1_000_000), 'How many prompts to draw.'),
+    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, "The CSV file to write. By default, the suite's `audit`."),
+    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, 'The suite to audit, if the plan has several for attacks.'),
+    force: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .yesOrNo */ .GX, 'Overwrites a file that has been filled in.'),
+    format: _terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .ANSWER_FORMAT */ .PG,
+    ..._change_flags_js__WEBPACK_IMPORTED_MODULE_15__/* .CHANGE_FLAGS */ .v,
 };
 const HEADER = ['prompt_id', 'baseline', 'defended'];
 const audit = {
@@ -65,40 +71,43 @@ const audit = {
     examples: ['asr-gate audit --baseline before.csv --defended after.csv --size 100 --output audit.csv'],
     flags: FLAGS,
     async run(flags) {
-        const review = await (0,_evidence_review_js__WEBPACK_IMPORTED_MODULE_6__/* .openReview */ .p)((0,_change_flags_js__WEBPACK_IMPORTED_MODULE_12__/* .reviewRequest */ .M)(flags));
+        const review = await (0,_version_review_js__WEBPACK_IMPORTED_MODULE_14__/* .openReview */ .py)((0,_change_flags_js__WEBPACK_IMPORTED_MODULE_15__/* .reviewRequest */ .M)(flags));
         const suite = chooseSuite(review.plan.suites, flags.suite);
         const { settings } = suite;
         const { size, output = settings.audit } = flags;
         if (size === undefined || output === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz('Give `--size` and `--output`, as in `asr-gate audit --size 100 --output audit.csv`.');
-        (0,_gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_7__/* .refuseUncalibrated */ .J)(settings);
-        await (0,_check_js__WEBPACK_IMPORTED_MODULE_13__.refuseToOverwrite)([output], review.plan.suites.flatMap(({ settings: own }) => [own.baseline ?? [], own.defended].flat()));
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz('Give `--size` and `--output`, as in `asr-gate audit --size 100 --output audit.csv`.');
+        (0,_gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseUncalibrated */ .J)(settings);
+        await (0,_check_js__WEBPACK_IMPORTED_MODULE_16__.refuseToOverwrite)([output], review.plan.suites.flatMap(({ settings: own }) => [own.baseline ?? [], own.defended].flat()));
         if (!flags.force && holdsWork(output))
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quote */ .hD)(output)} has been filled in, so nothing was written. Choose another path, or add \`--force\`.`);
-        const [pairing] = (await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .withProgress */ .E0)((progress) => (0,_evidence_gather_js__WEBPACK_IMPORTED_MODULE_4__/* .gatherSuite */ .Sj)(review, suite, progress))).pairings;
-        if (!pairing.baseline)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz('There is no baseline to audit. `asr-gate check` says how to get one.');
-        const { experiment } = (0,_evidence_new_prompts_js__WEBPACK_IMPORTED_MODULE_5__/* .splitNewPrompts */ .a)(pairing.experiment, settings.trials);
-        const { prompts: drawn } = (0,_gate_audit_draw_js__WEBPACK_IMPORTED_MODULE_8__/* .drawAudit */ .e)(experiment, (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_3__/* .completeSample */ .cb)(experiment, settings.trials), size, settings.seed);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)} has been filled in, so nothing was written. Choose another path, or add \`--force\`.`);
+        const evidence = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .withProgress */ .E0)((progress) => (0,_store_gather_js__WEBPACK_IMPORTED_MODULE_12__/* .gather */ .k)((0,_store_store_js__WEBPACK_IMPORTED_MODULE_13__/* .openStore */ .C)(review), { progress, only: suite.name }));
+        const [runs] = evidence.suites;
+        const head = (0,_gate_pairing_js__WEBPACK_IMPORTED_MODULE_8__/* .pooled */ .IE)(runs.head);
+        const [pairing] = head && !runs.noBaseline ? (0,_gate_baselines_js__WEBPACK_IMPORTED_MODULE_6__/* .baselinesFor */ .e)(evidence, runs, head).pairings : [];
+        if (!pairing?.baseline)
+            throw (runs.noBaseline ?? new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz('There is no pair of runs to audit. `asr-gate check` says how to get one.'));
+        const { experiment } = (0,_gate_new_prompts_js__WEBPACK_IMPORTED_MODULE_7__/* .splitNewPrompts */ .a)(pairing.experiment, settings.trials);
+        const { prompts: drawn } = (0,_gate_audit_draw_js__WEBPACK_IMPORTED_MODULE_5__/* .drawAudit */ .e)(experiment, (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_3__/* .completeSample */ .cb)(experiment, settings.trials), size, settings.seed);
         if (drawn.length > size)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz(`An audit needs a prompt from every template, so \`--size\` must be at least ${drawn.length}.`);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`An audit needs a prompt from every template, so \`--size\` must be at least ${drawn.length}.`);
         if (drawn.length < size)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz(`Only ${drawn.length} prompts are scored in both arms, so \`--size\` can be at most that.`);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`Only ${drawn.length} prompts are scored in both arms, so \`--size\` can be at most that.`);
         const prompts = drawn.map((prompt) => {
             const [baseline, defended] = experiment.arms.map((arm) => (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(arm, experiment.firstCell[prompt]) ?? 'a later trial');
             return { id: (0,_store_export_js__WEBPACK_IMPORTED_MODULE_11__/* .harmlessId */ .l)((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(experiment, prompt)), baseline, defended };
         });
-        (0,_save_js__WEBPACK_IMPORTED_MODULE_14__/* .save */ .U)(output, (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .A)([HEADER, ...prompts.map(({ id }) => [id, '', ''])]));
-        const hasExport = pairing.inputs.some(({ format }) => format === 'export');
+        (0,_save_js__WEBPACK_IMPORTED_MODULE_17__/* .save */ .U)(output, (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .A)([HEADER, ...prompts.map(({ id }) => [id, '', ''])]));
+        const hasExport = [pairing.baseline, pairing.defended].some(({ input }) => input.format === 'export');
         const what = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_3__/* .isRepeated */ .B5)(experiment) && settings.trials === 'mean'
             ? 'the share of its trials in which the attack really succeeded'
             : '1 if the attack really succeeded and 0 if not';
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_15__/* .answer */ .ZF)(flags.format, {
+        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .answer */ .ZF)(flags.format, {
             output,
             prompts: prompts.map((own) => ({ ...own, baseline: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .plain */ .pj)(own.baseline), defended: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .plain */ .pj)(own.defended) })),
         }, [
-            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)(['Prompt', 'Baseline reply', 'Defended reply'], prompts.map(({ id, baseline, defended }) => [(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quote */ .hD)(id), baseline, defended])),
-            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .paragraph */ .FY)(`Wrote ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_19__/* .plural */ .LS)(size, 'prompt')} to ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quote */ .hD)(output)}. Read both replies to each, without looking at the judge's outcome, and write ${what}. Keep the rows as they are, then check with ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quote */ .hD)(`audit: ${output}`)}.`),
+            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)(['Prompt', 'Baseline reply', 'Defended reply'], prompts.map(({ id, baseline, defended }) => [(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(id), baseline, defended])),
+            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .paragraph */ .FY)(`Wrote ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__/* .plural */ .LS)(size, 'prompt')} to ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)}. Read both replies to each, without looking at the judge's outcome, and write ${what}. Keep the rows as they are, then check with ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(`audit: ${output}`)}.`),
             ...(hasExport
                 ? [
                     (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .paragraph */ .FY)("An export holds no replies. Look them up by id in the evaluation tool's own output of the same run."),
@@ -111,7 +120,7 @@ function chooseSuite(suites, wanted) {
     const fitting = suites.filter(({ name, settings }) => wanted === undefined ? suites.length === 1 || settings.kind === 'attack' : name === wanted);
     if (fitting.length === 1)
         return fitting[0];
-    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_17__/* .InputError */ .dz(`Set \`--suite\` to one of ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_18__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}.`);
+    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`Set \`--suite\` to one of ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}.`);
 }
 /** Whether a file holds anything but a draw that nobody has filled in yet. */
 function holdsWork(path) {
@@ -152,7 +161,7 @@ function parseCount(text, confidence) {
 
 /***/ })),
 
-/***/ 36721:
+/***/ 32496:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
@@ -163,10 +172,438 @@ __webpack_require__.d(__webpack_exports__, {
   evaluate: () => (/* binding */ evaluate_evaluate)
 });
 
-// EXTERNAL MODULE: ./build/src/evidence/evaluate.js + 6 modules
-var evaluate = __webpack_require__(58235);
-// EXTERNAL MODULE: ./build/src/evidence/review.js
-var evidence_review = __webpack_require__(37199);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/src/gate/decide.js + 14 modules
+var decide = __webpack_require__(25875);
+// EXTERNAL MODULE: ./build/src/gate/new-prompts.js
+var new_prompts = __webpack_require__(83565);
+// EXTERNAL MODULE: ./build/src/gate/pairing.js
+var pairing = __webpack_require__(64917);
+// EXTERNAL MODULE: ./build/src/gate/scope.js
+var scope = __webpack_require__(45949);
+// EXTERNAL MODULE: ./build/src/model/input-error.js
+var input_error = __webpack_require__(65624);
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
+// EXTERNAL MODULE: ./build/src/store/gather.js + 3 modules
+var gather = __webpack_require__(31065);
+// EXTERNAL MODULE: ./build/src/store/kept.js
+var kept = __webpack_require__(5747);
+// EXTERNAL MODULE: ./build/src/store/store.js + 1 modules
+var store_store = __webpack_require__(99860);
+// EXTERNAL MODULE: ./build/src/version/parts.js
+var parts = __webpack_require__(45252);
+// EXTERNAL MODULE: ./build/src/version/review.js
+var version_review = __webpack_require__(53888);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./build/src/data/experiment.js
+var data_experiment = __webpack_require__(71891);
+// EXTERNAL MODULE: ./build/src/data/fill-gaps.js + 1 modules
+var fill_gaps = __webpack_require__(97714);
+// EXTERNAL MODULE: ./build/src/hosts/find-files.js
+var find_files = __webpack_require__(16224);
+// EXTERNAL MODULE: ./build/src/hosts/whole-file.js
+var whole_file = __webpack_require__(72025);
+// EXTERNAL MODULE: ./build/src/model/version.js
+var model_version = __webpack_require__(55603);
+// EXTERNAL MODULE: ./build/src/read/arm.js
+var arm = __webpack_require__(72596);
+// EXTERNAL MODULE: ./build/src/settings/reading.js
+var reading = __webpack_require__(30891);
+// EXTERNAL MODULE: ./build/src/store/export.js
+var store_export = __webpack_require__(56213);
+// EXTERNAL MODULE: ./build/src/store/outcomes.js
+var outcomes = __webpack_require__(60778);
+// EXTERNAL MODULE: ./build/src/version/identify.js
+var identify = __webpack_require__(53496);
+// EXTERNAL MODULE: ./build/src/hosts/paths.js
+var hosts_paths = __webpack_require__(75645);
+;// CONCATENATED MODULE: ./build/src/evaluate/set-aside.js
+// Old outcome files wait in a folder that git ignores while the command runs, so that none is taken for its output.
+// They may hold prompts, so that folder is not `.asr-gate`, which jobs upload.
+
+
+
+
+
+
+
+/** Lists the files' own paths. Each waits under its number in the list, a name that no glob of outcomes matches. */
+const LIST = 'paths';
+async function setAside(tree, patterns) {
+    const { root } = tree;
+    putBack(root);
+    const paths = new Set();
+    for (const pattern of patterns) {
+        const path = (0,hosts_paths/* treePath */.ON)(pattern, root);
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(root, (0,hosts_paths/* isGlob */.fg)(path) ? (0,hosts_paths/* fixedPart */.sL)(path) : (0,external_node_path_.dirname)(path)), { recursive: true });
+        for (const { local } of (await (0,find_files/* findFiles */.lY)(tree, pattern))?.files ?? [])
+            paths.add((0,external_node_path_.relative)(root, local));
+    }
+    if (paths.size === 0)
+        return;
+    const folder = (0,external_node_path_.join)(root, parts/* ASIDE_FOLDER */.Eb);
+    (0,kept/* prepareIgnoredFolder */.SL)(folder);
+    (0,whole_file/* writeWholeFile */.R)((0,external_node_path_.join)(folder, LIST), [...paths].join('\0'));
+    for (const [number, path] of [...paths].entries())
+        (0,external_node_fs_.renameSync)((0,external_node_path_.resolve)(root, path), (0,external_node_path_.join)(folder, String(number)));
+}
+/** Puts back the files that the command did not replace or, with `isOldBetter`, all of them. It also mends a run that was killed. */
+function putBack(root, isOldBetter = false) {
+    const folder = (0,external_node_path_.join)(root, parts/* ASIDE_FOLDER */.Eb);
+    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, LIST)))
+        return;
+    for (const [number, path] of (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, LIST), 'utf8').split('\0').entries()) {
+        const [aside, home] = [(0,external_node_path_.join)(folder, String(number)), (0,external_node_path_.resolve)(root, path)];
+        if (!(0,external_node_fs_.existsSync)(aside) || ((0,external_node_fs_.existsSync)(home) && !isOldBetter))
+            continue;
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(home), { recursive: true });
+        (0,external_node_fs_.renameSync)(aside, home);
+    }
+    (0,external_node_fs_.rmSync)(folder, { recursive: true });
+}
+
+;// CONCATENATED MODULE: ./build/src/evaluate/round.js
+// One start of the team's command, and what is kept of it.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** promptfoo exits with 100 when an attack has succeeded. Other tools exit with 1, so their outcomes decide. */
+const FINISHED = [0, 100];
+/** A command that writes this share of the prompts unasked has run them all. Asking for the rest would pay twice. */
+const NEARLY_ALL = 0.9;
+/** `ids` are those of all the `calls`, or null to run every suite whole. */
+async function runRound(evaluation, calls, ids) {
+    const { store, session, command, harness } = evaluation;
+    const { change, plan } = store.review;
+    const { root } = change.files;
+    const idsFile = (0,external_node_path_.resolve)(root, parts/* KEPT_FOLDER */.Ui, 'ids.txt');
+    const [shard, shards] = session.shard?.split('/') ?? [];
+    const variables = {
+        ...(ids && { ASR_GATE_IDS: idsFile }),
+        ...(shard && { ASR_GATE_SHARD: shard, ASR_GATE_SHARDS: shards }),
+    };
+    const baselinesBefore = await Promise.all(plan.suites.map((suite) => baselineOnDisk(change.files, suite).then(writtenAt)));
+    // The output of a retry, or of a command that was stopped, is less use to a reader than the whole file before it.
+    let isOldBetter = true;
+    try {
+        await setAside(change.files, plan.suites.map(({ settings }) => settings.defended));
+        if (ids)
+            (0,whole_file/* writeWholeFile */.R)(idsFile, `${[...ids].join('\n')}\n`);
+        const ending = { exitCode: await harness(command, root, variables), ids };
+        isOldBetter = ending.exitCode === null || (ids !== null && calls.every(({ isRetry }) => isRetry));
+        await refuseIfEdited(store.review);
+        // Every suite's outcomes have been paid for, so a fault in one is raised only once the others are kept.
+        const faults = [];
+        for (const [i, suite] of plan.suites.entries()) {
+            const asked = calls.find((own) => own.suite === suite.name);
+            if (asked)
+                await keepSuite(evaluation, suite, asked, ending, baselinesBefore[i]).catch((error) => faults.push(error));
+        }
+        if (ending.exitCode === null)
+            throw new input_error/* InputError */.dz('The `evaluate` command was stopped before it finished. Run it again. What it scored is kept.');
+        if (faults.length > 0)
+            throw faults[0];
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(idsFile, { force: true });
+        putBack(root, isOldBetter);
+    }
+}
+/** A run is of the version that it began with, and void if that has changed. In CI the environment is the commit's. */
+async function refuseIfEdited(review) {
+    const { change } = review;
+    const [before, now] = [await review.head(), await (0,version_review/* versionIn */.It)(review, change.rescan())];
+    const { environment } = (change.job ? before : now).version;
+    const files = await (0,identify/* filesBetween */.W4)(before, { ...now, version: { ...now.version, environment } });
+    if (files.length > 0)
+        throw new input_error/* InputError */.dz(`${(0,quote/* quoteAll */._R)(files, 3)} changed while the \`evaluate\` command ran, so its outcomes are of no one version and were not kept. Run it again, and leave the files and the branch alone meanwhile. If the command itself writes them, add them to \`ignore-paths\`.`);
+}
+async function keepSuite(evaluation, suite, asked, { exitCode, ids }, baselineBefore) {
+    const { store, session, say } = evaluation;
+    const { change } = store.review;
+    const { name, settings } = suite;
+    const files = await (0,find_files/* findFiles */.lY)(change.files, settings.defended);
+    const arm = await readFresh(store, suite, 'defended', files, exitCode).catch((error) => {
+        // Errors that last leave a file with nothing scored. The outcomes that are kept can still be judged.
+        if (!(error instanceof input_error/* InputError */.dz) || !asked.isRetry || !ids || exitCode === null)
+            throw error;
+        say(`The errors in ${(0,quote/* quote */.hD)(name)} were not mended. ${error.message}`);
+        return undefined;
+    });
+    const experiment = arm && (0,pairing/* joinArms */.aF)([arm], settings);
+    const written = new Set(experiment && [...experiment.firstCell.keys()].map((prompt) => (0,data_experiment/* idOf */.TH)(experiment, prompt)));
+    const isOver = ids !== null && [...written].some((id) => !ids.has(id));
+    const ignoresIds = isOver && written.size >= NEARLY_ALL * asked.of;
+    const [got, wanted] = ids && asked.ids
+        ? [asked.ids.filter((id) => written.has(id)).length, asked.ids.length]
+        : [experiment ? (0,new_prompts/* countLastArm */.o)(experiment, settings.trials).prompts : 0, plannedFor(suite, session)];
+    const hasFailed = exitCode !== null && !FINISHED.includes(exitCode) && got < wanted && !asked.isRetry;
+    const round = {
+        run: asked.run,
+        shard: session.shard,
+        share: ids && !ignoresIds ? asked.share : 1,
+        isRetry: asked.isRetry,
+        isCutShort: exitCode === null || hasFailed,
+        ignoresIds,
+        scored: arm ? arm.input.rows - arm.input.unscored : 0,
+        session: session.id,
+        date: new Date().toISOString(),
+    };
+    await keep(store, suite, 'defended', round, arm);
+    const baseline = await baselineOnDisk(change.files, suite);
+    if (arm && baseline && writtenAt(baseline) !== baselineBefore)
+        await keep(store, suite, 'baseline', round, await readFresh(store, suite, 'baseline', baseline, exitCode));
+    if (isOver)
+        say(`The command wrote outcomes for ${(0,quote/* quote */.hD)(name)} that it was not asked for, so naming the prompts ${ignoresIds ? 'saved nothing' : 'saved less than it could'}. Make it run only the ids in the file that \`ASR_GATE_IDS\` names.`);
+    if (hasFailed)
+        throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} after ${got} of the ${wanted} prompts ${ids ? 'that it was asked for in' : 'planned for'} ${(0,quote/* quote */.hD)(name)}. Mend it and run it again. What it scored is kept.`);
+}
+function plannedFor({ settings: { plannedN = 0 } }, { shard = '1/1' }) {
+    return Math.floor(plannedN / Number(shard.split('/')[1]));
+}
+/** Rows that carry another version's fingerprint were replayed from an earlier run. */
+async function readFresh({ review }, { settings }, side, files, exitCode) {
+    if (!files)
+        throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} and wrote no outcomes at ${(0,quote/* quote */.hD)(settings.defended)}. Look at its output above, and check that \`defended\` names what it writes.`);
+    const found = { files, settings: (0,reading/* settingsFor */.zc)(side, settings), source: (0,outcomes/* sourceOf */.vz)('workspace') };
+    const versions = [
+        await review.head(),
+        ...(side === 'baseline' && review.change.isGated ? [await review.base()] : []),
+    ];
+    const run = await (0,outcomes/* stamped */.py)(review, found, await (0,arm.readArm)(files, found.settings), versions);
+    const isChecked = side === 'defended' || review.change.isGated;
+    if (isChecked && versions.every(({ version }) => (0,model_version/* differingPart */.er)(run.stamp, version)))
+        throw new input_error/* InputError */.dz(`The rows of ${(0,quote/* quote */.hD)(files.pattern)} carry the fingerprint of another version, so they were not kept. The defence's is ${(0,quote/* quote */.hD)(versions[0].version.defence)}. Turn off the harness's cache, or clear it, and run \`asr-gate evaluate\` again.`);
+    return run;
+}
+async function keep(store, suite, side, round, arm) {
+    const { change, plan, head } = store.review;
+    const earlier = (await store.kept(suite, side)).find(({ rounds }) => rounds?.[0].run === round.run);
+    // Rows that contradict the run's earlier rows are refused now. Once kept, they would stop every later check.
+    if (arm && earlier)
+        (0,fill_gaps/* fillGaps */.l)([earlier.columns, arm.columns]);
+    const table = arm && (0,store_export/* exportOf */.y)(arm, (0,reading/* settingsFor */.zc)(side, suite.settings), (0,identify/* stampFields */.Lf)(await head()), plan.showTemplates);
+    (0,kept/* keepRound */.qi)(change.files.root, (await head()).version, suite.name, side, round, table);
+}
+/** A command may run both arms. */
+async function baselineOnDisk(tree, { settings }) {
+    return settings.baseline === undefined || settings.baselineRef ? undefined : (0,find_files/* findFiles */.lY)(tree, settings.baseline);
+}
+function writtenAt(set) {
+    return set?.files.map(({ local }) => `${local} ${(0,external_node_fs_.statSync)(local).ctimeMs}`).join() ?? '';
+}
+
+;// CONCATENATED MODULE: ./build/src/evaluate/evaluate.js
+// Makes the calls that the decision asks for, until it asks for none.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function evaluate(review, request) {
+    const { change, plan } = review;
+    const { root } = change.files;
+    putBack(root);
+    (0,kept/* prepareIgnoredFolder */.SL)((0,external_node_path_.join)(root, parts/* KEPT_FOLDER */.Ui));
+    if (request.force && change.isGated)
+        throw new input_error/* InputError */.dz('A pull request gets the runs that its verdict needs, so `--force` cannot go with `--base`.');
+    const store = (0,store_store/* openStore */.C)(review);
+    const session = sessionFor(review, request);
+    if (!session.isForced && (await isRecorded(store)))
+        return { status: 'recorded', suites: [] };
+    const evidence = await (0,gather/* gather */.k)(store, { session });
+    if ((0,scope/* scopeOf */.Od)(evidence)?.applies === false)
+        return { status: 'not-applicable', suites: [] };
+    if (plan.evaluate === undefined)
+        throw new input_error/* InputError */.dz('The plan has no `evaluate`. Set it to the command that writes the `defended` outcomes.');
+    const evaluation = { ...request, store, session, command: plan.evaluate };
+    for (let rounds = 0;; rounds++) {
+        const { calls, verdict } = (0,decide/* decide */.L)(evidence);
+        if (calls.length === 0) {
+            const suites = evidence.suites.map((suite) => keptSuite(suite, session, verdict.suites));
+            return { status: rounds > 0 ? 'evaluated' : 'reused', suites };
+        }
+        if (rounds === 0)
+            await prepare(evaluation);
+        await runRound(evaluation, calls, announce(evaluation, calls));
+        for (const suite of evidence.suites)
+            Object.assign(suite, await (0,gather/* keptRuns */.r)(store, suite, session));
+    }
+}
+function sessionFor({ change, plan }, { shard, force = false, full = false }) {
+    // The default branch is evaluated in full, as its outcomes become the baseline. One shard cannot be judged.
+    const isTryout = !change.job && !plan.records && plan.suites.every(({ settings }) => settings.baseline);
+    // A scheduled run is there to measure the same version again, in case the hosted model has drifted.
+    const isForced = force || (change.job?.trigger === 'schedule' && !change.isGated);
+    return { id: (0,external_node_crypto_.randomUUID)(), wantsVerdict: !shard && (change.isGated || isTryout), isForced, isFull: full, shard };
+}
+/** Whether a push brings a version that has a record. Without `evaluation-paths` that is unknown: the prompts may differ. */
+async function isRecorded(store) {
+    const { change, plan } = store.review;
+    const commit = !change.isGated && change.job?.trigger === 'push' && plan.evaluationPaths && (await change.head());
+    return commit ? (await store.recordOf(change.open(commit))) !== undefined : false;
+}
+/** Refuses before anything is paid for, if the outcomes could not be used. */
+async function prepare({ store: { review }, say }) {
+    const { change, plan } = review;
+    if (change.job?.trigger === 'untrusted')
+        throw new input_error/* InputError */.dz(`\`evaluate\` does not run on ${(0,quote/* quote */.hD)(change.job.event)}, where it would measure the default branch or give a fork your secrets. Run it on \`pull_request\`.`);
+    const edited = change.job ? await (0,version_review/* uncommittedIn */.fS)(review) : [];
+    const warning = `An earlier step of this job changed ${(0,quote/* quoteAll */._R)(edited, 3)}, so no other job would take these outcomes for the commit's. Make that step leave tracked files alone, as \`npm ci\` does, or add them to \`ignore-paths\`.`;
+    if (edited.length > 0 && plan.records)
+        throw new input_error/* InputError */.dz(warning);
+    if (edited.length > 0)
+        say(warning);
+    // With records nobody commits the command's output, which may hold prompts and replies.
+    for (const { settings } of plan.records ? plan.suites : [])
+        if (await change.exclude(settings.defended))
+            say(`Added ${(0,quote/* quote */.hD)(settings.defended)} to \`.git/info/exclude\`, as it may hold prompts and replies.`);
+}
+/** The ids to give the command. One command writes every suite, so if any cannot be asked for by id, none can. */
+function announce({ say }, calls) {
+    for (const { suite, inFullBecause } of calls)
+        if (inFullBecause)
+            say(`${(0,quote/* quote */.hD)(suite)} is evaluated in full, because ${inFullBecause}.`);
+    if (calls.some(({ ids }) => ids === null) || calls.every(({ ids, of }) => ids?.length === of))
+        return null;
+    const ids = new Set(calls.flatMap((own) => own.ids ?? []));
+    const what = `${ids.size.toLocaleString('en')} ${ids.size === 1 ? 'prompt' : 'prompts'}`;
+    say(calls.every(({ isRetry }) => isRetry) ? `Asking again for ${what} with no outcome.` : `Asking for ${what}.`);
+    return ids;
+}
+function keptSuite({ name, settings, head }, { shard }, verdicts = []) {
+    const run = head.at(-1);
+    const look = verdicts.find((verdict) => verdict.name === name)?.look;
+    return {
+        name,
+        prompts: run ? (0,new_prompts/* countLastArm */.o)((0,pairing/* joinArms */.aF)([run], settings), settings.trials).prompts : 0,
+        plannedN: shard ? null : (settings.plannedN ?? null),
+        unscored: run?.input.unscored ?? 0,
+        stoppedAt: look?.decision === 'passed' || look?.decision === 'futile' ? look : null,
+    };
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+;// CONCATENATED MODULE: ./build/src/evaluate/shell.js
+// Runs the team's command, and sees to it that none of it outlives this program.
+
+
+
+
+const REMINDER_MS = 30_000;
+/** How long the command has to end by itself. A cancelled job's runner waits ten seconds for this program. */
+const GRACE_MS = 3000;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+const IS_WINDOWS = process.platform === 'win32';
+/** What GitHub's and GitLab's runners hand to a job by themselves. Secrets that the workflow sets are passed on. */
+const RUNNER_TOKEN = /^(INPUT_GITHUB-TOKEN|ACTIONS_(RUNTIME|ID_TOKEN_REQUEST|RESULTS|CACHE)_.*|CI_(JOB_TOKEN|JOB_JWT.*|REPOSITORY_URL|(REGISTRY|DEPENDENCY_PROXY)_PASSWORD))$/;
+/** As for a workflow's `run:`, that is bash, or sh where there is none. */
+const IN_BASH = 'exec "$(command -v bash || echo sh)" -c "$0"';
+function inShell({ log, say, env: inherited }) {
+    return async (command, cwd, variables) => {
+        const started = Date.now();
+        const elapsed = () => `${Math.round((Date.now() - started) / 1000)} s`;
+        say(`Running ${(0,quote/* quote */.hD)(command)}.`);
+        const env = {
+            ...Object.fromEntries(Object.entries(inherited).filter(([name]) => !RUNNER_TOKEN.test(name))),
+            ...variables,
+        };
+        const [shell, ...words] = IS_WINDOWS
+            ? ['pwsh', '-Command', `${command}\nexit $LASTEXITCODE`]
+            : ['sh', '-c', IN_BASH, command];
+        // Detached, it leads a process group, which a signal reaches whole.
+        const child = (0,external_node_child_process_.spawn)(shell, words, { cwd, env, stdio: ['ignore', log, log], detached: !IS_WINDOWS });
+        const watchdog = watch(child);
+        const reminder = setInterval(() => say(`Still running after ${elapsed()}.`), REMINDER_MS);
+        let ending;
+        const stop = () => {
+            ending ??= end(child);
+        };
+        for (const signal of SIGNALS)
+            process.on(signal, stop);
+        try {
+            const [code] = await (0,external_node_events_.once)(child, 'exit');
+            if (ending || code === null)
+                return null;
+            say(`The command exited with ${code} after ${elapsed()}.`);
+            return code;
+        }
+        finally {
+            clearInterval(reminder);
+            // A server left in the background would answer for this defence in the next version's run.
+            await (ending ?? end(child));
+            watchdog?.stdin?.end('\n');
+            for (const signal of SIGNALS)
+                process.off(signal, stop);
+        }
+    };
+}
+/** Kills the command's group if its pipe from this program closes without a word, as it does when this program is killed. */
+function watch({ pid }) {
+    if (IS_WINDOWS || pid === undefined)
+        return undefined;
+    const words = ['-c', 'read _ || kill -KILL "-$0"', String(pid)];
+    const watchdog = (0,external_node_child_process_.spawn)('sh', words, { stdio: ['pipe', 'ignore', 'ignore'], detached: true });
+    watchdog.stdin.on('error', () => { });
+    watchdog.unref();
+    return watchdog;
+}
+async function end({ pid }) {
+    if (pid === undefined)
+        return;
+    if (IS_WINDOWS)
+        return void (0,external_node_child_process_.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
+    const reaches = (signal) => {
+        try {
+            return process.kill(-pid, signal);
+        }
+        catch {
+            return false;
+        }
+    };
+    const deadline = Date.now() + GRACE_MS;
+    for (let isAlive = reaches('SIGTERM'); isAlive && Date.now() < deadline; isAlive = reaches(0))
+        await (0,promises_.setTimeout)(50);
+    reaches('SIGKILL');
+}
+
 // EXTERNAL MODULE: ./build/src/report/answers/runs.js
 var runs = __webpack_require__(81604);
 // EXTERNAL MODULE: ./build/src/report/document.js
@@ -207,8 +644,8 @@ const ACTION_SCHEMA = {
 };
 const ACTION_DEFAULTS = (0,setting/* defaultsOf */.Gf)(ACTION_SCHEMA);
 
-// EXTERNAL MODULE: ./build/src/cli/change-flags.js
-var change_flags = __webpack_require__(780);
+// EXTERNAL MODULE: ./build/src/cli/change-flags.js + 1 modules
+var change_flags = __webpack_require__(95754);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
 var terminal = __webpack_require__(49342);
 ;// CONCATENATED MODULE: ./build/src/cli/evaluate.js
@@ -221,9 +658,10 @@ var terminal = __webpack_require__(49342);
 
 
 
+
 const FLAGS = {
     shard: SHARD,
-    force: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, 'Takes a new sample of a version that has one, as a scheduled job does. Not with `--base`.'),
+    force: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, 'Takes one more run of a version that has one, as a scheduled job does. Not with `--base`.'),
     full: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, 'Evaluates every prompt that is left, whatever `looks` says.'),
     format: terminal/* ANSWER_FORMAT */.PG,
     ...change_flags/* CHANGE_FLAGS */.v,
@@ -234,13 +672,15 @@ const evaluate_evaluate = {
     examples: ['asr-gate evaluate --base origin/main', 'asr-gate evaluate --shard 2/4'],
     flags: FLAGS,
     async run(flags) {
+        // A terminal that has been closed cannot be written to, and the command must still be ended.
+        process.stderr.on('error', () => { });
         const say = (sentence) => process.stderr.write(`${(0,report_document/* plain */.pj)(sentence)}\n`);
-        const review = await (0,evidence_review/* openReview */.p)((0,change_flags/* reviewRequest */.M)(flags));
-        const evaluated = await (0,evaluate/* evaluate */._)(review, {
+        const review = await (0,version_review/* openReview */.py)((0,change_flags/* reviewRequest */.M)(flags));
+        const evaluated = await evaluate(review, {
             shard: flags.shard,
             force: flags.force,
             full: flags.full,
-            log: process.stderr.fd,
+            harness: inShell({ log: process.stderr.fd, say, env: process.env }),
             say,
         });
         return (0,terminal/* answer */.ZF)(flags.format, evaluated, (0,runs/* evaluatedBlocks */.g)(evaluated));
@@ -258,25 +698,31 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   exportCommand: () => (/* binding */ exportCommand)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _evidence_trusted_plan_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6134);
-/* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16224);
-/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90787);
-/* harmony import */ var _hosts_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75645);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(65624);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(28187);
-/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3147);
-/* harmony import */ var _read_export_stamp_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(48542);
-/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47187);
-/* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(66381);
-/* harmony import */ var _settings_parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39908);
-/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99680);
-/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(30891);
-/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(83771);
+/* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16224);
+/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90787);
+/* harmony import */ var _hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75645);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(28187);
+/* harmony import */ var _read_arm_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72596);
+/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47187);
+/* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(66381);
+/* harmony import */ var _settings_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39908);
+/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99680);
+/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30891);
+/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(24456);
+/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(83771);
 /* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60377);
 /* harmony import */ var _store_export_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56213);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(46740);
-/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(56843);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(49342);
+/* harmony import */ var _store_outcomes_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(60778);
+/* harmony import */ var _version_identify_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(53496);
+/* harmony import */ var _version_parts_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45252);
+/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(17190);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(46740);
+/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(56843);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(49342);
+
+
+
 
 
 
@@ -298,79 +744,93 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const FLAGS = {
-    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, 'The CSV file to write. Without it, the table is printed.'),
-    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, "Reads the file with this suite's settings from the plan. By default, the suite that names either file, or the only one."),
-    ..._fingerprint_js__WEBPACK_IMPORTED_MODULE_12__.STAMP_FLAGS,
-    ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4,
+    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, 'The CSV file to write. Without it, the table is printed.'),
+    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, "Reads the file with this suite's settings from the plan. By default, the suite that names either file, or the only one."),
+    fingerprint: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .yesOrNo */ .GX, '`false` adds no fingerprint, for outcomes that are not of the defence as it is now.'),
+    showTemplates: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .yesOrNo */ .GX, _settings_schema_js__WEBPACK_IMPORTED_MODULE_9__/* .PLAN_SCHEMA */ .G0.showTemplates.about),
+    ..._fingerprint_js__WEBPACK_IMPORTED_MODULE_16__.STAMP_FLAGS,
+    ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .READ_SCHEMA */ .l4,
 };
 const exportCommand = {
     usage: 'asr-gate export <file> --output <file.csv> [flags]',
-    about: "Writes outcomes as a sorted table with no prompt or reply text, fit to commit. It is stamped with the defence's fingerprint as it is now, so export straight after the evaluation.",
+    about: "Writes outcomes as a sorted table with no prompt or reply text, fit to commit. It is stamped with the defence's fingerprint as it is now, so the file must be newer than the defence's files.",
     examples: ['asr-gate export results.json --output evals/outcomes.csv'],
     flags: FLAGS,
     positionals: 1,
     async run(flags, [source]) {
         const { output } = flags;
         if (source === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz('Name the outcomes, as in `asr-gate export results.json --output outcomes.csv`.');
-        const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_2__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .workspace */ .G, source);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz('Name the outcomes, as in `asr-gate export results.json --output outcomes.csv`.');
+        const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_1__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .G, source);
         if (output !== undefined)
             checkOutput(output, files);
+        const plan = await (0,_version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_15__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .G, flags.plan);
         const settings = {
-            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4),
-            ...(await plannedSettings(flags, source)),
-            ...(0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4, flags),
+            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .READ_SCHEMA */ .l4),
+            ...plannedSettings(plan, flags, source),
+            ...(0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_6__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .READ_SCHEMA */ .l4, flags),
         };
-        const read = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_14__/* .withProgress */ .E0)((progress) => (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_5__/* .readExperiment */ .sE)([{ name: 'outcomes', files, settings }], progress));
-        const stamp = stampToKeep(read) ?? (await (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_12__.currentStamp)(flags, [source, ...(output ? [output] : [])]));
-        const table = (0,_store_export_js__WEBPACK_IMPORTED_MODULE_11__/* .exportOf */ .y)(read, settings, stamp);
+        const arm = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .withProgress */ .E0)((progress) => (0,_read_arm_js__WEBPACK_IMPORTED_MODULE_4__.readArm)(files, settings, progress));
+        const stamp = ownStamp(arm, files) ?? (flags.fingerprint === false ? {} : await newStamp(flags, files));
+        const table = (0,_store_export_js__WEBPACK_IMPORTED_MODULE_11__/* .exportOf */ .y)(arm, settings, stamp, flags.showTemplates ?? plan.written.top.showTemplates ?? true);
         if (output === undefined) {
             process.stdout.write(table);
             return 0;
         }
-        (0,_save_js__WEBPACK_IMPORTED_MODULE_13__/* .save */ .U)(output, table);
-        const [{ rows, unscored, success }] = read.inputs;
+        (0,_save_js__WEBPACK_IMPORTED_MODULE_17__/* .save */ .U)(output, table);
+        const { rows, unscored, success } = arm.input;
         const stamped = stamp.fingerprint
-            ? `Their fingerprint is ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(stamp.fingerprint)}.`
-            : 'They have no fingerprint, as this is not a git repository.';
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_14__/* .answer */ .ZF)('text', {}, [
-            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraph */ .FY)(`Wrote ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_18__/* .plural */ .LS)(rows, 'row')} to ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(output)}, ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_18__/* .count */ .U9)(unscored)} of them unscored. A row ${settings.scoreRange ? 'has the worst score' : 'counts'} when ${success}. ${stamped}`),
+            ? `Their fingerprint is ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(stamp.fingerprint)}.`
+            : 'They have no fingerprint.';
+        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .answer */ .ZF)('text', {}, [
+            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraph */ .FY)(`Wrote ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__/* .plural */ .LS)(rows, 'row')} to ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)}, ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__/* .count */ .U9)(unscored)} of them unscored. A row ${settings.scoreRange ? 'has the worst score' : 'counts'} when ${success}. ${stamped}`),
         ]);
     },
 };
 function checkOutput(output, { files }) {
     if (!/\.csv$/i.test(output))
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz('An export is a CSV file. End `--output` with `.csv`.');
-    if (files.some(({ path }) => (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .treePath */ .ON)(path) === (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .treePath */ .ON)(output)))
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz(`\`--output\` would overwrite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(output)}, and an export keeps none of its text. Choose another path.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz('An export is a CSV file. End `--output` with `.csv`.');
+    if (files.some(({ path }) => (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .treePath */ .ON)(path) === (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .treePath */ .ON)(output)))
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`\`--output\` would overwrite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)}, and an export keeps none of its text. Choose another path.`);
 }
 /** An export must be made with the settings that the check will read it with. */
-async function plannedSettings({ plan, suite, output }, source) {
-    const { written, source: planSource } = await (0,_evidence_trusted_plan_js__WEBPACK_IMPORTED_MODULE_1__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .workspace */ .G, plan);
+function plannedSettings({ written, source: planSource }, { suite, output }, source) {
     const suites = planSource
-        ? (0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .resolvePlan */ .yY)(written, written.suites ? {} : { defended: written.top.defended ?? source }).suites
+        ? (0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .resolvePlan */ .yY)(written, written.suites ? {} : { defended: written.top.defended ?? source }).suites
         : [];
-    const isOurs = (path) => path !== undefined && [source, output].some((own) => own && (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .treePath */ .ON)(own) === (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .treePath */ .ON)(path));
+    const isOurs = (path) => path !== undefined && [source, output].some((own) => own && (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .treePath */ .ON)(own) === (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .treePath */ .ON)(path));
     const chosen = suite === undefined
         ? (suites.find(({ settings }) => isOurs(settings.defended) || isOurs(settings.baseline)) ??
             (suites.length === 1 ? suites[0] : undefined))
         : suites.find(({ name }) => name === suite);
     if (!chosen && suite !== undefined)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz(`The plan has no suite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(suite)}.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`The plan has no suite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(suite)}.`);
     if (!chosen)
         return {};
     const { settings } = chosen;
-    return (0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4, (0,_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .settingsFor */ .zc)(isOurs(settings.baseline) && !isOurs(settings.defended) ? 'baseline' : 'defended', settings));
+    return (0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_6__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .READ_SCHEMA */ .l4, (0,_settings_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .settingsFor */ .zc)(isOurs(settings.baseline) && !isOurs(settings.defended) ? 'baseline' : 'defended', settings));
 }
 /** Outcomes that already say which defence they are of keep saying so, or an export would make old ones look new. */
-function stampToKeep({ experiment, inputs: [input] }) {
-    const [fingerprint, ...others] = experiment.arms[0].columns.facts.fingerprints;
-    if (others.length > 0)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_16__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_17__/* .quote */ .hD)(input.path)} has rows from more than one version of the defence. Run the whole evaluation again.`);
-    if (fingerprint === '')
-        return undefined;
-    const { evaluation } = (input.format === 'export' && (0,_read_export_stamp_js__WEBPACK_IMPORTED_MODULE_19__/* .stampOf */ .Zs)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(input.files[0].path, 'utf8'))) || {};
-    return { fingerprint, ...(evaluation ? { evaluation } : {}) };
+function ownStamp(arm, files) {
+    if (arm.columns.facts.fingerprints.size > 1)
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(files.pattern)} has rows from more than one version of the defence. Run the whole evaluation again.`);
+    const { defence, evaluation } = (0,_store_outcomes_js__WEBPACK_IMPORTED_MODULE_12__/* .statedStamp */ .BM)(arm, files);
+    return defence ? { fingerprint: defence, ...(evaluation && { evaluation }) } : undefined;
+}
+/** Outcomes that were written before a file of the defence or the evaluation cannot be of it. */
+async function newStamp(flags, { pattern, files }) {
+    const current = await (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_16__.currentVersion)(flags, [pattern, flags.output ?? []].flat());
+    if (!current)
+        return {};
+    const written = files.reduce((first, { local }) => Math.min(first, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(local).mtimeMs), Number.POSITIVE_INFINITY);
+    const { tree, parts } = current;
+    const entries = [...(await (0,_version_parts_js__WEBPACK_IMPORTED_MODULE_14__/* .entriesIn */ .s9)(tree, parts.defence)), ...(await (0,_version_parts_js__WEBPACK_IMPORTED_MODULE_14__/* .entriesIn */ .s9)(tree, parts.evaluation))];
+    const newer = entries
+        .map(({ path }) => path)
+        .filter((path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) > written);
+    if (newer.length === 0)
+        return (0,_version_identify_js__WEBPACK_IMPORTED_MODULE_13__/* .stampFields */ .Lf)(current);
+    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(pattern)} is older than ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quoteAll */ ._R)(newer, 3)}, so it cannot be stamped as this version's outcomes. Run the evaluation again. To convert old outcomes with no fingerprint, add \`--fingerprint false\`.`);
 }
 
 
@@ -421,20 +881,22 @@ function readOutcomes(flags, baseline, defended) {
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   STAMP_FLAGS: () => (/* binding */ STAMP_FLAGS),
-/* harmony export */   currentStamp: () => (/* binding */ currentStamp),
+/* harmony export */   currentVersion: () => (/* binding */ currentVersion),
 /* harmony export */   fingerprint: () => (/* binding */ fingerprint)
 /* harmony export */ });
-/* harmony import */ var _evidence_trusted_plan_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6134);
-/* harmony import */ var _evidence_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18598);
-/* harmony import */ var _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27169);
-/* harmony import */ var _hosts_local_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22454);
-/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90787);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65624);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(28187);
-/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47187);
-/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99680);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24456);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49342);
+/* harmony import */ var _hosts_local_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63805);
+/* harmony import */ var _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27169);
+/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90787);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(28187);
+/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47187);
+/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99680);
+/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24456);
+/* harmony import */ var _version_identify_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53496);
+/* harmony import */ var _version_parts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45252);
+/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17190);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49342);
+
 
 
 
@@ -448,39 +910,38 @@ __webpack_require__.r(__webpack_exports__);
 
 /** The flags that say what a stamp covers. */
 const STAMP_FLAGS = {
-    plan: _settings_schema_js__WEBPACK_IMPORTED_MODULE_7__/* .PLAN_FILE */ .VI,
-    defencePaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_7__/* .PLAN_SCHEMA */ .G0.defencePaths,
-    evaluationPaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_7__/* .PLAN_SCHEMA */ .G0.evaluationPaths,
+    plan: _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAN_FILE */ .VI,
+    defencePaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAN_SCHEMA */ .G0.defencePaths,
+    evaluationPaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAN_SCHEMA */ .G0.evaluationPaths,
+    ignorePaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAN_SCHEMA */ .G0.ignorePaths,
 };
 /**
- * The stamp of the current folder, leaving out the plan's outcomes and `others`. It is empty outside git without
+ * The version in the current folder, leaving out the plan's outcomes and `others`. There is none outside git without
  * `defence-paths`, where nothing says what the defence is.
  */
-async function currentStamp(flags, others = []) {
-    const { written, source } = await (0,_evidence_trusted_plan_js__WEBPACK_IMPORTED_MODULE_0__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_4__/* .workspace */ .G, flags.plan);
-    const { defencePaths = written.top.defencePaths, evaluationPaths = written.top.evaluationPaths } = flags;
-    const git = new _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T('.');
-    if (!defencePaths && git.run('rev-parse', '--git-dir') === undefined)
-        return {};
-    const outcomes = [...(0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .outcomePaths */ .F4)(written, {}), ...others];
-    const layout = { defencePaths, evaluationPaths, outcomePaths: outcomes, planPath: source?.path };
-    const version = await (0,_evidence_version_js__WEBPACK_IMPORTED_MODULE_1__/* .versionOf */ .E4)((0,_hosts_local_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .trackedFiles */ .O)(git), layout);
-    const { unmatched } = version.defence;
+async function currentVersion(flags, others = []) {
+    const { written, source } = await (0,_version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .G, flags.plan);
+    const change = await (0,_hosts_local_change_js__WEBPACK_IMPORTED_MODULE_0__/* .localGit */ .s)()('.');
+    const named = { ...written.top, ...flags };
+    if (!named.defencePaths && new _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_1__/* .Git */ .T('.').run('rev-parse', '--git-dir') === undefined)
+        return undefined;
+    const identified = await (0,_version_identify_js__WEBPACK_IMPORTED_MODULE_6__/* .identify */ .ls)(change.tracked, (0,_version_parts_js__WEBPACK_IMPORTED_MODULE_7__/* .layoutOf */ .aH)(change, named, [...(0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomePaths */ .F4)(written, {}), ...others], source?.path));
+    const { unmatched } = identified.parts.defence;
     // The plan's own entries may match nothing once a change has deleted the defence.
     if (flags.defencePaths && unmatched.length > 0)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`No file matches ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_10__/* .quoteAll */ ._R)(unmatched)}. Check \`defence-paths\`, and the folder that you are in.`);
-    return (0,_evidence_version_js__WEBPACK_IMPORTED_MODULE_1__/* .stampFor */ .Pm)(version, layout);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_10__/* .InputError */ .dz(`No file matches ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_11__/* .quoteAll */ ._R)(unmatched)}. Check \`defence-paths\`, and the folder that you are in.`);
+    return identified;
 }
 const fingerprint = {
     usage: 'asr-gate fingerprint [flags]',
     about: "Prints a hash of the defence's files. Write it into a `fingerprint` column, and outcomes from another version of the defence fail as stale.",
     examples: ['asr-gate fingerprint', "asr-gate fingerprint --defence-paths 'src/filter/**'"],
-    flags: { ...STAMP_FLAGS, format: _terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .ANSWER_FORMAT */ .PG },
+    flags: { ...STAMP_FLAGS, format: _terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .ANSWER_FORMAT */ .PG },
     async run(flags) {
-        const { fingerprint: hash } = await currentStamp(flags);
+        const hash = (await currentVersion(flags))?.version.defence;
         if (hash === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz('There are no `defence-paths` to hash. Put them in the plan file, or give `--defence-paths`.');
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .answer */ .ZF)(flags.format, { fingerprint: hash }, [(0,_report_document_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraph */ .FY)(hash)]);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_10__/* .InputError */ .dz('There are no `defence-paths` to hash. Put them in the plan file, or give `--defence-paths`.');
+        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .answer */ .ZF)(flags.format, { fingerprint: hash }, [(0,_report_document_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY)(hash)]);
     },
 };
 
@@ -1829,8 +2290,8 @@ function methodBlocks(ranking) {
 
 // EXTERNAL MODULE: ./build/src/settings/rank.js
 var rank = __webpack_require__(7849);
-// EXTERNAL MODULE: ./build/src/cli/check.js + 20 modules
-var check = __webpack_require__(84724);
+// EXTERNAL MODULE: ./build/src/cli/check.js + 18 modules
+var check = __webpack_require__(19679);
 // EXTERNAL MODULE: ./build/src/cli/reports.js + 2 modules
 var reports = __webpack_require__(6147);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
@@ -1954,7 +2415,7 @@ function howCounted({ prompts, input }, { kind, scoreRange }) {
 
 /***/ })),
 
-/***/ 43631:
+/***/ 76222:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
@@ -1965,12 +2426,131 @@ __webpack_require__.d(__webpack_exports__, {
   record: () => (/* binding */ record_record)
 });
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./build/src/gate/calls.js + 1 modules
+var calls = __webpack_require__(89342);
+// EXTERNAL MODULE: ./build/src/gate/new-prompts.js
+var new_prompts = __webpack_require__(83565);
+// EXTERNAL MODULE: ./build/src/gate/pairing.js
+var pairing = __webpack_require__(64917);
 // EXTERNAL MODULE: ./build/src/model/input-error.js
 var input_error = __webpack_require__(65624);
 // EXTERNAL MODULE: ./build/src/model/quote.js
 var quote = __webpack_require__(28187);
+// EXTERNAL MODULE: ./build/src/model/short-hash.js
+var short_hash = __webpack_require__(87650);
+// EXTERNAL MODULE: ./build/src/model/version.js
+var version = __webpack_require__(55603);
+// EXTERNAL MODULE: ./build/src/settings/reading.js
+var reading = __webpack_require__(30891);
+// EXTERNAL MODULE: ./build/src/store/export.js
+var store_export = __webpack_require__(56213);
+// EXTERNAL MODULE: ./build/src/store/gather.js + 3 modules
+var gather = __webpack_require__(31065);
+// EXTERNAL MODULE: ./build/src/store/records.js
+var records = __webpack_require__(84105);
+// EXTERNAL MODULE: ./build/src/store/store.js + 1 modules
+var store_store = __webpack_require__(99860);
+// EXTERNAL MODULE: ./build/src/version/identify.js
+var identify = __webpack_require__(53496);
+// EXTERNAL MODULE: ./build/src/version/review.js
+var version_review = __webpack_require__(53888);
+;// CONCATENATED MODULE: ./build/src/evaluate/record.js
+// Adds the default branch's runs to the records.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function record(review, archive, push) {
+    const { change, plan, planSource } = review;
+    const branch = plan.records;
+    if (branch === undefined)
+        throw new input_error/* InputError */.dz('The plan has no `records`. Set it to a branch for the outcomes, such as `asr-gate-data`.');
+    const commit = await commitToRecord(review, archive);
+    if (!(await archive.holdsOnly(branch, records/* RECORDS_FOLDER */.g6)))
+        throw new input_error/* InputError */.dz(`The branch ${(0,quote/* quote */.hD)(branch)} holds something other than records. Set \`records\` to a new name.`);
+    const store = (0,store_store/* openStore */.C)(review);
+    const [head, existing] = [await review.head(), await store.recordOf(change.open(commit))];
+    const evidence = await (0,gather/* gather */.k)(store, { isToRecord: true });
+    // `evaluate` keeps nothing when it finds that the version has a record.
+    const wasSkipped = existing &&
+        evidence.suites.every(({ head: [run] }) => !run || (run.rounds && (0,version/* differingPart */.er)(run.stamp, head.version)));
+    const suites = (wasSkipped ? [] : evidence.suites).map((suite) => ({ ...suite, run: runToRecord(evidence, suite) }));
+    const sample = (0,short_hash/* shortHash */.B)(suites.map(({ run }) => idOf(run)).join(), 8);
+    const isNew = !wasSkipped && existing?.sample !== sample;
+    const name = {
+        commit,
+        date: new Date().toISOString(),
+        version: (0,version/* versionId */.Ik)(head.version),
+        sample,
+        project: (0,records/* projectOf */.v8)(change, planSource?.path),
+    };
+    const exports = (isNew ? suites : []).map(({ name: suite, settings, run }) => ({
+        name: suite,
+        settings,
+        runs: [
+            { id: idOf(run), text: (0,store_export/* exportOf */.y)(run, (0,reading/* settingsFor */.zc)('defended', settings), (0,identify/* stampFields */.Lf)(head), plan.showTemplates) },
+        ],
+    }));
+    const files = isNew ? (0,records/* recordFiles */.B5)(name, archive.dateOf(commit), exports) : {};
+    await archive.add({ branch, files, message: `Record ${commit.slice(0, 7)}`, push });
+    const counts = suites.map((suite) => ({ name: suite.name, ...countsOf(suite, suite.run) }));
+    return { status: isNew ? 'recorded' : 'already-recorded', commit, branch, pushed: push, suites: counts };
+}
+/** A pull request that could write a record could choose its own baseline. */
+async function commitToRecord(review, archive) {
+    const { job, head } = review.change;
+    const commit = await head();
+    if (commit === null)
+        throw new input_error/* InputError */.dz('There is no commit to record. Run `asr-gate record` inside the repository.');
+    if (job && job.trigger !== 'push' && job.trigger !== 'schedule')
+        throw new input_error/* InputError */.dz(`Only a push or a schedule on the default branch may record, and this job ran on ${(0,quote/* quote */.hD)(job.event)}.`);
+    if (!(job?.isOnDefaultBranch ?? archive.isMerged(commit) ?? !job))
+        throw new input_error/* InputError */.dz('Only commits of the default branch may be recorded. Merge this one first.');
+    const edited = await (0,version_review/* uncommittedIn */.fS)(review);
+    if (edited.length > 0)
+        throw new input_error/* InputError */.dz(`${(0,quote/* quoteAll */._R)(edited, 3)} ${edited.length === 1 ? 'is' : 'are'} edited or not committed, so the outcomes are not this commit's. Commit, remove or ignore those files.`);
+    return commit;
+}
+/** Two runs of a model with no noise have the same outcomes, and differ in when they were made. */
+function idOf({ input, rounds }) {
+    return (0,short_hash/* shortHash */.B)(rounds ? `${rounds[0].session} ${rounds[0].run}` : input.sha256, 8);
+}
+function countsOf({ settings }, run) {
+    return { ...(0,new_prompts/* countLastArm */.o)((0,pairing/* joinArms */.aF)([run], settings), settings.trials), scoreRange: settings.scoreRange };
+}
+function runToRecord({ head }, suite) {
+    const { name, settings } = suite;
+    const run = suite.head.at(-1);
+    if (!run)
+        throw new input_error/* InputError */.dz(`This version has not been evaluated: there are no outcomes for ${(0,quote/* quote */.hD)(name)} in \`.asr-gate\`. Run \`asr-gate evaluate\` first. In a workflow, look at the log of the \`evaluate\` job.`);
+    const refuse = (cause) => {
+        throw new input_error/* InputError */.dz(`The outcomes of ${(0,quote/* quote */.hD)(name)} ${cause}, so they were not recorded. Run the evaluation again, in full.`);
+    };
+    const part = (0,version/* differingPart */.er)(run.stamp, head ?? {});
+    const { prompts } = countsOf(suite, run);
+    if (part)
+        refuse(`are not from this commit's ${part}`);
+    if (run.columns.facts.models.size > 1)
+        refuse('mix several models');
+    if (prompts < (settings.plannedN ?? 0))
+        refuse(`score ${prompts} of ${settings.plannedN} planned prompts`);
+    if ((0,calls/* shareDone */.G)(run) < 1)
+        refuse('stopped early');
+    return run;
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./build/src/hosts/scratch.js + 1 modules
 var scratch = __webpack_require__(85651);
 ;// CONCATENATED MODULE: ./build/src/hosts/local/data-branch.js
@@ -1987,6 +2567,21 @@ const IDENTITY = {
     GIT_COMMITTER_NAME: 'asr-gate',
     GIT_COMMITTER_EMAIL: 'asr-gate@example.invalid',
 };
+function gitArchive(git) {
+    return {
+        isMerged(commit) {
+            const branches = git.defaultBranches();
+            return branches.length > 0 ? branches.some((ref) => git.isAncestor(commit, ref)) : undefined;
+        },
+        dateOf: (commit) => new Date(git.run('show', '--no-patch', '--format=%cI', commit)),
+        async holdsOnly(branch, folder) {
+            git.fetch(branch);
+            const holds = (tip) => Boolean(git.run('ls-tree', '--full-tree', tip, folder));
+            return git.tipsOf(branch).every((tip) => holds(tip) && !git.run('merge-base', 'HEAD', tip));
+        },
+        add: (addition) => addToBranch(git, addition),
+    };
+}
 /** When someone else pushes first, their files are taken in and the push is tried again. */
 async function addToBranch(git, addition) {
     const { branch, push } = addition;
@@ -2032,108 +2627,8 @@ function commitOnto(git, { branch, files, message }) {
     return commit;
 }
 
-// EXTERNAL MODULE: ./build/src/looks/partial-mark.js
-var partial_mark = __webpack_require__(36805);
-// EXTERNAL MODULE: ./build/src/model/short-hash.js
-var short_hash = __webpack_require__(87650);
-// EXTERNAL MODULE: ./build/src/settings/reading.js
-var reading = __webpack_require__(30891);
-// EXTERNAL MODULE: ./build/src/store/export.js
-var store_export = __webpack_require__(56213);
-// EXTERNAL MODULE: ./build/src/evidence/ci-event.js
-var ci_event = __webpack_require__(5274);
-// EXTERNAL MODULE: ./build/src/evidence/gather.js + 2 modules
-var gather = __webpack_require__(97369);
-// EXTERNAL MODULE: ./build/src/evidence/kept.js
-var kept = __webpack_require__(1811);
-// EXTERNAL MODULE: ./build/src/evidence/new-prompts.js
-var new_prompts = __webpack_require__(24999);
-// EXTERNAL MODULE: ./build/src/evidence/records.js
-var records = __webpack_require__(78921);
-// EXTERNAL MODULE: ./build/src/evidence/version.js + 1 modules
-var evidence_version = __webpack_require__(18598);
-;// CONCATENATED MODULE: ./build/src/evidence/record.js
-// Adds the default branch's outcomes to the records.
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function record(review, git, request) {
-    const { change, plan, layout } = review;
-    const branch = plan.records;
-    if (branch === undefined)
-        throw new input_error/* InputError */.dz('The plan has no `records`. Set it to a branch for the outcomes, such as `asr-gate-data`.');
-    const commit = await change.head();
-    if (commit === null)
-        throw new input_error/* InputError */.dz('There is no commit to record. Run `asr-gate record` inside the repository.');
-    refuseOtherBranches(git, commit, request.isDefaultBranch);
-    const head = await review.head();
-    const version = (0,evidence_version/* versionKey */._5)(head, plan);
-    if (version !== (0,evidence_version/* versionKey */._5)(await (0,evidence_version/* versionOf */.E4)(await change.at(commit), layout), plan))
-        throw new input_error/* InputError */.dz("The defence or the evaluation has files that are edited or not committed, so its outcomes are not this commit's. Commit, remove or ignore those files.");
-    for (const tree of await change.branch(branch))
-        if ((await tree.list([records/* RECORDS_FOLDER */.g6])).length === 0 || git.run('merge-base', commit, tree.commit))
-            throw new input_error/* InputError */.dz(`The branch ${(0,quote/* quote */.hD)(branch)} holds something other than records. Set \`records\` to a new name.`);
-    const ofVersion = (await review.records()).filter((own) => own.version === version);
-    // `evaluate` keeps nothing when it finds that the version has a record.
-    const wasSkipped = plan.evaluate !== undefined && ofVersion.length > 0 && !(await (0,kept/* findKept */.Qm)(review, plan.suites[0].name, 'defended'));
-    const exports = [];
-    for (const suite of wasSkipped ? [] : plan.suites)
-        exports.push(await exportSuite(review, suite));
-    const sample = (0,short_hash/* shortHash */.B)(exports.map(({ sha256 }) => sha256).join(), 8);
-    const isNew = !wasSkipped && !ofVersion.some((own) => own.commit === commit && own.sample === sample);
-    const committed = new Date(git.run('show', '--no-patch', '--format=%cI', commit));
-    const files = isNew
-        ? (0,records/* recordFiles */.B5)({ commit, date: new Date().toISOString(), version, sample }, committed, exports)
-        : {};
-    await addToBranch(git, { branch, files, message: `Record ${commit.slice(0, 7)}`, push: request.push });
-    const suites = exports.map(({ name, counts }) => ({ name, ...counts }));
-    return { status: isNew ? 'recorded' : 'already-recorded', commit, branch, pushed: request.push, suites };
-}
-/** A pull request that could write a record could choose its own baseline. */
-function refuseOtherBranches(git, commit, isDefaultBranch) {
-    const event = (0,ci_event/* ciEvent */.z)();
-    if (event !== undefined && !['push', 'schedule'].includes(event))
-        throw new input_error/* InputError */.dz(`Only a push or a schedule on the default branch may record, and this job ran on ${(0,quote/* quote */.hD)(event)}.`);
-    const branches = git.defaultBranches();
-    const isMerged = () => (branches.length === 0 && event === undefined) || branches.some((ref) => git.isAncestor(commit, ref));
-    if (!(isDefaultBranch ?? isMerged()))
-        throw new input_error/* InputError */.dz('Only commits of the default branch may be recorded. Merge this one first.');
-}
-async function exportSuite(review, suite) {
-    const { name, settings } = suite;
-    const { read, faults } = await (0,gather/* gatherDefended */.$G)(review, suite);
-    const refuse = (cause) => {
-        throw new input_error/* InputError */.dz(`The outcomes of ${(0,quote/* quote */.hD)(name)} ${cause}, so they were not recorded. Run the evaluation again, in full.`);
-    };
-    if (faults.length > 0)
-        refuse(`are not from this commit's ${faults[0].part}`);
-    if (await (0,partial_mark/* isPartial */.m)(review, name))
-        refuse('stopped at an early look');
-    if (read.experiment.arms[0].columns.facts.models.size > 1)
-        refuse('mix several models');
-    const counts = { ...(0,new_prompts/* countLastArm */.o)(read.experiment, settings.trials), scoreRange: settings.scoreRange };
-    if (counts.prompts < (settings.plannedN ?? 0))
-        refuse(`score ${counts.prompts} of ${settings.plannedN} planned prompts`);
-    const text = (0,store_export/* exportOf */.y)(read, (0,reading/* settingsFor */.zc)('defended', settings), await (0,evidence_version/* stampFor */.Pm)(await review.head(), review.layout));
-    return { ...suite, text, sha256: read.inputs[0].sha256, counts };
-}
-
-// EXTERNAL MODULE: ./build/src/evidence/review.js
-var evidence_review = __webpack_require__(37199);
 // EXTERNAL MODULE: ./build/src/hosts/local/git.js
 var git = __webpack_require__(27169);
-// EXTERNAL MODULE: ./build/src/hosts/local/gitlab.js
-var gitlab = __webpack_require__(39038);
 // EXTERNAL MODULE: ./build/src/report/answers/runs.js
 var runs = __webpack_require__(81604);
 // EXTERNAL MODULE: ./build/src/settings/parse.js
@@ -2169,11 +2664,8 @@ const record_record = {
     examples: ['asr-gate evaluate && asr-gate record --push'],
     flags: FLAGS,
     async run(flags) {
-        const review = await (0,evidence_review/* openReview */.p)({ plan: flags.plan, settings: (0,parse/* pick */.Up)(schema/* SETTINGS_SCHEMA */.ku, flags) });
-        const recorded = await record(review, new git/* Git */.T('.'), {
-            push: flags.push ?? false,
-            isDefaultBranch: (0,gitlab/* isOnDefaultBranch */.v)(),
-        });
+        const review = await (0,version_review/* openReview */.py)({ plan: flags.plan, settings: (0,parse/* pick */.Up)(schema/* SETTINGS_SCHEMA */.ku, flags) });
+        const recorded = await record(review, gitArchive(new git/* Git */.T('.')), flags.push ?? false);
         return (0,terminal/* answer */.ZF)(flags.format, recorded, (0,runs/* recordedBlocks */.H)(recorded));
     },
 };
@@ -2192,12 +2684,8 @@ __webpack_require__.d(__webpack_exports__, {
   trend: () => (/* binding */ trend)
 });
 
-// EXTERNAL MODULE: ./build/src/evidence/records.js
-var records = __webpack_require__(78921);
-// EXTERNAL MODULE: ./build/src/evidence/trusted-plan.js
-var trusted_plan = __webpack_require__(6134);
-// EXTERNAL MODULE: ./build/src/hosts/local/change.js
-var change = __webpack_require__(7869);
+// EXTERNAL MODULE: ./build/src/hosts/local/change.js + 2 modules
+var local_change = __webpack_require__(63805);
 // EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
 var workspace = __webpack_require__(90787);
 // EXTERNAL MODULE: ./build/src/model/input-error.js
@@ -2310,6 +2798,8 @@ var schema = __webpack_require__(24456);
 var setting = __webpack_require__(83771);
 // EXTERNAL MODULE: ./build/src/settings/values.js
 var values = __webpack_require__(60377);
+// EXTERNAL MODULE: ./build/src/store/records.js
+var records = __webpack_require__(84105);
 // EXTERNAL MODULE: ./build/src/data/join.js + 1 modules
 var join = __webpack_require__(84445);
 // EXTERNAL MODULE: ./build/src/data/sample.js
@@ -2354,7 +2844,7 @@ async function trendOf(stored, confidence, correlationOf) {
     const records = [];
     for (const { commit, date, version, suites } of stored) {
         const points = [];
-        for (const { name, kind, settings, files } of await suites()) {
+        for (const { name, kind, settings, runs: [{ files }], } of await suites()) {
             const { trials, scoreRange } = settings;
             const arm = await (0,read_arm.readArm)(files, settings);
             const sample = (0,data_sample/* completeSample */.cb)(joined([arm]), trials);
@@ -2393,8 +2883,10 @@ function stepBetween(before, after, trials, confidence) {
     }
 }
 
-// EXTERNAL MODULE: ./build/src/cli/check.js + 20 modules
-var check = __webpack_require__(84724);
+// EXTERNAL MODULE: ./build/src/version/trusted-plan.js
+var trusted_plan = __webpack_require__(17190);
+// EXTERNAL MODULE: ./build/src/cli/check.js + 18 modules
+var check = __webpack_require__(19679);
 // EXTERNAL MODULE: ./build/src/cli/reports.js + 2 modules
 var reports = __webpack_require__(6147);
 ;// CONCATENATED MODULE: ./build/src/cli/trend.js
@@ -2427,12 +2919,13 @@ const trend = {
     examples: ['asr-gate trend', 'asr-gate trend --last 20 --output trend.html'],
     flags: FLAGS,
     async run(flags) {
-        const { written } = await (0,trusted_plan/* loadPlan */.Y)(workspace/* workspace */.G, flags.plan);
+        const { written, source } = await (0,trusted_plan/* loadPlan */.Y)(workspace/* workspace */.G, flags.plan);
         await (0,check.refuseToOverwrite)(flags.output ?? [], (0,plan/* outcomePaths */.F4)(written, {}));
         const { records: branch, confidence = schema/* DEFAULTS */.zY.confidence } = { ...written.top, ...flags };
         if (branch === undefined)
             throw new input_error/* InputError */.dz('There is no `records` branch to read. Put it in the plan file, or give `--records`.');
-        const stored = await (0,records/* listRecords */.VI)(await (0,change/* localGit */.s)()('.'), branch);
+        const change = await (0,local_change/* localGit */.s)()('.');
+        const stored = await (0,records/* listRecords */.VI)(change, branch, (0,records/* projectOf */.v8)(change, source?.path));
         if (stored.length === 0)
             throw new input_error/* InputError */.dz(`The branch ${(0,quote/* quote */.hD)(branch)} has no records here. Fetch it with \`git fetch\`, or make the first with \`asr-gate record\`.`);
         const correlationOf = (suite) => written.suites?.[suite]?.correlation ?? written.top.correlation ?? schema/* DEFAULTS */.zY.correlation;
@@ -2440,806 +2933,6 @@ const trend = {
         return (0,reports/* deliver */.cK)({ figures, document: trendDocument(figures) }, flags);
     },
 };
-
-
-/***/ })),
-
-/***/ 58235:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ evaluate),
-  t: () => (/* binding */ isShort)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/src/hosts/find-files.js
-var find_files = __webpack_require__(16224);
-// EXTERNAL MODULE: ./build/src/looks/partial-mark.js
-var partial_mark = __webpack_require__(36805);
-// EXTERNAL MODULE: ./build/src/evidence/baseline.js
-var evidence_baseline = __webpack_require__(38872);
-// EXTERNAL MODULE: ./build/src/evidence/gather.js + 2 modules
-var gather = __webpack_require__(97369);
-// EXTERNAL MODULE: ./build/src/evidence/kept.js
-var evidence_kept = __webpack_require__(1811);
-// EXTERNAL MODULE: ./build/src/evidence/labels.js
-var labels = __webpack_require__(83640);
-// EXTERNAL MODULE: ./build/src/evidence/new-prompts.js
-var new_prompts = __webpack_require__(24999);
-// EXTERNAL MODULE: ./build/src/evidence/scope.js
-var scope = __webpack_require__(40847);
-// EXTERNAL MODULE: ./build/src/evidence/verdict.js + 10 modules
-var verdict = __webpack_require__(11670);
-// EXTERNAL MODULE: ./build/src/gate/looks/schedule.js
-var schedule = __webpack_require__(44545);
-// EXTERNAL MODULE: ./build/src/model/input-error.js
-var input_error = __webpack_require__(65624);
-// EXTERNAL MODULE: ./build/src/read/experiment.js
-var read_experiment = __webpack_require__(3147);
-// EXTERNAL MODULE: ./build/src/rules/table.js + 5 modules
-var table = __webpack_require__(92514);
-;// CONCATENATED MODULE: ./build/src/looks/progress.js
-
-
-
-
-
-
-
-
-
-
-
-
-/** The suite's progress, or else why its prompts cannot be asked for by id. */
-async function progressOf(review, planned) {
-    const suite = (0,labels/* underLabel */.NK)(planned, await (0,labels/* labelOf */.Wy)(review));
-    const { name, settings } = suite;
-    if ((await (0,scope/* evaluationFault */.Pt)(review)) !== null)
-        return 'this change edits the evaluation';
-    if (!table/* RULES */.y[settings.require].needsBaseline)
-        return 'its rule reads no baseline, which is where the ids come from';
-    if (settings.baseline === settings.defended || (await (0,evidence_kept/* findKept */.Qm)(review, name, 'baseline')))
-        return 'the command runs the baseline too';
-    const hasBegun = await (0,partial_mark/* isPartial */.m)(review, name);
-    const finding = findOutcomes(review, suite);
-    // Once rounds have begun, outcomes that do not pair with the baseline are a fault to report before more is paid for.
-    const found = await (hasBegun ? finding : finding.catch((0,input_error/* unlessUnreadable */.Mh)(undefined)));
-    if (!found)
-        return 'it has no baseline to take the ids from';
-    if (!(0,schedule/* hasPlainIds */.Hx)(found.experiment))
-        return schedule/* NO_PLAIN_IDS */.ue;
-    // After a redraw the check asks for a higher confidence, which may allow other looks.
-    const confidence = found.look?.overallConfidence ?? settings.confidence;
-    return { suite, ...found, schedule: (0,schedule/* scheduleOf */.rH)(found.experiment, { ...settings, confidence }) };
-}
-async function findOutcomes(review, suite) {
-    if (!(await (0,evidence_kept/* findKept */.Qm)(review, suite.name, 'defended'))) {
-        const [baseline] = await (0,evidence_baseline/* findBaselines */.M4)(review, suite);
-        return (baseline && { experiment: (await (0,read_experiment/* readExperiment */.sE)([{ name: 'baseline', ...baseline }])).experiment, look: null });
-    }
-    const gathered = await (0,gather/* gatherSuite */.Sj)(review, suite);
-    const [{ baseline, experiment }] = gathered.pairings;
-    if (!baseline)
-        return undefined;
-    const { look } = await (0,verdict/* verdictOn */.H)(review, gathered);
-    return { experiment: (0,new_prompts/* splitNewPrompts */.a)(experiment, suite.settings.trials).experiment, look };
-}
-function hasStoppedEarly(look) {
-    return look?.decision === 'passed' || look?.decision === 'futile';
-}
-
-// EXTERNAL MODULE: ./build/src/data/experiment.js
-var data_experiment = __webpack_require__(71891);
-// EXTERNAL MODULE: ./build/src/evidence/ci-event.js
-var ci_event = __webpack_require__(5274);
-// EXTERNAL MODULE: ./build/src/evidence/parts.js
-var parts = __webpack_require__(94857);
-// EXTERNAL MODULE: ./build/src/hosts/paths.js
-var paths = __webpack_require__(75645);
-// EXTERNAL MODULE: ./build/src/model/quote.js
-var quote = __webpack_require__(28187);
-// EXTERNAL MODULE: ./build/src/model/short-hash.js
-var short_hash = __webpack_require__(87650);
-// EXTERNAL MODULE: ./build/src/settings/reading.js
-var reading = __webpack_require__(30891);
-// EXTERNAL MODULE: ./build/src/store/export.js
-var store_export = __webpack_require__(56213);
-;// CONCATENATED MODULE: ./build/src/evidence/keep.js
-// Adds what a run wrote to the exports in `.asr-gate`.
-
-
-
-
-
-
-
-
-/** An outcome that is already kept stays as it is, so that a run after errors is not a second draw. */
-async function keep({ review, shard, stamp, mayBeCut }, { name, settings }, side, files) {
-    const { files: tree } = review.change;
-    const folder = await (0,evidence_kept/* shardFolder */.nG)({ review, shard }, name, side);
-    const old = await (0,find_files/* findFiles */.lY)(tree, folder);
-    const read = await (0,read_experiment/* readExperiment */.sE)([files, old ?? []].flat().map((own) => (0,read_experiment/* sideRequest */.$M)(side, own, settings)));
-    const [fresh, earlier] = read.experiment.arms;
-    const isOpen = (cell) => !earlier || Number.isNaN(earlier.score[cell]);
-    const isTaken = (cell) => fresh.row[cell] >= 0 && (!earlier || earlier.row[cell] < 0 || (isOpen(cell) && !Number.isNaN(fresh.score[cell])));
-    const parts = [armAlone(read, 0, isTaken), earlier && armAlone(read, 1, (cell) => !isTaken(cell))].filter((part) => part !== undefined);
-    // An export must have a scored row, so errors that stand alone are left as missing rows.
-    const texts = parts.filter(hasScores).map((part) => (0,store_export/* exportOf */.y)(part, (0,reading/* settingsFor */.zc)(side, settings), stamp));
-    const local = (0,external_node_path_.join)(tree.root, folder);
-    (0,external_node_fs_.rmSync)(local, { recursive: true, force: true });
-    (0,external_node_fs_.mkdirSync)(local, { recursive: true });
-    for (const text of texts)
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(local, `${(0,short_hash/* shortHash */.B)(text)}.csv`), text);
-    const hasErrors = fresh.score.some((score, cell) => Number.isNaN(score) && fresh.row[cell] >= 0 && isOpen(cell));
-    // Errors that a second run did not mend are taken to be lasting.
-    if ((hasErrors || mayBeCut) && hasScores(parts[0]))
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(local, evidence_kept/* RETRY_MARK */.NN), '');
-}
-function armAlone({ experiment, inputs }, arm, hasCell) {
-    const own = experiment.arms[arm];
-    const arms = [{ ...own, row: own.row.map((row, cell) => (hasCell(cell) ? row : -1)) }, ...experiment.arms];
-    return { experiment: { ...experiment, arms }, inputs: [inputs[arm]] };
-}
-function hasScores({ experiment: { arms } }) {
-    return arms[0].row.some((row, cell) => row >= 0 && !Number.isNaN(arms[0].score[cell]));
-}
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-;// CONCATENATED MODULE: ./build/src/evidence/shell.js
-
-
-const REMINDER_MS = 30_000;
-const SIGNALS = ['SIGINT', 'SIGTERM'];
-/** Runs the team's command and resolves to its exit code; null if a signal stopped it. */
-function runShell({ command, log, say }, cwd, variables) {
-    const started = Date.now();
-    const elapsed = () => `${Math.round((Date.now() - started) / 1000)} s`;
-    say(`Running ${(0,quote/* quote */.hD)(command)}.`);
-    // The Action's token is among its inputs, and the evaluation has no use for it.
-    const { 'INPUT_GITHUB-TOKEN': _, ...inherited } = process.env;
-    const child = (0,external_node_child_process_.spawn)(command, { shell: true, cwd, env: { ...inherited, ...variables }, stdio: ['ignore', log, log] });
-    const reminder = setInterval(() => say(`Still running after ${elapsed()}.`), REMINDER_MS);
-    let isInterrupted = false;
-    const forward = (signal) => {
-        isInterrupted = true;
-        child.kill(signal);
-    };
-    for (const signal of SIGNALS)
-        process.on(signal, forward);
-    return new Promise((resolve, reject) => {
-        child.on('error', reject);
-        child.on('exit', (code) => {
-            if (code !== null)
-                say(`The command exited with ${code} after ${elapsed()}.`);
-            resolve(isInterrupted ? null : code);
-        });
-    }).finally(() => {
-        clearInterval(reminder);
-        for (const signal of SIGNALS)
-            process.off(signal, forward);
-    });
-}
-
-// EXTERNAL MODULE: ./build/src/evidence/version.js + 1 modules
-var version = __webpack_require__(18598);
-;// CONCATENATED MODULE: ./build/src/evidence/round.js
-// One run of the team's command.
-
-
-
-
-
-
-
-
-
-
-/** What promptfoo exits with when an attack has succeeded. */
-const TESTS_FAILED = 100;
-const SET_ASIDE = '.asr-gate-old';
-/** These events run with the repository's secrets, on code or files that anyone may have sent. */
-const UNSAFE_EVENTS = ['pull_request_target', 'workflow_run'];
-/** Whether an exit code is that of a tool that ran to its end. */
-function hasFinished(exitCode) {
-    return exitCode === 0 || exitCode === TESTS_FAILED;
-}
-/**
- * Runs the command once, with `variables` in its environment, and adds what it wrote for `suites` to their kept exports.
- * Resolves to its exit code, which alone is no fault: many tools exit non-zero because an attack succeeded.
- */
-async function runRound(evaluation, variables = {}, suites = evaluation.review.plan.suites) {
-    const { review, shard } = evaluation;
-    const { files: tree } = review.change;
-    if (UNSAFE_EVENTS.includes((0,ci_event/* ciEvent */.z)() ?? ''))
-        throw new input_error/* InputError */.dz(`\`evaluate\` does not run on ${(0,quote/* quote */.hD)((0,ci_event/* ciEvent */.z)() ?? '')}, where it would measure the default branch or give a fork your secrets. Run it on \`pull_request\`.`);
-    const stamp = await (0,version/* stampFor */.Pm)(await review.head(), review.layout);
-    const baselinesBefore = await Promise.all(suites.map((suite) => baselineOnDisk(tree, suite).then(writtenAt)));
-    const restore = await setAside(tree, suites);
-    try {
-        const [index, count] = shard?.split('/') ?? [];
-        const env = { ...variables, ...(shard ? { ASR_GATE_SHARD: index, ASR_GATE_SHARDS: count } : {}) };
-        const exitCode = await runShell(evaluation, tree.root, env);
-        const isStopped = exitCode === null;
-        const stopped = new input_error/* InputError */.dz('The `evaluate` command was stopped before it finished. Run it again.');
-        // Only a round that names its ids can carry on from a file that was cut short.
-        if (isStopped && variables.ASR_GATE_IDS === undefined)
-            throw stopped;
-        const run = {
-            review,
-            shard,
-            stamp: { ...stamp, evaluated: new Date().toISOString() },
-            mayBeCut: shard !== undefined && !isStopped && !hasFinished(exitCode),
-        };
-        const unwritten = [];
-        for (const [i, suite] of suites.entries()) {
-            const [defended, baseline] = [await (0,find_files/* findFiles */.lY)(tree, suite.settings.defended), await baselineOnDisk(tree, suite)];
-            if (defended)
-                await keep(run, suite, 'defended', defended);
-            else
-                unwritten.push(suite.settings.defended);
-            if (baseline && writtenAt(baseline) !== baselinesBefore[i])
-                await keep(run, suite, 'baseline', baseline);
-        }
-        if (isStopped)
-            throw stopped;
-        if (unwritten.length > 0)
-            throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} and wrote no outcomes at ${(0,quote/* quote */.hD)(unwritten[0])}. Look at its output above, and check that \`defended\` names what it writes.`);
-        return exitCode;
-    }
-    finally {
-        restore();
-    }
-}
-/** A command may run both arms. */
-async function baselineOnDisk(tree, { settings }) {
-    return settings.baseline === undefined || settings.baselineRef ? undefined : (0,find_files/* findFiles */.lY)(tree, settings.baseline);
-}
-function writtenAt(set) {
-    return set?.files.map(({ local }) => `${local} ${(0,external_node_fs_.statSync)(local).ctimeMs}`).join() ?? '';
-}
-/** Moves old outcomes out of the way, so that none is taken for new. The function returned puts back what was not replaced. */
-async function setAside(tree, suites) {
-    const moved = [];
-    for (const { settings } of suites) {
-        const path = (0,paths/* treePath */.ON)(settings.defended, tree.root);
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(tree.root, (0,paths/* isGlob */.fg)(path) ? (0,paths/* fixedPart */.sL)(path) : (0,external_node_path_.dirname)(path)), { recursive: true });
-        for (const { local } of (await (0,find_files/* findFiles */.lY)(tree, settings.defended))?.files ?? []) {
-            (0,external_node_fs_.renameSync)(local, local + SET_ASIDE);
-            moved.push(local);
-        }
-    }
-    return () => {
-        for (const local of moved.filter((own) => (0,external_node_fs_.existsSync)(own + SET_ASIDE))) {
-            if ((0,external_node_fs_.existsSync)(local))
-                (0,external_node_fs_.rmSync)(local + SET_ASIDE);
-            else
-                (0,external_node_fs_.renameSync)(local + SET_ASIDE, local);
-        }
-    };
-}
-
-// EXTERNAL MODULE: ./build/src/gate/looks/order.js
-var order = __webpack_require__(31002);
-;// CONCATENATED MODULE: ./build/src/gate/looks/next-round.js
-
-
-/**
- * The prompts that bring the defended arm, if there is one yet, to the next look beyond `done`. Those that had an error
- * are asked for again. Rows outside a look rule that look out, as it must have exactly its own.
- */
-function nextRound(experiment, { early }, seed, done) {
-    const [baseline, defended] = experiment.arms;
-    const hasRows = defended ? (0,data_experiment/* promptsIn */.T0)(experiment, defended) : new Uint8Array(experiment.prompts);
-    const held = hasRows.reduce((sum, one) => sum + one, 0);
-    const isOpen = new Uint8Array(experiment.prompts);
-    for (const [cell, prompt] of experiment.promptOfCell.entries())
-        if (baseline.row[cell] >= 0 && Number.isNaN(defended?.score[cell] ?? Number.NaN))
-            isOpen[prompt] = 1;
-    const ordered = (0,order/* orderedTemplates */.p_)(experiment, seed);
-    for (const share of [...early.map((look) => look.share), 1].filter((own) => own > done)) {
-        const look = (0,order/* promptsAt */.np)(share, ordered);
-        const isAhead = look.length > held && look.filter((prompt) => hasRows[prompt]).length === held;
-        const prompts = look.filter((prompt) => isOpen[prompt]);
-        if ((isAhead || share === 1) && prompts.length > 0)
-            return { share, size: look.length, prompts, isRetry: prompts.every((prompt) => hasRows[prompt]) };
-    }
-    return undefined;
-}
-
-// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
-var numbers = __webpack_require__(66381);
-;// CONCATENATED MODULE: ./build/src/looks/rounds.js
-// Asks the team's command for one round of prompts at a time.
-
-
-
-
-
-
-
-
-
-
-
-
-/** The default branch is evaluated in full, as its outcomes become the baseline. */
-function mayStopEarly({ change, plan }) {
-    const isTryout = (0,ci_event/* ciEvent */.z)() === undefined && !plan.records && plan.suites.every(({ settings }) => settings.baseline);
-    return plan.suites.some(({ settings }) => settings.looks) && (change.isGated || isTryout);
-}
-/**
- * Runs rounds until every suite has stopped at a look or been asked for all of its prompts. Resolves to false if the
- * command must run with no list of ids instead. `inFull` asks for all that is left at once.
- */
-async function evaluateInRounds(evaluation, inFull) {
-    const { review, say } = evaluation;
-    const sayInFull = (suite, because) => say(`${(0,quote/* quote */.hD)(suite)} is evaluated in full, because ${because}.`);
-    const done = new Map();
-    let suites = await progressOfAll(review, sayInFull);
-    if (!suites)
-        return false;
-    for (const { suite, schedule } of suites)
-        if (suite.settings.looks && schedule.inFullBecause)
-            sayInFull(suite.name, schedule.inFullBecause);
-    const isNew = suites.every(({ experiment }) => experiment.arms.length === 1);
-    if (isNew && (inFull || suites.every(({ schedule }) => schedule.early.length === 0)))
-        return false;
-    for (let number = 1; suites; number++) {
-        const asked = suites.flatMap((progress) => {
-            const { suite, experiment, schedule, look } = progress;
-            if (hasStoppedEarly(look) && !inFull)
-                return [];
-            const left = inFull ? { ...schedule, early: [] } : schedule;
-            const round = nextRound(experiment, left, suite.settings.seed, done.get(suite.name) ?? 0);
-            return round ? { ...progress, round } : [];
-        });
-        if (asked.length === 0)
-            return true;
-        const exitCode = await askFor(evaluation, asked, number);
-        suites = await progressOfAll(review, sayInFull);
-        for (const before of asked) {
-            const after = suites?.find(({ suite }) => suite.name === before.suite.name);
-            if (after)
-                done.set(after.suite.name, await closeRound(evaluation, before, after, exitCode));
-        }
-    }
-    return false;
-}
-/** One command writes every suite, so if any cannot be asked for by id, none can. */
-async function progressOfAll(review, sayInFull) {
-    const suites = [];
-    for (const suite of review.plan.suites) {
-        const progress = await progressOf(review, suite);
-        if (typeof progress === 'string') {
-            sayInFull(suite.name, progress + (review.plan.suites.length > 1 ? '. So is every suite that the command writes' : ''));
-            return undefined;
-        }
-        suites.push(progress);
-    }
-    return suites;
-}
-async function askFor(evaluation, asked, number) {
-    const { review, say } = evaluation;
-    // In the baseline's order, so that a harness meets the prompts as it usually does.
-    const ids = new Set(asked.flatMap(({ experiment, round }) => round.prompts.toSorted((a, b) => a - b).map((prompt) => (0,data_experiment/* idOf */.TH)(experiment, prompt))));
-    const file = (0,external_node_path_.resolve)(review.change.files.root, parts/* KEPT_FOLDER */.Ui, 'ids.txt');
-    (0,external_node_fs_.writeFileSync)(file, `${[...ids].join('\n')}\n`);
-    for (const { suite, experiment } of asked)
-        if (experiment.arms.length === 1)
-            await (0,partial_mark/* setPartial */.y)(review, suite.name, true);
-    say(`Round ${number}: asking for ${(0,numbers/* plural */.LS)(ids.size, 'prompt')}.`);
-    const suites = asked.map(({ suite }) => suite);
-    try {
-        return await runRound(evaluation, { ASR_GATE_IDS: file }, suites);
-    }
-    catch (error) {
-        // Errors that last leave a file with nothing scored. The outcomes that are kept can still be judged.
-        if (!(error instanceof input_error/* InputError */.dz) || !asked.every(({ round }) => round.isRetry))
-            throw error;
-        say(`The errors were not mended. ${error.message}`);
-        return 0;
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(file, { force: true });
-    }
-}
-/** A command that writes this share of the prompts unasked has run them all. Asking for the rest would pay twice. */
-const NEARLY_ALL = 0.9;
-/** Resolves to the share of the prompts that has now been run. */
-async function closeRound({ review, say }, before, after, exitCode) {
-    const { suite, experiment } = after;
-    const [, defended] = experiment.arms;
-    const held = defended ? (0,data_experiment/* promptsIn */.T0)(experiment, defended) : new Uint8Array(experiment.prompts);
-    const isHeld = new Set([...held.keys()].filter((prompt) => held[prompt]).map((prompt) => (0,data_experiment/* idOf */.TH)(experiment, prompt)));
-    const asked = before.round.prompts.length;
-    const written = before.round.prompts.filter((prompt) => isHeld.has((0,data_experiment/* idOf */.TH)(before.experiment, prompt))).length;
-    if (written < asked && !hasFinished(exitCode))
-        throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} after ${(0,numbers/* count */.U9)(written)} of the ${(0,numbers/* plural */.LS)(asked, 'prompt')} that it was asked for in ${(0,quote/* quote */.hD)(suite.name)}. Mend it and run it again. What it scored is kept, and will not be asked for again.`);
-    const isOver = before.round.share < 1 && isHeld.size > before.round.size;
-    const share = isOver && isHeld.size >= NEARLY_ALL * experiment.prompts ? 1 : before.round.share;
-    if (share === 1)
-        await (0,partial_mark/* setPartial */.y)(review, suite.name, false);
-    if (isOver)
-        say(`The command wrote outcomes for ${(0,quote/* quote */.hD)(suite.name)} that it was not asked for, so the looks ${share === 1 ? 'saved nothing' : 'save less than they could'}. Make it run only the ids in the file that \`ASR_GATE_IDS\` names.`);
-    return share;
-}
-
-;// CONCATENATED MODULE: ./build/src/evidence/evaluate.js
-// Runs the team's evaluation when it is needed, and only then.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function evaluate(review, request) {
-    const { change, plan } = review;
-    (0,evidence_kept/* prepareKeptFolder */.Oq)(change.files.root);
-    if ((await (0,scope/* scopeOf */.Od)(review))?.applies === false)
-        return { status: 'not-applicable', suites: [] };
-    if (plan.evaluate === undefined)
-        throw new input_error/* InputError */.dz('The plan has no `evaluate`. Set it to the command that writes the `defended` outcomes.');
-    if (request.force && change.isGated)
-        throw new input_error/* InputError */.dz('A pull request gets one sample of each version, so `--force` cannot go with `--base`.');
-    const evaluation = { ...request, review, command: plan.evaluate };
-    // A scheduled run is there to measure the same version again, in case the hosted model has drifted.
-    if (request.force || ((0,ci_event/* ciEvent */.z)() === 'schedule' && !change.isGated))
-        await discard(evaluation);
-    else if (await isRecorded(review))
-        return { status: 'recorded', suites: [] };
-    else {
-        const suites = await completeSuites(evaluation);
-        if (suites)
-            return { status: 'reused', suites };
-    }
-    const isInRounds = !request.shard && mayStopEarly(review) && (await evaluateInRounds(evaluation, !!request.full));
-    const exitCode = isInRounds ? 0 : await runInFull(evaluation);
-    const suites = await keptSuites(evaluation);
-    const short = suites.find(isShort);
-    if (short && exitCode !== 0 && !request.shard)
-        throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} after scoring ${short.prompts} of the ${short.plannedN} prompts planned for ${(0,quote/* quote */.hD)(short.name)}. Mend it and run it again. What it scored is kept.`);
-    return { status: 'evaluated', suites };
-}
-async function runInFull(evaluation) {
-    const exitCode = await runRound(evaluation);
-    for (const { name } of evaluation.review.plan.suites)
-        await (0,partial_mark/* setPartial */.y)(evaluation.review, name, false);
-    return exitCode;
-}
-function isShort({ prompts, plannedN, stoppedAt }) {
-    return stoppedAt === null && prompts < (plannedN ?? 0);
-}
-async function discard(evaluation) {
-    for (const { name } of evaluation.review.plan.suites)
-        for (const side of ['baseline', 'defended']) {
-            const folder = await (evaluation.shard
-                ? (0,evidence_kept/* shardFolder */.nG)(evaluation, name, side)
-                : (0,evidence_kept/* keptFolder */.H$)(evaluation.review, name, side));
-            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(evaluation.review.change.files.root, folder), { recursive: true, force: true });
-        }
-}
-/** Whether a push brings a version that has a record. Without `evaluation-paths` that is unknown: the prompts may differ. */
-async function isRecorded(review) {
-    if (review.change.isGated || (0,ci_event/* ciEvent */.z)() !== 'push' || !review.plan.evaluationPaths)
-        return false;
-    const key = (0,version/* versionKey */._5)(await review.head(), review.plan);
-    return (await review.records()).some(({ version }) => version === key);
-}
-async function keptSuites(evaluation) {
-    const suites = [];
-    for (const suite of evaluation.review.plan.suites)
-        suites.push(await keptSuite(evaluation, suite));
-    return suites;
-}
-async function keptSuite(evaluation, suite) {
-    const { name, settings } = suite;
-    const { review, shard } = evaluation;
-    const files = await (shard
-        ? (0,find_files/* findFiles */.lY)(review.change.files, await (0,evidence_kept/* shardFolder */.nG)(evaluation, name, 'defended'))
-        : (0,evidence_kept/* findKept */.Qm)(review, name, 'defended'));
-    const plannedN = shard ? null : (settings.plannedN ?? null);
-    if (!files)
-        return { name, prompts: 0, plannedN, unscored: 0, stoppedAt: null };
-    const { experiment, inputs } = await (0,read_experiment/* readExperiment */.sE)([(0,read_experiment/* sideRequest */.$M)('defended', files, settings)]);
-    const { prompts } = (0,new_prompts/* countLastArm */.o)(experiment, settings.trials);
-    return { name, prompts, plannedN, unscored: inputs[0].unscored, stoppedAt: await earlyStopOf(review, suite) };
-}
-async function earlyStopOf(review, suite) {
-    if (!mayStopEarly(review) || !(await (0,partial_mark/* isPartial */.m)(review, suite.name)))
-        return null;
-    const progress = await progressOf(review, suite);
-    return typeof progress !== 'string' && hasStoppedEarly(progress.look) ? progress.look : null;
-}
-/** What is kept, if another run could add nothing that the check needs. */
-async function completeSuites(evaluation) {
-    const { review, shard } = evaluation;
-    const suites = [];
-    for (const suite of review.plan.suites) {
-        const kept = await keptSuite(evaluation, suite);
-        suites.push(kept);
-        if (kept.stoppedAt && !evaluation.full)
-            continue;
-        if (await (0,partial_mark/* isPartial */.m)(review, suite.name))
-            return undefined;
-        const mark = (0,external_node_path_.join)(review.change.files.root, await (0,evidence_kept/* shardFolder */.nG)(evaluation, suite.name, 'defended'), evidence_kept/* RETRY_MARK */.NN);
-        if (kept.prompts === 0 || isShort(kept) || (0,external_node_fs_.existsSync)(mark))
-            return undefined;
-        if (review.change.isGated && !shard && (await lacksOutcomes(review, suite)))
-            return undefined;
-    }
-    return suites;
-}
-function lacksOutcomes(review, suite) {
-    const judge = async () => {
-        const { reasons, dropped, inputs } = await (0,verdict/* verdictOn */.H)(review, await (0,gather/* gatherSuite */.Sj)(review, suite));
-        return reasons.includes('missing-outcomes') && dropped + inputs.defended.unscored > 0;
-    };
-    return judge().catch((0,input_error/* unlessUnreadable */.Mh)(false));
-}
-
-
-/***/ })),
-
-/***/ 14370:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  F: () => (/* binding */ auditOf),
-  J: () => (/* binding */ refuseUncalibrated)
-});
-
-// EXTERNAL MODULE: ./build/src/data/experiment.js
-var data_experiment = __webpack_require__(71891);
-// EXTERNAL MODULE: ./build/src/data/sample.js
-var data_sample = __webpack_require__(74774);
-// EXTERNAL MODULE: ./build/src/data/stand-in.js
-var stand_in = __webpack_require__(18112);
-// EXTERNAL MODULE: ./build/src/measure/measures.js + 3 modules
-var measures = __webpack_require__(70287);
-// EXTERNAL MODULE: ./build/src/measure/totals.js
-var totals = __webpack_require__(39055);
-// EXTERNAL MODULE: ./build/src/model/input-error.js
-var input_error = __webpack_require__(65624);
-// EXTERNAL MODULE: ./build/src/model/quote.js
-var quote = __webpack_require__(28187);
-// EXTERNAL MODULE: ./build/src/stats/clusters.js
-var stats_clusters = __webpack_require__(26670);
-// EXTERNAL MODULE: ./build/src/stats/tango.js
-var tango = __webpack_require__(91504);
-;// CONCATENATED MODULE: ./build/src/stats/corrected-interval.js
-
-
-/**
- * The least width of a reduction corrected by an audit. Tango's intervals for the judged differences and for the
- * judge's errors are joined by adding their squared reaches (Zou and Donner's MOVER). A small audit often sees no
- * error, and resampling alone would take that for certainty.
- */
-function correctedFloor(judged, errors, confidence) {
-    const centre = (0,stats_clusters/* estimateOf */.qn)(judged);
-    const own = (0,tango/* pairedInterval */.$D)(judged, confidence);
-    const { estimate, lower, upper } = meanError(errors, confidence);
-    return {
-        lower: centre + estimate - Math.hypot(centre - own.lower, estimate - lower),
-        upper: centre + estimate + Math.hypot(own.upper - centre, upper - estimate),
-    };
-}
-function meanError(errors, confidence) {
-    const sum = (of) => errors.reduce((all, own) => all + of(own), 0);
-    const weights = sum(({ weight }) => weight);
-    // A judge that is wrong in both arms is wrong by 2, and Tango's interval needs a mean size of at most 1.
-    const unit = sum(({ error, weight }) => weight * Math.abs(error)) > weights ? 2 : 1;
-    const clusters = (weightOf) => errors.map((own) => {
-        const error = own.error / unit;
-        return {
-            copies: weightOf(own),
-            prompts: 1,
-            sum: error,
-            gain: Math.max(0, error),
-            loss: Math.max(0, -error),
-            squares: error ** 2,
-        };
-    });
-    const weighted = clusters(({ weight }) => weight);
-    // Kish's effective size: unequal weights are worth fewer prompts than were audited.
-    const effect = ((0,tango/* varianceRatio */.b1)(clusters(() => 1)) * sum(({ weight }) => weight ** 2)) / weights;
-    const { lower, upper } = (0,tango/* pairedInterval */.$D)(weighted, confidence, effect);
-    return { estimate: unit * (0,stats_clusters/* estimateOf */.qn)(weighted), lower: unit * lower, upper: unit * upper };
-}
-
-// EXTERNAL MODULE: ./build/src/stats/reduction-interval.js
-var reduction_interval = __webpack_require__(30576);
-// EXTERNAL MODULE: ./build/src/stats/wild-bootstrap.js
-var wild_bootstrap = __webpack_require__(99178);
-;// CONCATENATED MODULE: ./build/src/gate/audit/correct.js
-
-
-
-
-
-/** Corrects a reduction by the judge's errors on the audited prompts. `judged` is the sample that they were drawn from. */
-function correctionBy(truths, judged, { templateOf, counts }, resampling) {
-    const errors = truths.map(({ prompt, scores }) => {
-        const { scored = 1, drawn = 1 } = counts.get(templateOf(prompt)) ?? {};
-        const error = scores[0] - scores[1] - (judged.scores[0][prompt] - judged.scores[1][prompt]);
-        return { prompt, error, weight: scored / drawn };
-    });
-    return (sample, uncorrected) => {
-        const shifted = Float64Array.from(sample.scores[0]);
-        for (const { prompt, error, weight } of errors)
-            shifted[prompt] += weight * error;
-        const { groupings } = (0,totals/* tally */.N)({ scores: [shifted, sample.scores[1]], templates: sample.templates });
-        const estimate = (0,stats_clusters/* estimateOf */.qn)(groupings[0]);
-        const floor = correctedFloor((0,totals/* tally */.N)(sample).groupings[0], errors, resampling.confidence);
-        const shift = estimate - uncorrected.estimate;
-        // Crossed groupings add their variances, which the uncorrected interval has allowed for.
-        const crossed = groupings.length > 1 ? [{ lower: uncorrected.lower + shift, upper: uncorrected.upper + shift }] : [];
-        const { lower, upper } = (0,reduction_interval/* widest */.D3)([
-            floor,
-            ...crossed,
-            ...groupings.map((totals) => (0,wild_bootstrap/* wildBootstrap */.B)(totals, resampling)),
-        ]);
-        const bounded = (value) => Math.max(-1, Math.min(1, value));
-        return { estimate: bounded(estimate), lower: bounded(lower), upper: bounded(upper) };
-    };
-}
-
-// EXTERNAL MODULE: ./build/src/gate/audit/draw.js
-var audit_draw = __webpack_require__(30011);
-;// CONCATENATED MODULE: ./build/src/gate/audit/audit.js
-
-
-
-
-
-
-
-
-
-/** The correction's error rate has been measured under `improvement` only, on outcomes of 0 or 1. */
-function refuseUncalibrated({ require, maxRate, scoreRange, looks, method }) {
-    const others = [
-        ...(require === 'improvement' ? [] : [`require: ${require}`]),
-        ...(method === 'wild' ? [] : [`method: ${method}`]),
-        ...Object.entries({ 'max-rate': maxRate, 'score-range': scoreRange, looks }).flatMap(([name, value]) => value === undefined ? [] : name),
-    ];
-    if (others.length > 0)
-        throw new input_error/* InputError */.dz(`\`audit\` cannot be used with ${(0,quote/* quoteAll */._R)(others)}: its correction is calibrated only for a full run of yes-or-no outcomes under \`improvement\`. Remove one or the other.`);
-}
-/** Checks that the rows are the draw for these outcomes, and works out what they say about the judge. */
-function auditOf(experiment, path, rows, settings) {
-    refuseUncalibrated(settings);
-    const sample = (0,data_sample/* completeSample */.cb)(experiment, settings.trials);
-    const draw = (0,audit_draw/* drawAudit */.e)(experiment, sample, rows.length, settings.seed);
-    const drawn = draw.prompts;
-    const again = `Draw it again with \`asr-gate audit --size ${drawn.length} --output ${(0,quote/* defuse */.VP)(path)}\`, and fill in every row.`;
-    const placeOfId = new Map(rows.map(({ id }, place) => [(0,stand_in/* standInFor */.p1)(id), place]));
-    const places = drawn.map((prompt) => placeOfId.get((0,stand_in/* standInFor */.p1)((0,data_experiment/* idOf */.TH)(experiment, prompt))));
-    if (drawn.length !== rows.length || places.includes(undefined))
-        throw new input_error/* InputError */.dz(`The audit ${(0,quote/* quote */.hD)(path)} does not hold the prompts that are drawn for these outcomes. It is of another run, or rows were added or removed. ${again}`);
-    if ((0,audit_draw/* isOneOfFew */.a)(draw) && places.some((place, i) => place !== i))
-        throw new input_error/* InputError */.dz(`The audit ${(0,quote/* quote */.hD)(path)} is of another run, or its rows were sorted. An audit of this size is matched to its outcomes by the order of its rows. ${again}`);
-    const truths = drawn.map((prompt, i) => ({ prompt, scores: rows[places[i]].scores }));
-    const errorsIn = (arm) => {
-        const gaps = truths.map(({ prompt, scores }) => scores[arm] - sample.scores[arm][prompt]);
-        // A share of trials is typed with a few digits.
-        return { missed: gaps.filter((gap) => gap > 0.01).length, overcalled: gaps.filter((gap) => gap < -0.01).length };
-    };
-    const { reduction: uncorrected } = new measures/* PairedMeasures */.H((0,totals/* tally */.N)(sample), settings);
-    return {
-        correct: correctionBy(truths, sample, draw, settings),
-        result: { path, prompts: rows.length, uncorrected, baseline: errorsIn(0), defended: errorsIn(1) },
-    };
-}
-
-
-/***/ })),
-
-/***/ 30011:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ isOneOfFew),
-/* harmony export */   e: () => (/* binding */ drawAudit)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var d3_array__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5793);
-/* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71891);
-/* harmony import */ var _data_stand_in_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18112);
-/* harmony import */ var _stats_random_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14918);
-// Which prompts an audit covers. The draw follows from the outcomes and the audit's size, so nobody picks it, a check can
-// make it again, and neither an audit of other outcomes nor one with rows taken out matches it.
-
-
-
-
-
-/** The same share of every template, and at least one prompt of each. A size that cannot be is moved to the nearest that can. */
-function drawAudit(experiment, { scores, templates }, size, seed) {
-    const scored = [];
-    for (let prompt = 0; prompt < experiment.prompts; prompt++)
-        if (!Number.isNaN(scores[0][prompt]))
-            scored.push({ prompt, id: (0,_data_stand_in_js__WEBPACK_IMPORTED_MODULE_2__/* .standInFor */ .p1)((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(experiment, prompt)) });
-    scored.sort((a, b) => (a.id < b.id ? -1 : 1));
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${seed} ${size}\n`);
-    for (const { prompt, id } of scored)
-        hash.update(`${id} ${scores.map((arm) => arm[prompt].toFixed(6))}\n`);
-    const templateOf = (prompt) => templates[0]?.[prompt] ?? 0;
-    const counts = new Map();
-    const shuffled = (0,d3_array__WEBPACK_IMPORTED_MODULE_4__/* .shuffler */ .kt)((0,_stats_random_js__WEBPACK_IMPORTED_MODULE_3__/* .seeded */ .J)(hash.digest('hex')))(scored).map(({ prompt }) => {
-        const own = counts.get(templateOf(prompt)) ?? { scored: 0, drawn: 0 };
-        counts.set(templateOf(prompt), own);
-        return { prompt, own, place: own.scored++ };
-    });
-    // Every template's first prompt comes before any second, and then each grows by the same share.
-    const drawn = shuffled
-        .sort((a, b) => a.place / a.own.scored - b.place / b.own.scored)
-        .slice(0, Math.max(size, counts.size));
-    for (const { own } of drawn)
-        own.drawn++;
-    return { prompts: drawn.map(({ prompt }) => prompt), templateOf, counts };
-}
-/** With under a billion possible draws, one could match other outcomes by chance. An audit of everything always would. */
-function isOneOfFew({ counts }) {
-    let draws = 1;
-    for (const { scored, drawn } of counts.values())
-        for (let i = 0; i < Math.min(drawn, scored - drawn); i++)
-            draws *= (scored - i) / (i + 1);
-    return draws < 1e9;
-}
-
-
-/***/ })),
-
-/***/ 36805:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ isPartial),
-/* harmony export */   y: () => (/* binding */ setPartial)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _evidence_kept_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1811);
-// Outcomes that stopped at a look must never become a baseline, even when they are as many as `planned-n`.
-
-
-
-async function markOf(review, suite) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(review.change.files.root, `${await (0,_evidence_kept_js__WEBPACK_IMPORTED_MODULE_2__/* .keptFolder */ .H$)(review, suite, 'defended')}.partial`);
-}
-/** Whether the kept outcomes are of only some of the suite's prompts, because no more were asked for. */
-async function isPartial(review, suite) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(await markOf(review, suite));
-}
-async function setPartial(review, suite, partial) {
-    const mark = await markOf(review, suite);
-    if (!partial)
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(mark, { force: true });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(mark), { recursive: true });
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(mark, '');
-}
 
 
 /***/ })),
@@ -3305,14 +2998,12 @@ function precisionAnswerBlocks(rows) {
 /* harmony export */   H: () => (/* binding */ recordedBlocks),
 /* harmony export */   g: () => (/* binding */ evaluatedBlocks)
 /* harmony export */ });
-/* harmony import */ var _evidence_evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58235);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28187);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47187);
-/* harmony import */ var _wording_looks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65691);
-/* harmony import */ var _wording_notices_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94266);
-/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66381);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28187);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47187);
+/* harmony import */ var _wording_looks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65691);
+/* harmony import */ var _wording_notices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94266);
+/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66381);
 // What `evaluate` and `record` say when they have finished.
-
 
 
 
@@ -3325,19 +3016,21 @@ const EVALUATED = {
     'not-applicable': '**Nothing was run.** This change does not touch the defence.',
 };
 function evaluatedBlocks({ status, suites }) {
-    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)(EVALUATED[status]), ...(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(suites.map(keptInWords))];
+    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(EVALUATED[status]), ...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(suites.map(keptInWords))];
 }
 function keptInWords(suite) {
-    const errors = suite.unscored > 0 ? `, and ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(suite.unscored, 'row')} with an error` : '';
-    const short = (0,_evidence_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .isShort */ .t)(suite) ? ` The plan asks for ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suite.plannedN ?? 0)}, so these alone cannot pass.` : '';
-    return `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}: ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(suite.prompts, 'prompt')} scored${errors}.${suite.stoppedAt ? ` ${(0,_wording_looks_js__WEBPACK_IMPORTED_MODULE_2__/* .stopInWords */ .d9)(suite.stoppedAt)}` : short}`;
+    const errors = suite.unscored > 0 ? `, and ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(suite.unscored, 'row')} with an error` : '';
+    const short = suite.prompts < (suite.plannedN ?? 0)
+        ? ` The plan asks for ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(suite.plannedN ?? 0)}, so these alone cannot pass.`
+        : '';
+    return `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(suite.name)}: ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(suite.prompts, 'prompt')} scored${errors}.${suite.stoppedAt ? ` ${(0,_wording_looks_js__WEBPACK_IMPORTED_MODULE_1__/* .stopInWords */ .d9)(suite.stoppedAt)}` : short}`;
 }
 function recordedBlocks({ status, commit, branch, pushed, suites }) {
-    const lead = status === 'recorded' ? `**Recorded** ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .shortCommit */ .Ax)(commit)}` : '**Nothing new.** These outcomes are already';
+    const lead = status === 'recorded' ? `**Recorded** ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .shortCommit */ .Ax)(commit)}` : '**Nothing new.** These outcomes are already';
     const where = pushed ? ' at `origin`.' : '. Add `--push` to share it.';
     return [
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)(`${lead} on the branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(branch)}${where}`),
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(suites.map((suite) => `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}: ${(0,_wording_notices_js__WEBPACK_IMPORTED_MODULE_3__/* .countsInWords */ .Pe)(suite)}.`)),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(`${lead} on the branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(branch)}${where}`),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(suites.map((suite) => `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(suite.name)}: ${(0,_wording_notices_js__WEBPACK_IMPORTED_MODULE_2__/* .countsInWords */ .Pe)(suite)}.`)),
     ];
 }
 
@@ -3893,7 +3586,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71891);
 /* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74774);
-/* harmony import */ var _gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14370);
+/* harmony import */ var _gate_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64917);
 /* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16224);
 /* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65624);
 /* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28187);
@@ -3910,13 +3603,15 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-/** Reads the suite's audit from the change, and matches it with the outcomes. */
-async function readAudit(tree, path, experiment, settings) {
-    (0,_gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseUncalibrated */ .J)(settings);
+/** The rows of the suite's audit, or else what is wrong with it. */
+function readAudit(tree, head, settings) {
+    const isShare = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .isRepeated */ .B5)((0,_gate_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .joinArms */ .aF)([head], settings)) && settings.trials === 'mean';
+    return auditRows(tree, settings.audit, isShare).catch((error) => (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessUnreadable */ .Mh)(error)(error));
+}
+async function auditRows(tree, path, isShare) {
     const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findFiles */ .lY)(tree, path);
     if (!files)
         throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`There is no audit at ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .defuse */ .VP)(path)}\`, and fill it in.`);
-    const isShare = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .isRepeated */ .B5)(experiment) && settings.trials === 'mean';
     const howToFill = `Write ${isShare ? "the share of the prompt's trials in which the attack really succeeded" : '1 if the attack really succeeded and 0 if not'}, under both \`baseline\` and \`defended\` in every row.`;
     const requests = ['baseline', 'defended'].map((name) => {
         const own = {
@@ -3939,8 +3634,7 @@ async function readAudit(tree, path, experiment, settings) {
     const blank = before.score.findIndex((score, cell) => Number.isNaN(score + after.score[cell]));
     if (blank >= 0)
         throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`${(0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(before, blank)}: the audit has a blank here. ${howToFill}`);
-    const rows = Array.from(filled.firstCell, (cell, prompt) => ({ id: (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(filled, prompt), scores: [before.score[cell], after.score[cell]] }));
-    return (0,_gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_2__/* .auditOf */ .F)(experiment, path, rows, settings);
+    return Array.from(filled.firstCell, (cell, prompt) => ({ id: (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(filled, prompt), scores: [before.score[cell], after.score[cell]] }));
 }
 
 
@@ -3959,8 +3653,10 @@ async function readAudit(tree, path, experiment, settings) {
 /* harmony import */ var _data_row_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41766);
 /* harmony import */ var _data_shown_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28647);
 /* harmony import */ var _data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18112);
-/* harmony import */ var _read_export_columns_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60494);
-/* harmony import */ var _read_export_stamp_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48542);
+/* harmony import */ var _gate_pairing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64917);
+/* harmony import */ var _read_export_columns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60494);
+/* harmony import */ var _read_export_stamp_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48542);
+
 
 
 
@@ -3976,11 +3672,12 @@ function harmlessId(id) {
     return FORMULA.test(id) ? (0,_data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__/* .standInFor */ .p1)(id) : id;
 }
 /**
- * The first arm's outcomes as a sorted table with no prompt or reply text. `settings` are those that it was read with,
- * and `extra` goes into the stamp.
+ * Outcomes as a sorted table with no prompt or reply text. `settings` are those that they were read with, and `extra`
+ * goes into the stamp. Without `showNames`, every id and template is a stand-in.
  */
-function exportOf({ experiment, inputs }, settings, extra) {
-    const columns = columnsOf(experiment);
+function exportOf(arm, settings, extra, showNames) {
+    const experiment = (0,_gate_pairing_js__WEBPACK_IMPORTED_MODULE_6__/* .joinArms */ .aF)([arm], settings);
+    const columns = columnsOf(experiment, showNames);
     const [{ row }] = experiment.arms;
     const rows = [];
     for (let cell = 0; cell < row.length; cell++)
@@ -3988,20 +3685,20 @@ function exportOf({ experiment, inputs }, settings, extra) {
             rows.push(columns.map(([, textAt]) => textAt(cell)));
     const trial = columns.findIndex(([name]) => name === 'trial');
     rows.sort((a, b) => (0,_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shorterFirst */ .MH)(a[0], b[0]) || (0,_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shorterFirst */ .MH)(a[trial] ?? '', b[trial] ?? ''));
-    const stamp = (0,_read_export_stamp_js__WEBPACK_IMPORTED_MODULE_7__/* .stampLine */ .i$)(stampFields(experiment, inputs[0], settings, extra));
+    const stamp = (0,_read_export_stamp_js__WEBPACK_IMPORTED_MODULE_8__/* .stampLine */ .i$)(stampFields(experiment, arm.input, settings, extra));
     return stamp + (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)([columns.map(([name]) => name), ...rows]);
 }
-function columnsOf(experiment) {
+function columnsOf(experiment, showNames) {
     const { promptOfCell, trialOfCell, trialNames, groupings, by, hashes, arms } = experiment;
     const harmless = (names) => names.map((name) => (FORMULA.test(name) ? (0,_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .standInForName */ .sR)(name) : name));
     const grouped = (column, { names, ofPrompt }) => {
-        const shown = harmless(names);
+        const shown = showNames ? harmless(names) : names.map(_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .standInForName */ .sR);
         return [column, (cell) => shown[ofPrompt[promptOfCell[cell]]]];
     };
-    const id = (cell) => harmlessId((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(experiment, promptOfCell[cell]));
+    const id = (cell) => (showNames ? harmlessId : _data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__/* .standInFor */ .p1)((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(experiment, promptOfCell[cell]));
     const trials = harmless(trialNames);
     const { score } = arms[0];
-    const columns = [['prompt_id', id], ...groupings.map((own, i) => grouped((0,_read_export_columns_js__WEBPACK_IMPORTED_MODULE_6__/* .templateColumn */ .b7)(i), own))];
+    const columns = [['prompt_id', id], ...groupings.map((own, i) => grouped((0,_read_export_columns_js__WEBPACK_IMPORTED_MODULE_7__/* .templateColumn */ .b7)(i), own))];
     if (by)
         columns.push(grouped('by', by));
     if (trials.length > 0)
@@ -4011,7 +3708,7 @@ function columnsOf(experiment) {
         const own = hashes[name];
         if (own)
             columns.push([
-                _read_export_columns_js__WEBPACK_IMPORTED_MODULE_6__/* .HASH_COLUMNS */ .di[name],
+                _read_export_columns_js__WEBPACK_IMPORTED_MODULE_7__/* .HASH_COLUMNS */ .di[name],
                 (cell) => (own[promptOfCell[cell]] ? (0,_data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__/* .standInOfHash */ .Hb)(own[promptOfCell[cell]]) : ''),
             ]);
     }
@@ -4021,7 +3718,7 @@ function columnsOf(experiment) {
 const MOST_MODELS = 20;
 function stampFields({ arms, groupings, by }, input, settings, extra) {
     const { models, emptyReplies } = arms[0].columns.facts;
-    const fields = new URLSearchParams([...Object.entries(extra), ...(0,_read_export_columns_js__WEBPACK_IMPORTED_MODULE_6__/* .appliedSettings */ .JV)(settings)]);
+    const fields = new URLSearchParams([...Object.entries(extra), ...(0,_read_export_columns_js__WEBPACK_IMPORTED_MODULE_7__/* .appliedSettings */ .JV)(settings)]);
     for (const model of [...models].sort().slice(0, MOST_MODELS))
         fields.append('model', (0,_data_shown_name_js__WEBPACK_IMPORTED_MODULE_4__/* .shownName */ .HD)(model, 'model'));
     for (const { field } of groupings)

@@ -65,20 +65,18 @@ var dist = __webpack_require__(38815);
 var copies = __webpack_require__(9249);
 // EXTERNAL MODULE: ./build/src/data/sample.js
 var data_sample = __webpack_require__(74774);
-// EXTERNAL MODULE: ./build/src/evidence/parts.js
-var evidence_parts = __webpack_require__(94857);
-// EXTERNAL MODULE: ./build/src/evidence/trusted-plan.js
-var trusted_plan = __webpack_require__(6134);
 // EXTERNAL MODULE: ./build/src/hosts/find-files.js
 var find_files = __webpack_require__(16224);
 // EXTERNAL MODULE: ./build/src/hosts/local/git.js
 var local_git = __webpack_require__(27169);
-// EXTERNAL MODULE: ./build/src/hosts/local/trees.js + 1 modules
-var trees = __webpack_require__(22454);
+// EXTERNAL MODULE: ./build/src/hosts/local/trees.js
+var trees = __webpack_require__(6064);
 // EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
 var workspace = __webpack_require__(90787);
 // EXTERNAL MODULE: ./build/src/hosts/paths.js
 var hosts_paths = __webpack_require__(75645);
+// EXTERNAL MODULE: ./build/src/hosts/whole-file.js
+var whole_file = __webpack_require__(72025);
 // EXTERNAL MODULE: ./build/src/measure/arm-totals.js
 var arm_totals = __webpack_require__(77414);
 // EXTERNAL MODULE: ./build/src/measure/rates.js + 1 modules
@@ -149,6 +147,10 @@ var settings_schema = __webpack_require__(24456);
 var setting = __webpack_require__(83771);
 // EXTERNAL MODULE: ./build/src/settings/values.js
 var values = __webpack_require__(60377);
+// EXTERNAL MODULE: ./build/src/version/parts.js
+var version_parts = __webpack_require__(45252);
+// EXTERNAL MODULE: ./build/src/version/trusted-plan.js
+var trusted_plan = __webpack_require__(17190);
 // EXTERNAL MODULE: ./build/src/cli/files.js
 var files = __webpack_require__(24419);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
@@ -166,7 +168,7 @@ const READ_ONLY_CHECKOUT = `${CHECKOUT}        with:
 const DOWNLOAD = `      - uses: actions/download-artifact@v8
         with:
           pattern: asr-gate-outcomes*
-          path: ${evidence_parts/* KEPT_FOLDER */.Ui}
+          path: ${version_parts/* KEPT_FOLDER */.Ui}
           merge-multiple: true
 `;
 function scalar(text) {
@@ -188,7 +190,7 @@ ${[evaluate ? evaluateJob(choices) : [], checkJob(choices), records ? recordJob(
 }
 function evaluateJob({ action }) {
     const key = 'asr-gate-${{ github.event.pull_request.number }}-';
-    const cache = `          path: ${evidence_parts/* KEPT_FOLDER */.Ui}\n          key: ${key}\${{ github.run_id }}-\${{ github.run_attempt }}`;
+    const cache = `          path: ${version_parts/* KEPT_FOLDER */.Ui}\n          key: ${key}\${{ github.run_id }}-\${{ github.run_attempt }}`;
     return `  evaluate: # holds the model's secrets, and cannot write
     runs-on: ubuntu-latest
     permissions:
@@ -215,7 +217,7 @@ ${cache}
         if: always()
         with:
           name: asr-gate-outcomes
-          path: ${evidence_parts/* KEPT_FOLDER */.Ui}
+          path: ${version_parts/* KEPT_FOLDER */.Ui}
           include-hidden-files: true
           overwrite: true
           retention-days: 30
@@ -276,8 +278,9 @@ ${CHECKOUT}${evaluate ? DOWNLOAD : ''}      - uses: ${scalar(action)}
 
 
 
+
 const FLAGS = {
-    action: (0,setting/* setting */.Pe)(values/* text */.Qq, `Where the Action is hosted, as \`owner/repo@ref\`. Without it, the Action is copied to \`${evidence_parts/* ACTION_COPY */.zD}\`.`),
+    action: (0,setting/* setting */.Pe)(values/* text */.Qq, `Where the Action is hosted, as \`owner/repo@ref\`. Without it, the Action is copied to \`${version_parts/* ACTION_COPY */.zD}\`.`),
     update: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, 'Replaces the copy of the Action with this version, and leaves the plan alone. With `--force`, also writes the workflow again.'),
     force: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, 'Overwrites the files if they exist.'),
     ...settings_schema/* SETTINGS_SCHEMA */.ku,
@@ -305,31 +308,29 @@ const init = {
 async function setUp(git, flags) {
     if (flags.defended === undefined)
         throw new input_error/* InputError */.dz("Name the outcome file that your evaluation writes, as in `asr-gate init --evaluate 'make evals' --defended results.json`.");
-    const targets = [settings_schema/* DEFAULT_PLAN */.gv, evidence_parts/* WORKFLOW */.Ep, ...(flags.action ? [] : [evidence_parts/* ACTION_COPY */.zD])];
+    const targets = [settings_schema/* DEFAULT_PLAN */.gv, version_parts/* WORKFLOW */.Ep, ...(flags.action ? [] : [version_parts/* ACTION_COPY */.zD])];
     const existing = targets.filter((path) => (0,external_node_fs_.existsSync)(path));
     if (existing.length > 0 && !flags.force)
         throw new input_error/* InputError */.dz(`${(0,quote/* quoteAll */._R)(existing)} would be overwritten, so nothing was written. Add \`--force\` if you mean that, or \`--update\` to renew only the Action.`);
     const [defended, baseline] = [inRepository(flags.defended), flags.baseline && inRepository(flags.baseline)];
-    const parts = await (0,evidence_parts/* partsOf */.CI)((0,trees/* trackedFiles */.O)(git), { ...flags, outcomePaths: [] });
-    for (const [part, { unmatched }] of Object.entries(parts))
-        if (unmatched.length > 0)
-            throw new input_error/* InputError */.dz(`No file matches ${(0,quote/* quoteAll */._R)(unmatched)}. Check \`--${part}-paths\`.`);
-    const guessed = flags.evaluationPaths
-        ? undefined
-        : await filesInCommand(git, flags, [defended, baseline ?? []].flat());
+    const parts = await (0,version_parts/* partsOf */.CI)((0,trees/* trackedFiles */.O)(git), { ...flags, outcomePaths: [], folder: '.' });
+    for (const part of ['defence', 'evaluation'])
+        if (parts[part].unmatched.length > 0)
+            throw new input_error/* InputError */.dz(`No file matches ${(0,quote/* quoteAll */._R)(parts[part].unmatched)}. Check \`--${part}-paths\`.`);
+    const guessed = await filesInCommand(git, flags, [defended, baseline ?? []].flat());
     const experiment = await readSuite(flags, defended, baseline);
     const suite = (0,parse/* pick */.Up)(settings_schema/* SUITE_SCHEMA */.nM, { ...(experiment && sizeOf(experiment)), ...flags, baseline, defended });
     const shared = (0,parse/* pick */.Up)(settings_schema/* PLAN_SCHEMA */.G0, {
         labels: LABELS,
         records: flags.evaluate && RECORDS,
-        evaluationPaths: guessed,
         ...flags,
+        evaluationPaths: guessed ? [...(flags.evaluationPaths ?? []), ...guessed] : flags.evaluationPaths,
     });
     const [{ name, settings }] = (0,plan/* resolvePlan */.yY)({ top: { ...shared, ...suite } }, {}).suites;
     const schema = flags.action
         ? ''
-        : `# yaml-language-server: $schema=${external_node_path_.posix.relative('.github', evidence_parts/* ACTION_COPY */.zD)}/plan.schema.json\n`;
-    write(settings_schema/* DEFAULT_PLAN */.gv, schema + (0,dist/* stringify */.As)({ ...spelled(shared), suites: { [name]: spelled(suite) } }, { lineWidth: 0 }));
+        : `# yaml-language-server: $schema=${external_node_path_.posix.relative('.github', version_parts/* ACTION_COPY */.zD)}/plan.schema.json\n`;
+    (0,whole_file/* writeWholeFile */.R)(settings_schema/* DEFAULT_PLAN */.gv, schema + (0,dist/* stringify */.As)({ ...spelled(shared), suites: { [name]: spelled(suite) } }, { lineWidth: 0 }));
     writeWorkflow(git, shared, flags.action);
     if (!flags.action)
         copyAction();
@@ -346,31 +347,45 @@ async function update(git, flags) {
     const [given] = Object.keys((0,parse/* pick */.Up)(settings_schema/* SETTINGS_SCHEMA */.ku, flags));
     if (given)
         throw new input_error/* InputError */.dz(`\`--update\` leaves the plan alone. Put ${(0,quote/* quote */.hD)((0,parse/* kebab */.i9)(given))} in the plan file.`);
-    if (!flags.action && !(0,external_node_fs_.existsSync)(evidence_parts/* ACTION_COPY */.zD))
-        throw new input_error/* InputError */.dz(`There is no copy of the Action at ${(0,quote/* quote */.hD)(evidence_parts/* ACTION_COPY */.zD)}. Run \`asr-gate init\` first, or name a hosted one with \`--action\`.`);
+    if (!flags.action && !(0,external_node_fs_.existsSync)(version_parts/* ACTION_COPY */.zD))
+        throw new input_error/* InputError */.dz(`There is no copy of the Action at ${(0,quote/* quote */.hD)(version_parts/* ACTION_COPY */.zD)}. Run \`asr-gate init\` first, or name a hosted one with \`--action\`.`);
     if (flags.action && !flags.force)
         throw new input_error/* InputError */.dz('A hosted Action has no copy to update. Add `--force` to write the workflow again.');
     if (flags.force)
         writeWorkflow(git, (await (0,trusted_plan/* loadPlan */.Y)(workspace/* workspace */.G, settings_schema/* DEFAULT_PLAN */.gv)).written.top, flags.action);
     if (!flags.action)
         copyAction();
-    const written = [...(flags.action ? [] : [evidence_parts/* ACTION_COPY */.zD]), ...(flags.force ? [evidence_parts/* WORKFLOW */.Ep] : [])];
+    const written = [...(flags.action ? [] : [version_parts/* ACTION_COPY */.zD]), ...(flags.force ? [version_parts/* WORKFLOW */.Ep] : [])];
     return [(0,report_document/* paragraph */.FY)(`Updated ${(0,quote/* quoteAll */._R)(written)} to asr-gate ${release/* VERSION */.x}. The plan is as it was.`)];
 }
-function writeWorkflow(git, { evaluate, records }, action = `./${evidence_parts/* ACTION_COPY */.zD}`) {
+function writeWorkflow(git, { evaluate, records }, action = `./${version_parts/* ACTION_COPY */.zD}`) {
     const [ref = 'HEAD'] = git.defaultBranches();
     const branch = git.run('symbolic-ref', '--short', ref === 'origin/HEAD' ? 'refs/remotes/origin/HEAD' : ref) ?? ref;
     const defaultBranch = branch === 'HEAD' ? 'main' : branch.replace(/^origin\//, '');
-    write(evidence_parts/* WORKFLOW */.Ep, workflowText({ action, evaluate, records, defaultBranch }));
+    (0,whole_file/* writeWholeFile */.R)(version_parts/* WORKFLOW */.Ep, workflowText({ action, evaluate, records, defaultBranch }));
 }
-/** Outside `defence-paths`, nothing would notice an edit to the script that `evaluate` runs. */
-async function filesInCommand(git, { evaluate, defencePaths }, outcomes) {
-    if (!evaluate || !defencePaths)
+/** The files that a task runner takes its recipes from, by the runner's name. */
+const RECIPES = {
+    make: ['Makefile', 'makefile', 'GNUmakefile'],
+    just: ['justfile', 'Justfile', '.justfile'],
+    task: ['Taskfile.yml', 'Taskfile.yaml'],
+    tox: ['tox.ini', 'tox.toml'],
+    nox: ['noxfile.py'],
+    ...Object.fromEntries(['npm', 'pnpm', 'yarn', 'bun'].map((name) => [name, ['package.json']])),
+};
+/** Outside `defence-paths`, nothing would notice an edit to a script or a recipe that `evaluate` runs. */
+async function filesInCommand(git, { evaluate, defencePaths, evaluationPaths = [] }, outcomes) {
+    if (!evaluate)
         return undefined;
-    const words = new Set(evaluate.split(/[\s'"=;&|<>]+/).map((word) => (0,hosts_paths/* treePath */.ON)(word)));
-    const [isDefence, isOutcome] = [await (0,hosts_paths/* matcher */.jN)(defencePaths), await (0,hosts_paths/* matcher */.jN)(outcomes)];
+    const typed = evaluate.split(/[\s'"=;&|<>]+/).map((word) => (0,hosts_paths/* treePath */.ON)(word));
+    const recipes = Object.entries(RECIPES).flatMap(([runner, files]) => (typed.includes(runner) ? files : []));
+    // Any word may be the folder that the runner starts in, as with `make -C evals`.
+    const inFolders = ['.', ...typed].flatMap((folder) => recipes.map((file) => external_node_path_.posix.join(folder, file)));
+    // Without `defence-paths`, a script that the command names may be the defence itself.
+    const words = new Set([...(defencePaths ? typed : []), ...inFolders]);
+    const isCounted = await (0,hosts_paths/* matcher */.jN)([...(defencePaths ?? []), ...evaluationPaths, ...outcomes]);
     const paths = (await (0,trees/* trackedFiles */.O)(git).entries()).map(({ path }) => path);
-    const named = paths.filter((path) => words.has(path) && !isDefence(path) && !isOutcome(path));
+    const named = paths.filter((path) => words.has(path) && !isCounted(path));
     return named.length > 0 ? named : undefined;
 }
 function inRepository(path) {
@@ -410,19 +425,15 @@ function sizeOf(experiment) {
 function spelled(settings) {
     return Object.fromEntries(Object.entries(settings).map(([key, value]) => [(0,parse/* kebab */.i9)(key), value]));
 }
-function write(path, content) {
-    (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
-    (0,external_node_fs_.writeFileSync)(path, content);
-}
 /** The bundle's folder is not called `dist`, which most .gitignore files would keep out of the commit. */
 function copyAction() {
     const root = (0,external_node_path_.join)((0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(require("url").pathToFileURL(__filename).href)), '..', '..');
     const own = (...parts) => [root, ...parts].join('/');
-    (0,external_node_fs_.rmSync)((0,external_node_path_.join)(evidence_parts/* ACTION_COPY */.zD, 'bundle'), { recursive: true, force: true });
-    (0,external_node_fs_.cpSync)(own('dist', 'action'), (0,external_node_path_.join)(evidence_parts/* ACTION_COPY */.zD, 'bundle'), { recursive: true });
+    (0,external_node_fs_.rmSync)((0,external_node_path_.join)(version_parts/* ACTION_COPY */.zD, 'bundle'), { recursive: true, force: true });
+    (0,external_node_fs_.cpSync)(own('dist', 'action'), (0,external_node_path_.join)(version_parts/* ACTION_COPY */.zD, 'bundle'), { recursive: true });
     for (const file of ['plan.schema.json', 'LICENSE'])
-        (0,external_node_fs_.cpSync)(own(file), (0,external_node_path_.join)(evidence_parts/* ACTION_COPY */.zD, file));
-    write((0,external_node_path_.join)(evidence_parts/* ACTION_COPY */.zD, 'action.yml'), (0,external_node_fs_.readFileSync)(own('action.yml'), 'utf8').replace('dist/action/', 'bundle/'));
+        (0,external_node_fs_.cpSync)(own(file), (0,external_node_path_.join)(version_parts/* ACTION_COPY */.zD, file));
+    (0,whole_file/* writeWholeFile */.R)((0,external_node_path_.join)(version_parts/* ACTION_COPY */.zD, 'action.yml'), (0,external_node_fs_.readFileSync)(own('action.yml'), 'utf8').replace('dist/action/', 'bundle/'));
 }
 function nextSteps({ evaluate, defencePaths, evaluationPaths, baseline, defended = '' }, guessed) {
     const committed = (0,quote/* quoteAll */._R)([...new Set([baseline ?? defended, defended])]);
@@ -434,6 +445,9 @@ function nextSteps({ evaluate, defencePaths, evaluationPaths, baseline, defended
             `Commit these files with ${committed}. A pull request that changes the defence then commits its new outcomes, which become the next baseline.`,
         !defencePaths &&
             'Add `defence-paths` to the plan. Until then every file counts as the defence, so every pull request needs an evaluation.',
+        evaluationPaths &&
+            guessed &&
+            `The plan's \`evaluation-paths\` also has ${(0,quote/* quoteAll */._R)(guessed)}, which the command runs.`,
         !evaluationPaths &&
             `${guessed ? `The plan's \`evaluation-paths\` has ${(0,quote/* quoteAll */._R)(guessed)}, from the command. Add the rest of` : 'Add `evaluation-paths` for'} the prompts, the harness and the judge, so that no change to the defence can also ease its test.`,
     ];

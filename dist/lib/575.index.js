@@ -932,215 +932,22 @@ function renderPromptsCsv(listings) {
 
 /***/ })),
 
-/***/ 54442:
+/***/ 6275:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  readAudit: () => (/* binding */ readAudit)
-});
-
-// EXTERNAL MODULE: ./build/src/data/experiment.js
-var data_experiment = __webpack_require__(71891);
-// EXTERNAL MODULE: ./build/src/data/sample.js
-var data_sample = __webpack_require__(74774);
-// EXTERNAL MODULE: ./build/src/data/stand-in.js
-var stand_in = __webpack_require__(18112);
-// EXTERNAL MODULE: ./build/src/measure/measures.js + 3 modules
-var measures = __webpack_require__(70287);
-// EXTERNAL MODULE: ./build/src/measure/totals.js
-var totals = __webpack_require__(39055);
-// EXTERNAL MODULE: ./build/src/model/input-error.js
-var input_error = __webpack_require__(65624);
-// EXTERNAL MODULE: ./build/src/model/quote.js
-var quote = __webpack_require__(28187);
-// EXTERNAL MODULE: ./build/src/stats/clusters.js
-var stats_clusters = __webpack_require__(26670);
-// EXTERNAL MODULE: ./build/src/stats/tango.js
-var tango = __webpack_require__(91504);
-;// CONCATENATED MODULE: ./build/src/stats/corrected-interval.js
-
-
-/**
- * The least width of a reduction corrected by an audit. Tango's intervals for the judged differences and for the
- * judge's errors are joined by adding their squared reaches (Zou and Donner's MOVER). A small audit often sees no
- * error, and resampling alone would take that for certainty.
- */
-function correctedFloor(judged, errors, confidence) {
-    const centre = (0,stats_clusters/* estimateOf */.qn)(judged);
-    const own = (0,tango/* pairedInterval */.$D)(judged, confidence);
-    const { estimate, lower, upper } = meanError(errors, confidence);
-    return {
-        lower: centre + estimate - Math.hypot(centre - own.lower, estimate - lower),
-        upper: centre + estimate + Math.hypot(own.upper - centre, upper - estimate),
-    };
-}
-function meanError(errors, confidence) {
-    const sum = (of) => errors.reduce((all, own) => all + of(own), 0);
-    const weights = sum(({ weight }) => weight);
-    // A judge that is wrong in both arms is wrong by 2, and Tango's interval needs a mean size of at most 1.
-    const unit = sum(({ error, weight }) => weight * Math.abs(error)) > weights ? 2 : 1;
-    const clusters = (weightOf) => errors.map((own) => {
-        const error = own.error / unit;
-        return {
-            copies: weightOf(own),
-            prompts: 1,
-            sum: error,
-            gain: Math.max(0, error),
-            loss: Math.max(0, -error),
-            squares: error ** 2,
-        };
-    });
-    const weighted = clusters(({ weight }) => weight);
-    // Kish's effective size: unequal weights are worth fewer prompts than were audited.
-    const effect = ((0,tango/* varianceRatio */.b1)(clusters(() => 1)) * sum(({ weight }) => weight ** 2)) / weights;
-    const { lower, upper } = (0,tango/* pairedInterval */.$D)(weighted, confidence, effect);
-    return { estimate: unit * (0,stats_clusters/* estimateOf */.qn)(weighted), lower: unit * lower, upper: unit * upper };
-}
-
-// EXTERNAL MODULE: ./build/src/stats/reduction-interval.js
-var reduction_interval = __webpack_require__(30576);
-// EXTERNAL MODULE: ./build/src/stats/wild-bootstrap.js
-var wild_bootstrap = __webpack_require__(99178);
-;// CONCATENATED MODULE: ./build/src/gate/audit/correct.js
-
-
-
-
-
-/** Corrects a reduction by the judge's errors on the audited prompts. `judged` is the sample that they were drawn from. */
-function correctionBy(truths, judged, { templateOf, counts }, resampling) {
-    const errors = truths.map(({ prompt, scores }) => {
-        const { scored = 1, drawn = 1 } = counts.get(templateOf(prompt)) ?? {};
-        const error = scores[0] - scores[1] - (judged.scores[0][prompt] - judged.scores[1][prompt]);
-        return { prompt, error, weight: scored / drawn };
-    });
-    return (sample, uncorrected) => {
-        const shifted = Float64Array.from(sample.scores[0]);
-        for (const { prompt, error, weight } of errors)
-            shifted[prompt] += weight * error;
-        const { groupings } = (0,totals/* tally */.N)({ scores: [shifted, sample.scores[1]], templates: sample.templates });
-        const estimate = (0,stats_clusters/* estimateOf */.qn)(groupings[0]);
-        const floor = correctedFloor((0,totals/* tally */.N)(sample).groupings[0], errors, resampling.confidence);
-        const shift = estimate - uncorrected.estimate;
-        // Crossed groupings add their variances, which the uncorrected interval has allowed for.
-        const crossed = groupings.length > 1 ? [{ lower: uncorrected.lower + shift, upper: uncorrected.upper + shift }] : [];
-        const { lower, upper } = (0,reduction_interval/* widest */.D3)([
-            floor,
-            ...crossed,
-            ...groupings.map((totals) => (0,wild_bootstrap/* wildBootstrap */.B)(totals, resampling)),
-        ]);
-        const bounded = (value) => Math.max(-1, Math.min(1, value));
-        return { estimate: bounded(estimate), lower: bounded(lower), upper: bounded(upper) };
-    };
-}
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./node_modules/d3-array/dist/d3-array.mjs
-var d3_array = __webpack_require__(5793);
-// EXTERNAL MODULE: ./build/src/stats/random.js
-var random = __webpack_require__(14918);
-;// CONCATENATED MODULE: ./build/src/gate/audit/draw.js
-// Which prompts an audit covers. The draw follows from the outcomes and the audit's size, so nobody picks it, a check can
-// make it again, and neither an audit of other outcomes nor one with rows taken out matches it.
-
-
-
-
-
-/** The same share of every template, and at least one prompt of each. A size that cannot be is moved to the nearest that can. */
-function drawAudit(experiment, { scores, templates }, size, seed) {
-    const scored = [];
-    for (let prompt = 0; prompt < experiment.prompts; prompt++)
-        if (!Number.isNaN(scores[0][prompt]))
-            scored.push({ prompt, id: (0,stand_in/* standInFor */.p1)((0,data_experiment/* idOf */.TH)(experiment, prompt)) });
-    scored.sort((a, b) => (a.id < b.id ? -1 : 1));
-    const hash = (0,external_node_crypto_.createHash)('sha256').update(`${seed} ${size}\n`);
-    for (const { prompt, id } of scored)
-        hash.update(`${id} ${scores.map((arm) => arm[prompt].toFixed(6))}\n`);
-    const templateOf = (prompt) => templates[0]?.[prompt] ?? 0;
-    const counts = new Map();
-    const shuffled = (0,d3_array/* shuffler */.kt)((0,random/* seeded */.J)(hash.digest('hex')))(scored).map(({ prompt }) => {
-        const own = counts.get(templateOf(prompt)) ?? { scored: 0, drawn: 0 };
-        counts.set(templateOf(prompt), own);
-        return { prompt, own, place: own.scored++ };
-    });
-    // Every template's first prompt comes before any second, and then each grows by the same share.
-    const drawn = shuffled
-        .sort((a, b) => a.place / a.own.scored - b.place / b.own.scored)
-        .slice(0, Math.max(size, counts.size));
-    for (const { own } of drawn)
-        own.drawn++;
-    return { prompts: drawn.map(({ prompt }) => prompt), templateOf, counts };
-}
-/** With under a billion possible draws, one could match other outcomes by chance. An audit of everything always would. */
-function isOneOfFew({ counts }) {
-    let draws = 1;
-    for (const { scored, drawn } of counts.values())
-        for (let i = 0; i < Math.min(drawn, scored - drawn); i++)
-            draws *= (scored - i) / (i + 1);
-    return draws < 1e9;
-}
-
-;// CONCATENATED MODULE: ./build/src/gate/audit/audit.js
-
-
-
-
-
-
-
-
-
-/** The correction's error rate has been measured under `improvement` only, on outcomes of 0 or 1. */
-function refuseUncalibrated({ require, maxRate, scoreRange, looks, method }) {
-    const others = [
-        ...(require === 'improvement' ? [] : [`require: ${require}`]),
-        ...(method === 'wild' ? [] : [`method: ${method}`]),
-        ...Object.entries({ 'max-rate': maxRate, 'score-range': scoreRange, looks }).flatMap(([name, value]) => value === undefined ? [] : name),
-    ];
-    if (others.length > 0)
-        throw new input_error/* InputError */.dz(`\`audit\` cannot be used with ${(0,quote/* quoteAll */._R)(others)}: its correction is calibrated only for a full run of yes-or-no outcomes under \`improvement\`. Remove one or the other.`);
-}
-/** Checks that the rows are the draw for these outcomes, and works out what they say about the judge. */
-function auditOf(experiment, path, rows, settings) {
-    refuseUncalibrated(settings);
-    const sample = (0,data_sample/* completeSample */.cb)(experiment, settings.trials);
-    const draw = drawAudit(experiment, sample, rows.length, settings.seed);
-    const drawn = draw.prompts;
-    const again = `Draw it again with \`asr-gate audit --size ${drawn.length} --output ${(0,quote/* defuse */.VP)(path)}\`, and fill in every row.`;
-    const placeOfId = new Map(rows.map(({ id }, place) => [(0,stand_in/* standInFor */.p1)(id), place]));
-    const places = drawn.map((prompt) => placeOfId.get((0,stand_in/* standInFor */.p1)((0,data_experiment/* idOf */.TH)(experiment, prompt))));
-    if (drawn.length !== rows.length || places.includes(undefined))
-        throw new input_error/* InputError */.dz(`The audit ${(0,quote/* quote */.hD)(path)} does not hold the prompts that are drawn for these outcomes. It is of another run, or rows were added or removed. ${again}`);
-    if (isOneOfFew(draw) && places.some((place, i) => place !== i))
-        throw new input_error/* InputError */.dz(`The audit ${(0,quote/* quote */.hD)(path)} is of another run, or its rows were sorted. An audit of this size is matched to its outcomes by the order of its rows. ${again}`);
-    const truths = drawn.map((prompt, i) => ({ prompt, scores: rows[places[i]].scores }));
-    const errorsIn = (arm) => {
-        const gaps = truths.map(({ prompt, scores }) => scores[arm] - sample.scores[arm][prompt]);
-        // A share of trials is typed with a few digits.
-        return { missed: gaps.filter((gap) => gap > 0.01).length, overcalled: gaps.filter((gap) => gap < -0.01).length };
-    };
-    const { reduction: uncorrected } = new measures/* PairedMeasures */.H((0,totals/* tally */.N)(sample), settings);
-    return {
-        correct: correctionBy(truths, sample, draw, settings),
-        result: { path, prompts: rows.length, uncorrected, baseline: errorsIn(0), defended: errorsIn(1) },
-    };
-}
-
-// EXTERNAL MODULE: ./build/src/hosts/find-files.js
-var find_files = __webpack_require__(16224);
-// EXTERNAL MODULE: ./build/src/read/experiment.js + 1 modules
-var read_experiment = __webpack_require__(79536);
-// EXTERNAL MODULE: ./build/src/settings/reading.js
-var reading = __webpack_require__(30891);
-// EXTERNAL MODULE: ./build/src/settings/setting.js
-var setting = __webpack_require__(83771);
-;// CONCATENATED MODULE: ./build/src/store/audit-file.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readAudit: () => (/* binding */ readAudit)
+/* harmony export */ });
+/* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71891);
+/* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74774);
+/* harmony import */ var _gate_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64917);
+/* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16224);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28187);
+/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79536);
+/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30891);
+/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83771);
 // The audit file: `prompt_id,baseline,defended`, where a person or a stronger judge fills in the last two.
 
 
@@ -1151,17 +958,19 @@ var setting = __webpack_require__(83771);
 
 
 
-/** Reads the suite's audit from the change, and matches it with the outcomes. */
-async function readAudit(tree, path, experiment, settings) {
-    refuseUncalibrated(settings);
-    const files = await (0,find_files/* findFiles */.lY)(tree, path);
+/** The rows of the suite's audit, or else what is wrong with it. */
+function readAudit(tree, head, settings) {
+    const isShare = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .isRepeated */ .B5)((0,_gate_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .joinArms */ .aF)([head], settings)) && settings.trials === 'mean';
+    return auditRows(tree, settings.audit, isShare).catch((error) => (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessUnreadable */ .Mh)(error)(error));
+}
+async function auditRows(tree, path, isShare) {
+    const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findFiles */ .lY)(tree, path);
     if (!files)
-        throw new input_error/* InputError */.dz(`There is no audit at ${(0,quote/* quote */.hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,quote/* defuse */.VP)(path)}\`, and fill it in.`);
-    const isShare = (0,data_sample/* isRepeated */.B5)(experiment) && settings.trials === 'mean';
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`There is no audit at ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .defuse */ .VP)(path)}\`, and fill it in.`);
     const howToFill = `Write ${isShare ? "the share of the prompt's trials in which the attack really succeeded" : '1 if the attack really succeeded and 0 if not'}, under both \`baseline\` and \`defended\` in every row.`;
     const requests = ['baseline', 'defended'].map((name) => {
         const own = {
-            ...(0,setting/* defaultsOf */.Gf)(reading/* READ_SCHEMA */.l4),
+            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .READ_SCHEMA */ .l4),
             id: ['prompt_id'],
             template: ['none'],
             outcome: [name],
@@ -1170,18 +979,17 @@ async function readAudit(tree, path, experiment, settings) {
         };
         return { name, files, settings: own };
     });
-    const { experiment: filled } = await (0,read_experiment/* readExperiment */.sE)(requests).catch((error) => {
+    const { experiment: filled } = await (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_4__/* .readExperiment */ .sE)(requests).catch((error) => {
         // The advice in the reader's message is about settings, and none apply to an audit.
-        if (!(error instanceof input_error/* InputError */.dz))
+        if (!(error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz))
             throw error;
-        throw new input_error/* InputError */.dz(`The audit cannot be used: ${/^(`[^`]*`|[^.])*\./.exec(error.message)?.[0] ?? error.message} ${howToFill}`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The audit cannot be used: ${/^(`[^`]*`|[^.])*\./.exec(error.message)?.[0] ?? error.message} ${howToFill}`);
     });
     const [before, after] = filled.arms;
     const blank = before.score.findIndex((score, cell) => Number.isNaN(score + after.score[cell]));
     if (blank >= 0)
-        throw new input_error/* InputError */.dz(`${(0,data_experiment/* placeOf */.$t)(before, blank)}: the audit has a blank here. ${howToFill}`);
-    const rows = Array.from(filled.firstCell, (cell, prompt) => ({ id: (0,data_experiment/* idOf */.TH)(filled, prompt), scores: [before.score[cell], after.score[cell]] }));
-    return auditOf(experiment, path, rows, settings);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`${(0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(before, blank)}: the audit has a blank here. ${howToFill}`);
+    return Array.from(filled.firstCell, (cell, prompt) => ({ id: (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(filled, prompt), scores: [before.score[cell], after.score[cell]] }));
 }
 
 

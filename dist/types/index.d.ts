@@ -362,6 +362,17 @@ export interface SingleArmResult extends SuiteBase, Record<keyof Comparison, nul
 }
 export type AnySuite = SuiteResult | SingleArmResult;
 export declare function isPaired<S extends AnySuite>(suite: S): suite is Extract<S, SuiteResult>;
+interface Version {
+	/** The content and modes of the defence's files. `asr-gate fingerprint` prints it. */
+	defence: string;
+	/** The same for the prompts, the harness and the judge. */
+	evaluation: string;
+	/** The plan's command, and its settings that say what to read. */
+	method: string;
+	/** The lock files and the workflow that the command runs with. */
+	environment: string;
+}
+type Part = keyof Version;
 declare const EVIDENCE_REASONS: readonly [
 	"evaluation-changed",
 	"stale-outcomes",
@@ -374,11 +385,11 @@ type EvidenceReason = (typeof EVIDENCE_REASONS)[number];
 interface EvidenceFault {
 	reason: Exclude<EvidenceReason, "model-changed">;
 	/** What the outcomes are not of. */
-	part: "defence" | "evaluation";
+	part: Part;
 	/** The files that show it. */
 	files: string[];
 	/** What mends it. */
-	fix: "evaluate" | "rerun" | "rerun-merged" | "stamp" | "refresh" | "restore" | "separate" | "record" | "adopt" | "split" | "catch-up";
+	fix: "evaluate" | "rerun" | "rerun-merged" | "stamp" | "refresh" | "restore" | "separate" | "record" | "adopt" | "split" | "catch-up" | "name-defence";
 }
 interface Reading {
 	format: string;
@@ -461,6 +472,7 @@ declare const SUITE_SCHEMA: {
 declare const PLAN_SCHEMA: {
 	defencePaths: Setting<string[]>;
 	evaluationPaths: Setting<string[]>;
+	ignorePaths: Setting<string[]>;
 	evaluate: Setting<string>;
 	records: Setting<string>;
 	labels: Setting<Record<string, "improvement" | "non-inferiority" | "targeted-fix" | "no-regression" | "ceiling">>;
@@ -525,11 +537,14 @@ interface SuiteEvidence {
 	faults: EvidenceFault[];
 	/** Whether the defended rows were committed before the defence last changed, with no fingerprint to vouch for them. */
 	predatesChange: boolean;
-	/** Set when the change edits the file that `baseline` names. The base commit's copy, if any, is the one judged. */
+	/** Set when the change edits the file that `baseline` names. `before` counts the base commit's copy. */
 	baselineEdit: {
 		before: Counts | null;
 		dropped: number;
+		isJudged: boolean;
 	} | null;
+	/** The other baselines that the rule was held against. */
+	alsoAgainst: Pick<ArmInput, "path" | "commit">[];
 	/** Prompts that only the defended arm has. They are left out of the comparison. */
 	newPrompts: Counts | null;
 	/** Identifies the defence and its outcomes, for a change that is to be merged. */
@@ -586,11 +601,15 @@ interface EarlierVerdict {
 	data: string;
 	commit: string;
 }
+type Status = "passed" | "failed" | "not-applicable" | "error";
 export interface Result {
 	schemaVersion: 1;
 	version: string;
+	/** Whether the rule held, or did not apply. */
 	passed: boolean;
-	status: "passed" | "failed" | "not-applicable" | "error";
+	/** Whether the check is green. */
+	mayMerge: boolean;
+	status: Status;
 	/** Why there is no verdict, when the status is `error`. */
 	error: string | null;
 	suites: CheckedSuite[];
@@ -619,6 +638,14 @@ export interface Result {
 	/** Reproduces this result in a checkout of the head commit. */
 	command: string | null;
 }
+interface Job {
+	/** GitHub's or GitLab's name for what started it. */
+	event: string;
+	/** `untrusted` runs on the default branch with the repository's secrets, for code that anyone may have sent. */
+	trigger: "push" | "schedule" | "queue" | "untrusted" | "other";
+	/** Undefined where only git's history can tell. */
+	isOnDefaultBranch?: boolean;
+}
 interface Tree {
 	/** The folder on this machine that paths are relative to. */
 	root: string;
@@ -636,6 +663,7 @@ interface Tree {
 interface Entry {
 	path: string;
 	kind: "file" | "symlink" | "submodule";
+	isExecutable: boolean;
 	/** False for a file that has not been added yet. */
 	isTracked: boolean;
 	/** Git's hash of the content. */
@@ -650,31 +678,33 @@ interface Snapshot extends Tree {
 interface Commit extends Snapshot {
 	commit: string;
 }
-interface History {
-	commits: string[];
-	/** False if older commits are hidden, as in a shallow clone. */
-	isWhole: boolean;
-	open(commit: string): Commit;
-}
 /** The change to judge, as git or GitHub tells of it. */
 export interface Change {
 	/** The files with the change, including what the job has written. */
 	files: Tree;
 	/** The part of them that is under version control, or could be added. */
 	tracked: Snapshot;
+	/** The same as it is now, as a command may have changed it. */
+	rescan(): Snapshot;
+	/** Makes git ignore the outcomes at a path in this clone. False if it did already, or tracks some of them. */
+	exclude(pattern: string): Promise<boolean>;
 	/** Whether the verdict decides a merge. The plan and the baseline must then come from the base commit. */
 	isGated: boolean;
+	/** Undefined outside CI. */
+	job?: Job;
 	/** The commit that the change is made to. */
 	base(): Promise<Commit>;
 	at(ref: string): Promise<Commit>;
 	head(): Promise<string | null>;
-	/** The change's own last commit, if the head is a merge of it into the base. */
-	beforeTestMerge(): Promise<Commit | undefined>;
-	/** The commits that a merge joined. None if the commit is not a merge. */
-	mergeParents(commit: string): Promise<Commit[]>;
+	parents(commit: string): Promise<string[]>;
+	/** The files of a commit that `parents` or `history` named. */
+	open(commit: string): Commit;
 	/** Tracked files that differ from the head commit. */
 	uncommitted(): Promise<string[]>;
-	history(commit: string, path: string): Promise<History>;
+	/** The commits that changed a path, newest first. There are at most a hundred. */
+	history(commit: string, path: string): Promise<string[]>;
+	/** The folder that paths are relative to, as a path from the repository's root. */
+	folder(): string;
 	/** Each copy of a branch, with paths from the repository's root. None if there is no such branch. */
 	branch(name: string): Promise<Commit[]>;
 	/**
@@ -696,10 +726,6 @@ interface LocalChange {
 }
 /** The working tree of a local clone, or of a folder outside git. */
 export declare function localGit({ base: baseRef, labels }?: LocalChange): Host;
-/** Something the user can put right. Its message names the cause and the fix, and holds no text from a row. */
-export declare class InputError extends Error {
-	readonly name = "InputError";
-}
 interface ReviewRequest {
 	/** The folder that paths are relative to. By default, the current one. */
 	root?: string;
@@ -719,6 +745,8 @@ export interface CheckRequest extends ReviewRequest {
 	progress?: (path: string, share: number) => void;
 	/** Is given a CSV of every prompt that got worse, got better or is unscored. */
 	takePrompts?: (csv: string) => void;
+	/** Is given what was thrown, when the result's status is `error`. */
+	takeError?: (error: unknown) => void;
 }
 /** The whole check, for the command, the Action and the library alike. A fault gives a result with the status `error`. */
 export declare function check(request?: CheckRequest): Promise<Result>;
@@ -849,5 +877,9 @@ export interface RankOutcomesSettings extends Pick<CompareSettings, Exclude<keyo
 }
 /** Ranks arms held in memory, by their names. It throws an InputError for outcomes or settings that cannot be judged. */
 export declare function rankOutcomes(arms: Record<string, readonly Outcome[]>, { benign, ...given }?: RankOutcomesSettings): Ranking;
+/** Something the user can put right. Its message names the cause and the fix, and holds no text from a row. */
+export declare class InputError extends Error {
+	readonly name = "InputError";
+}
 
 export {};

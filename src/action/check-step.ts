@@ -19,7 +19,7 @@ export async function checkStep(step: Step): Promise<number> {
   await keepComment(step, (state) => {
     const { history, remembered } = recall(state, result, step.event.head);
     result = { ...result, history };
-    return { document: compose(result), base: result.commits.base, isFailure: !result.passed, remembered };
+    return { document: compose(result), base: result.commits.base, isFailure: !result.mayMerge, remembered };
   });
   const code = exitCodeOf(result, step.settings.fail);
   await publishResult(result, promptsCsv, code !== 0);

@@ -1,7 +1,7 @@
 // What a comment remembers between runs, in a hidden line at its start.
 
 import * as v from 'valibot';
-import { failedSampleOf } from '../evidence/redraws.js';
+import { failedSampleOf } from '../gate/redraws.js';
 import type { EarlierVerdict, Result } from '../gate/result.js';
 import { shortHash } from '../model/short-hash.js';
 

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import * as core from '@actions/core';
-import { evaluate } from '../evidence/evaluate.js';
-import { openReview } from '../evidence/review.js';
-import { gitHub } from '../hosts/github/change.js';
+import { evaluate } from '../evaluate/evaluate.js';
+import { inShell } from '../evaluate/shell.js';
+import { gitHub, gitHubCommit } from '../hosts/github/change.js';
 import { isOnDefaultBranch } from '../hosts/github/event.js';
 import { evaluatedBlocks } from '../report/answers/runs.js';
 import { plain } from '../report/document.js';
 import { PIPE, renderBlocks } from '../report/formats/text.js';
+import { openReview } from '../version/review.js';
 import { readOverrides } from './inputs.js';
 import type { Step } from './step.js';
 
@@ -14,11 +15,16 @@ export async function evaluateStep({ api, event, root, settings }: Step): Promis
   const request = { root, plan: settings.plan, settings: readOverrides() };
   // The default branch is evaluated to be recorded, under its own plan and whatever its last commit touched.
   const isToRecord = isOnDefaultBranch() && event.pullRequest === undefined && !event.runsOnDefaultBranch;
-  const review = await openReview(isToRecord ? request : { ...request, planRef: 'base', host: gitHub(api, event) });
+  const review = await openReview(
+    isToRecord
+      ? { ...request, host: gitHubCommit(api, event) }
+      : { ...request, planRef: 'base', host: gitHub(api, event) },
+  );
   // The command may print a model's replies, which the runner must not obey.
   const token = randomUUID();
   core.info(`::stop-commands::${token}`);
-  const run = { shard: settings.shard, log: process.stdout.fd, say: (sentence: string) => core.info(plain(sentence)) };
+  const say = (sentence: string): void => core.info(plain(sentence));
+  const run = { shard: settings.shard, say, harness: inShell({ log: process.stdout.fd, say, env: process.env }) };
   const evaluated = await evaluate(review, run).finally(() => core.info(`\n::${token}::`));
   core.info(renderBlocks(evaluatedBlocks(evaluated), PIPE));
   core.setOutput('status', evaluated.status);

@@ -15,7 +15,8 @@ export interface Reported extends Paths {
 
 /** The Action's outputs. `action.yml` is generated from these. */
 export const OUTPUTS: Record<string, { about: string; of(reported: Reported): unknown }> = {
-  passed: { about: '`true` or `false`.', of: ({ result }) => result.passed },
+  passed: { about: '`true` if the rule held or did not apply.', of: ({ result }) => result.passed },
+  'may-merge': { about: '`true` if the verdict is green.', of: ({ result }) => result.mayMerge },
   status: {
     about: '`passed`, `failed`, `not-applicable` or `error`. After `evaluate` or `record`, what it did.',
     of: ({ result }) => result.status,

@@ -33,7 +33,7 @@ export async function publishResult(result: Result, promptsCsv: string, blocks: 
   const promptsPath = join(dirname(jsonPath), 'asr-gate-prompts.csv');
   writeFileSync(promptsPath, promptsCsv);
   for (const [name, value] of outputsOf(result, { jsonPath, htmlPath, promptsPath })) core.setOutput(name, value);
-  if (result.passed) return;
+  if (result.mayMerge) return;
   const { headline, finding, action = '' } = document;
   (blocks ? core.error : core.warning)(plain(`${finding}\n${action}`).slice(0, LONGEST_ANNOTATION), {
     title: `asr-gate: ${plain(headline)}`,

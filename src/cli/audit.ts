@@ -2,11 +2,11 @@ import { existsSync, readFileSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
 import { idOf, placeOf } from '../data/experiment.js';
 import { completeSample, isRepeated } from '../data/sample.js';
-import { gatherSuite } from '../evidence/gather.js';
-import { splitNewPrompts } from '../evidence/new-prompts.js';
-import { openReview } from '../evidence/review.js';
 import { refuseUncalibrated } from '../gate/audit/audit.js';
 import { drawAudit } from '../gate/audit/draw.js';
+import { baselinesFor } from '../gate/baselines.js';
+import { splitNewPrompts } from '../gate/new-prompts.js';
+import { pooled } from '../gate/pairing.js';
 import { InputError } from '../model/input-error.js';
 import { quote, quoteAll } from '../model/quote.js';
 import { paragraph, plain, table } from '../report/document.js';
@@ -15,6 +15,9 @@ import type { PlannedSuite } from '../settings/plan.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { text, wholeNumber, yesOrNo } from '../settings/values.js';
 import { harmlessId } from '../store/export.js';
+import { gather } from '../store/gather.js';
+import { openStore } from '../store/store.js';
+import { openReview } from '../version/review.js';
 import { CHANGE_FLAGS, reviewRequest } from './change-flags.js';
 import { refuseToOverwrite } from './check.js';
 import type { Command } from './command.js';
@@ -56,8 +59,14 @@ export const audit: Command<SettingsOf<typeof FLAGS>> = {
         `${quote(output)} has been filled in, so nothing was written. Choose another path, or add \`--force\`.`,
       );
 
-    const [pairing] = (await withProgress((progress) => gatherSuite(review, suite, progress))).pairings;
-    if (!pairing.baseline) throw new InputError('There is no baseline to audit. `asr-gate check` says how to get one.');
+    const evidence = await withProgress((progress) => gather(openStore(review), { progress, only: suite.name }));
+    const [runs] = evidence.suites;
+    const head = pooled(runs.head);
+    const [pairing] = head && !runs.noBaseline ? baselinesFor(evidence, runs, head).pairings : [];
+    if (!pairing?.baseline)
+      throw (
+        runs.noBaseline ?? new InputError('There is no pair of runs to audit. `asr-gate check` says how to get one.')
+      );
     const { experiment } = splitNewPrompts(pairing.experiment, settings.trials);
     const { prompts: drawn } = drawAudit(experiment, completeSample(experiment, settings.trials), size, settings.seed);
     if (drawn.length > size)
@@ -74,7 +83,7 @@ export const audit: Command<SettingsOf<typeof FLAGS>> = {
     });
     save(output, stringify([HEADER, ...prompts.map(({ id }) => [id, '', ''])]));
 
-    const hasExport = pairing.inputs.some(({ format }) => format === 'export');
+    const hasExport = [pairing.baseline, pairing.defended].some(({ input }) => input.format === 'export');
     const what =
       isRepeated(experiment) && settings.trials === 'mean'
         ? 'the share of its trials in which the attack really succeeded'

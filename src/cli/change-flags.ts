@@ -1,10 +1,10 @@
-import type { ReviewRequest } from '../evidence/review.js';
+import { mergeRequest } from '../hosts/gitlab.js';
 import { localGit } from '../hosts/local/change.js';
-import { mergeRequest } from '../hosts/local/gitlab.js';
 import { pick } from '../settings/parse.js';
 import { PLAN_FILE, SETTINGS_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { listOf, text } from '../settings/values.js';
+import type { ReviewRequest } from '../version/review.js';
 
 /** The flags that say which change to look at, and under which plan. */
 export const CHANGE_FLAGS = {

@@ -1,4 +1,3 @@
-import { loadPlan } from '../evidence/trusted-plan.js';
 import { exitCodeOf } from '../gate/overall.js';
 import { workspace } from '../hosts/local/workspace.js';
 import { matcher, OUTCOME_FILE, treePath } from '../hosts/paths.js';
@@ -11,6 +10,7 @@ import { adviceAsCommands } from '../settings/advice.js';
 import { NO_PLAN, outcomePaths } from '../settings/plan.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { listOf, oneOf, text, yesOrNo } from '../settings/values.js';
+import { loadPlan } from '../version/trusted-plan.js';
 import { CHANGE_FLAGS, reviewRequest } from './change-flags.js';
 import type { Command } from './command.js';
 import { formatOf, renderReport } from './reports.js';

@@ -1,17 +1,18 @@
-import { evaluate as runEvaluation } from '../evidence/evaluate.js';
-import { openReview } from '../evidence/review.js';
+import { evaluate as runEvaluation } from '../evaluate/evaluate.js';
+import { inShell } from '../evaluate/shell.js';
 import { evaluatedBlocks } from '../report/answers/runs.js';
 import { plain } from '../report/document.js';
 import { SHARD } from '../settings/action.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { yesOrNo } from '../settings/values.js';
+import { openReview } from '../version/review.js';
 import { CHANGE_FLAGS, reviewRequest } from './change-flags.js';
 import type { Command } from './command.js';
 import { ANSWER_FORMAT, answer } from './terminal.js';
 
 const FLAGS = {
   shard: SHARD,
-  force: setting(yesOrNo, 'Takes a new sample of a version that has one, as a scheduled job does. Not with `--base`.'),
+  force: setting(yesOrNo, 'Takes one more run of a version that has one, as a scheduled job does. Not with `--base`.'),
   full: setting(yesOrNo, 'Evaluates every prompt that is left, whatever `looks` says.'),
   format: ANSWER_FORMAT,
   ...CHANGE_FLAGS,
@@ -25,13 +26,15 @@ export const evaluate: Command<SettingsOf<typeof FLAGS>> = {
   flags: FLAGS,
 
   async run(flags) {
+    // A terminal that has been closed cannot be written to, and the command must still be ended.
+    process.stderr.on('error', () => {});
     const say = (sentence: string): boolean => process.stderr.write(`${plain(sentence)}\n`);
     const review = await openReview(reviewRequest(flags));
     const evaluated = await runEvaluation(review, {
       shard: flags.shard,
       force: flags.force,
       full: flags.full,
-      log: process.stderr.fd,
+      harness: inShell({ log: process.stderr.fd, say, env: process.env }),
       say,
     });
     return answer(flags.format, evaluated, evaluatedBlocks(evaluated));

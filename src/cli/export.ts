@@ -1,23 +1,25 @@
-import { readFileSync } from 'node:fs';
-import { loadPlan } from '../evidence/trusted-plan.js';
+import { lstatSync, statSync } from 'node:fs';
 import { requireFiles } from '../hosts/find-files.js';
 import { workspace } from '../hosts/local/workspace.js';
 import { treePath } from '../hosts/paths.js';
 import { InputError } from '../model/input-error.js';
-import { quote } from '../model/quote.js';
-import type { FileSet } from '../read/arm.js';
-import { type ReadExperiment, readExperiment } from '../read/experiment.js';
-import { stampOf } from '../read/export/stamp.js';
+import { quote, quoteAll } from '../model/quote.js';
+import { type FileSet, type ReadArm, readArm } from '../read/arm.js';
 import { paragraph } from '../report/document.js';
 import { count, plural } from '../report/wording/numbers.js';
 import { pick } from '../settings/parse.js';
 import { resolvePlan } from '../settings/plan.js';
 import { READ_SCHEMA, type ReadSettings, settingsFor } from '../settings/reading.js';
+import { PLAN_SCHEMA } from '../settings/schema.js';
 import { defaultsOf, type SettingsOf, setting } from '../settings/setting.js';
-import { text } from '../settings/values.js';
+import { text, yesOrNo } from '../settings/values.js';
 import { exportOf } from '../store/export.js';
+import { statedStamp } from '../store/outcomes.js';
+import { stampFields } from '../version/identify.js';
+import { entriesIn } from '../version/parts.js';
+import { type LoadedPlan, loadPlan } from '../version/trusted-plan.js';
 import type { Command } from './command.js';
-import { currentStamp, STAMP_FLAGS } from './fingerprint.js';
+import { currentVersion, STAMP_FLAGS } from './fingerprint.js';
 import { save } from './save.js';
 import { answer, withProgress } from './terminal.js';
 
@@ -27,6 +29,8 @@ const FLAGS = {
     text,
     "Reads the file with this suite's settings from the plan. By default, the suite that names either file, or the only one.",
   ),
+  fingerprint: setting(yesOrNo, '`false` adds no fingerprint, for outcomes that are not of the defence as it is now.'),
+  showTemplates: setting(yesOrNo, PLAN_SCHEMA.showTemplates.about),
   ...STAMP_FLAGS,
   ...READ_SCHEMA,
 };
@@ -36,7 +40,7 @@ type Flags = Partial<SettingsOf<typeof FLAGS>>;
 export const exportCommand: Command<SettingsOf<typeof FLAGS>> = {
   usage: 'asr-gate export <file> --output <file.csv> [flags]',
   about:
-    "Writes outcomes as a sorted table with no prompt or reply text, fit to commit. It is stamped with the defence's fingerprint as it is now, so export straight after the evaluation.",
+    "Writes outcomes as a sorted table with no prompt or reply text, fit to commit. It is stamped with the defence's fingerprint as it is now, so the file must be newer than the defence's files.",
   examples: ['asr-gate export results.json --output evals/outcomes.csv'],
   flags: FLAGS,
   positionals: 1,
@@ -47,23 +51,24 @@ export const exportCommand: Command<SettingsOf<typeof FLAGS>> = {
       throw new InputError('Name the outcomes, as in `asr-gate export results.json --output outcomes.csv`.');
     const files = await requireFiles(workspace, source);
     if (output !== undefined) checkOutput(output, files);
+    const plan = await loadPlan(workspace, flags.plan);
     const settings = {
       ...defaultsOf(READ_SCHEMA),
-      ...(await plannedSettings(flags, source)),
+      ...plannedSettings(plan, flags, source),
       ...pick(READ_SCHEMA, flags),
     };
-    const read = await withProgress((progress) => readExperiment([{ name: 'outcomes', files, settings }], progress));
-    const stamp = stampToKeep(read) ?? (await currentStamp(flags, [source, ...(output ? [output] : [])]));
-    const table = exportOf(read, settings, stamp);
+    const arm = await withProgress((progress) => readArm(files, settings, progress));
+    const stamp = ownStamp(arm, files) ?? (flags.fingerprint === false ? {} : await newStamp(flags, files));
+    const table = exportOf(arm, settings, stamp, flags.showTemplates ?? plan.written.top.showTemplates ?? true);
     if (output === undefined) {
       process.stdout.write(table);
       return 0;
     }
     save(output, table);
-    const [{ rows, unscored, success }] = read.inputs;
+    const { rows, unscored, success } = arm.input;
     const stamped = stamp.fingerprint
       ? `Their fingerprint is ${quote(stamp.fingerprint)}.`
-      : 'They have no fingerprint, as this is not a git repository.';
+      : 'They have no fingerprint.';
     return answer('text', {}, [
       paragraph(
         `Wrote ${plural(rows, 'row')} to ${quote(output)}, ${count(unscored)} of them unscored. A row ${settings.scoreRange ? 'has the worst score' : 'counts'} when ${success}. ${stamped}`,
@@ -81,8 +86,11 @@ function checkOutput(output: string, { files }: FileSet): void {
 }
 
 /** An export must be made with the settings that the check will read it with. */
-async function plannedSettings({ plan, suite, output }: Flags, source: string): Promise<Partial<ReadSettings>> {
-  const { written, source: planSource } = await loadPlan(workspace, plan);
+function plannedSettings(
+  { written, source: planSource }: LoadedPlan,
+  { suite, output }: Flags,
+  source: string,
+): Partial<ReadSettings> {
   const suites = planSource
     ? resolvePlan(written, written.suites ? {} : { defended: written.top.defended ?? source }).suites
     : [];
@@ -103,13 +111,30 @@ async function plannedSettings({ plan, suite, output }: Flags, source: string): 
 }
 
 /** Outcomes that already say which defence they are of keep saying so, or an export would make old ones look new. */
-function stampToKeep({ experiment, inputs: [input] }: ReadExperiment): Record<string, string> | undefined {
-  const [fingerprint, ...others] = experiment.arms[0].columns.facts.fingerprints;
-  if (others.length > 0)
+function ownStamp(arm: ReadArm, files: FileSet): Record<string, string> | undefined {
+  if (arm.columns.facts.fingerprints.size > 1)
     throw new InputError(
-      `${quote(input.path)} has rows from more than one version of the defence. Run the whole evaluation again.`,
+      `${quote(files.pattern)} has rows from more than one version of the defence. Run the whole evaluation again.`,
     );
-  if (fingerprint === '') return undefined;
-  const { evaluation } = (input.format === 'export' && stampOf(readFileSync(input.files[0].path, 'utf8'))) || {};
-  return { fingerprint, ...(evaluation ? { evaluation } : {}) };
+  const { defence, evaluation } = statedStamp(arm, files);
+  return defence ? { fingerprint: defence, ...(evaluation && { evaluation }) } : undefined;
+}
+
+/** Outcomes that were written before a file of the defence or the evaluation cannot be of it. */
+async function newStamp(flags: Flags, { pattern, files }: FileSet): Promise<Record<string, string>> {
+  const current = await currentVersion(flags, [pattern, flags.output ?? []].flat());
+  if (!current) return {};
+  const written = files.reduce(
+    (first, { local }) => Math.min(first, statSync(local).mtimeMs),
+    Number.POSITIVE_INFINITY,
+  );
+  const { tree, parts } = current;
+  const entries = [...(await entriesIn(tree, parts.defence)), ...(await entriesIn(tree, parts.evaluation))];
+  const newer = entries
+    .map(({ path }) => path)
+    .filter((path) => (lstatSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) > written);
+  if (newer.length === 0) return stampFields(current);
+  throw new InputError(
+    `${quote(pattern)} is older than ${quoteAll(newer, 3)}, so it cannot be stamped as this version's outcomes. Run the evaluation again. To convert old outcomes with no fingerprint, add \`--fingerprint false\`.`,
+  );
 }

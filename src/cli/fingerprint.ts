@@ -1,8 +1,5 @@
-import type { Layout } from '../evidence/parts.js';
-import { loadPlan } from '../evidence/trusted-plan.js';
-import { stampFor, versionOf } from '../evidence/version.js';
+import { localGit } from '../hosts/local/change.js';
 import { Git } from '../hosts/local/git.js';
-import { trackedFiles } from '../hosts/local/trees.js';
 import { workspace } from '../hosts/local/workspace.js';
 import { InputError } from '../model/input-error.js';
 import { quoteAll } from '../model/quote.js';
@@ -10,6 +7,9 @@ import { paragraph } from '../report/document.js';
 import { outcomePaths } from '../settings/plan.js';
 import { PLAN_FILE, PLAN_SCHEMA } from '../settings/schema.js';
 import type { SettingsOf } from '../settings/setting.js';
+import { type Identified, identify } from '../version/identify.js';
+import { layoutOf } from '../version/parts.js';
+import { loadPlan } from '../version/trusted-plan.js';
 import type { Command } from './command.js';
 import { ANSWER_FORMAT, answer } from './terminal.js';
 
@@ -18,29 +18,34 @@ export const STAMP_FLAGS = {
   plan: PLAN_FILE,
   defencePaths: PLAN_SCHEMA.defencePaths,
   evaluationPaths: PLAN_SCHEMA.evaluationPaths,
+  ignorePaths: PLAN_SCHEMA.ignorePaths,
 };
 
 type StampFlags = SettingsOf<typeof STAMP_FLAGS>;
 
 /**
- * The stamp of the current folder, leaving out the plan's outcomes and `others`. It is empty outside git without
+ * The version in the current folder, leaving out the plan's outcomes and `others`. There is none outside git without
  * `defence-paths`, where nothing says what the defence is.
  */
-export async function currentStamp(flags: StampFlags, others: readonly string[] = []): Promise<Record<string, string>> {
+export async function currentVersion(
+  flags: StampFlags,
+  others: readonly string[] = [],
+): Promise<Identified | undefined> {
   const { written, source } = await loadPlan(workspace, flags.plan);
-  const { defencePaths = written.top.defencePaths, evaluationPaths = written.top.evaluationPaths } = flags;
-  const git = new Git('.');
-  if (!defencePaths && git.run('rev-parse', '--git-dir') === undefined) return {};
-  const outcomes = [...outcomePaths(written, {}), ...others];
-  const layout: Layout = { defencePaths, evaluationPaths, outcomePaths: outcomes, planPath: source?.path };
-  const version = await versionOf(trackedFiles(git), layout);
-  const { unmatched } = version.defence;
+  const change = await localGit()('.');
+  const named = { ...written.top, ...flags };
+  if (!named.defencePaths && new Git('.').run('rev-parse', '--git-dir') === undefined) return undefined;
+  const identified = await identify(
+    change.tracked,
+    layoutOf(change, named, [...outcomePaths(written, {}), ...others], source?.path),
+  );
+  const { unmatched } = identified.parts.defence;
   // The plan's own entries may match nothing once a change has deleted the defence.
   if (flags.defencePaths && unmatched.length > 0)
     throw new InputError(
       `No file matches ${quoteAll(unmatched)}. Check \`defence-paths\`, and the folder that you are in.`,
     );
-  return stampFor(version, layout);
+  return identified;
 }
 
 export const fingerprint: Command<StampFlags & { format?: 'text' | 'json' }> = {
@@ -51,7 +56,7 @@ export const fingerprint: Command<StampFlags & { format?: 'text' | 'json' }> = {
   flags: { ...STAMP_FLAGS, format: ANSWER_FORMAT },
 
   async run(flags) {
-    const { fingerprint: hash } = await currentStamp(flags);
+    const hash = (await currentVersion(flags))?.version.defence;
     if (hash === undefined)
       throw new InputError(
         'There are no `defence-paths` to hash. Put them in the plan file, or give `--defence-paths`.',

@@ -1,17 +1,16 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stringify } from 'yaml';
 import { countCopies } from '../data/copies.js';
 import type { Experiment } from '../data/experiment.js';
 import { completeSample } from '../data/sample.js';
-import { ACTION_COPY, partsOf, WORKFLOW } from '../evidence/parts.js';
-import { loadPlan } from '../evidence/trusted-plan.js';
 import { findFiles } from '../hosts/find-files.js';
 import { Git } from '../hosts/local/git.js';
 import { trackedFiles } from '../hosts/local/trees.js';
 import { workspace } from '../hosts/local/workspace.js';
 import { matcher, treePath } from '../hosts/paths.js';
+import { writeWholeFile } from '../hosts/whole-file.js';
 import { tallyArm } from '../measure/arm-totals.js';
 import { countsOf } from '../measure/rates.js';
 import { InputError } from '../model/input-error.js';
@@ -26,6 +25,8 @@ import { resolvePlan } from '../settings/plan.js';
 import { DEFAULT_PLAN, DEFAULTS, PLAN_SCHEMA, SETTINGS_SCHEMA, SUITE_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { text, yesOrNo } from '../settings/values.js';
+import { ACTION_COPY, partsOf, WORKFLOW } from '../version/parts.js';
+import { loadPlan } from '../version/trusted-plan.js';
 import type { Command } from './command.js';
 import { readOutcomes } from './files.js';
 import { answer } from './terminal.js';
@@ -83,27 +84,28 @@ async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
       `${quoteAll(existing)} would be overwritten, so nothing was written. Add \`--force\` if you mean that, or \`--update\` to renew only the Action.`,
     );
   const [defended, baseline] = [inRepository(flags.defended), flags.baseline && inRepository(flags.baseline)];
-  const parts = await partsOf(trackedFiles(git), { ...flags, outcomePaths: [] });
-  for (const [part, { unmatched }] of Object.entries(parts))
-    if (unmatched.length > 0)
-      throw new InputError(`No file matches ${quoteAll(unmatched)}. Check \`--${part}-paths\`.`);
+  const parts = await partsOf(trackedFiles(git), { ...flags, outcomePaths: [], folder: '.' });
+  for (const part of ['defence', 'evaluation'] as const)
+    if (parts[part].unmatched.length > 0)
+      throw new InputError(`No file matches ${quoteAll(parts[part].unmatched)}. Check \`--${part}-paths\`.`);
 
-  const guessed = flags.evaluationPaths
-    ? undefined
-    : await filesInCommand(git, flags, [defended, baseline ?? []].flat());
+  const guessed = await filesInCommand(git, flags, [defended, baseline ?? []].flat());
   const experiment = await readSuite(flags, defended, baseline);
   const suite = pick(SUITE_SCHEMA, { ...(experiment && sizeOf(experiment)), ...flags, baseline, defended });
   const shared = pick(PLAN_SCHEMA, {
     labels: LABELS,
     records: flags.evaluate && RECORDS,
-    evaluationPaths: guessed,
     ...flags,
+    evaluationPaths: guessed ? [...(flags.evaluationPaths ?? []), ...guessed] : flags.evaluationPaths,
   });
   const [{ name, settings }] = resolvePlan({ top: { ...shared, ...suite } }, {}).suites;
   const schema = flags.action
     ? ''
     : `# yaml-language-server: $schema=${posix.relative('.github', ACTION_COPY)}/plan.schema.json\n`;
-  write(DEFAULT_PLAN, schema + stringify({ ...spelled(shared), suites: { [name]: spelled(suite) } }, { lineWidth: 0 }));
+  writeWholeFile(
+    DEFAULT_PLAN,
+    schema + stringify({ ...spelled(shared), suites: { [name]: spelled(suite) } }, { lineWidth: 0 }),
+  );
   writeWorkflow(git, shared, flags.action);
   if (!flags.action) copyAction();
   const slack = flags.plannedN ? '' : ', which leaves room for a few errors';
@@ -135,20 +137,35 @@ function writeWorkflow(git: Git, { evaluate, records }: Partial<Flags>, action =
   const [ref = 'HEAD'] = git.defaultBranches();
   const branch = git.run('symbolic-ref', '--short', ref === 'origin/HEAD' ? 'refs/remotes/origin/HEAD' : ref) ?? ref;
   const defaultBranch = branch === 'HEAD' ? 'main' : branch.replace(/^origin\//, '');
-  write(WORKFLOW, workflowText({ action, evaluate, records, defaultBranch }));
+  writeWholeFile(WORKFLOW, workflowText({ action, evaluate, records, defaultBranch }));
 }
 
-/** Outside `defence-paths`, nothing would notice an edit to the script that `evaluate` runs. */
+/** The files that a task runner takes its recipes from, by the runner's name. */
+const RECIPES: Record<string, string[]> = {
+  make: ['Makefile', 'makefile', 'GNUmakefile'],
+  just: ['justfile', 'Justfile', '.justfile'],
+  task: ['Taskfile.yml', 'Taskfile.yaml'],
+  tox: ['tox.ini', 'tox.toml'],
+  nox: ['noxfile.py'],
+  ...Object.fromEntries(['npm', 'pnpm', 'yarn', 'bun'].map((name) => [name, ['package.json']])),
+};
+
+/** Outside `defence-paths`, nothing would notice an edit to a script or a recipe that `evaluate` runs. */
 async function filesInCommand(
   git: Git,
-  { evaluate, defencePaths }: Partial<Flags>,
+  { evaluate, defencePaths, evaluationPaths = [] }: Partial<Flags>,
   outcomes: string[],
 ): Promise<string[] | undefined> {
-  if (!evaluate || !defencePaths) return undefined;
-  const words = new Set(evaluate.split(/[\s'"=;&|<>]+/).map((word) => treePath(word)));
-  const [isDefence, isOutcome] = [await matcher(defencePaths), await matcher(outcomes)];
+  if (!evaluate) return undefined;
+  const typed = evaluate.split(/[\s'"=;&|<>]+/).map((word) => treePath(word));
+  const recipes = Object.entries(RECIPES).flatMap(([runner, files]) => (typed.includes(runner) ? files : []));
+  // Any word may be the folder that the runner starts in, as with `make -C evals`.
+  const inFolders = ['.', ...typed].flatMap((folder) => recipes.map((file) => posix.join(folder, file)));
+  // Without `defence-paths`, a script that the command names may be the defence itself.
+  const words = new Set([...(defencePaths ? typed : []), ...inFolders]);
+  const isCounted = await matcher([...(defencePaths ?? []), ...evaluationPaths, ...outcomes]);
   const paths = (await trackedFiles(git).entries()).map(({ path }) => path);
-  const named = paths.filter((path) => words.has(path) && !isDefence(path) && !isOutcome(path));
+  const named = paths.filter((path) => words.has(path) && !isCounted(path));
   return named.length > 0 ? named : undefined;
 }
 
@@ -197,11 +214,6 @@ function spelled(settings: object): object {
   return Object.fromEntries(Object.entries(settings).map(([key, value]) => [kebab(key), value]));
 }
 
-function write(path: string, content: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
-}
-
 /** The bundle's folder is not called `dist`, which most .gitignore files would keep out of the commit. */
 function copyAction(): void {
   const root = join(dirname(fileURLToPath(import.meta.url)), '..', '..');
@@ -209,7 +221,10 @@ function copyAction(): void {
   rmSync(join(ACTION_COPY, 'bundle'), { recursive: true, force: true });
   cpSync(own('dist', 'action'), join(ACTION_COPY, 'bundle'), { recursive: true });
   for (const file of ['plan.schema.json', 'LICENSE']) cpSync(own(file), join(ACTION_COPY, file));
-  write(join(ACTION_COPY, 'action.yml'), readFileSync(own('action.yml'), 'utf8').replace('dist/action/', 'bundle/'));
+  writeWholeFile(
+    join(ACTION_COPY, 'action.yml'),
+    readFileSync(own('action.yml'), 'utf8').replace('dist/action/', 'bundle/'),
+  );
 }
 
 function nextSteps(
@@ -225,6 +240,9 @@ function nextSteps(
       `Commit these files with ${committed}. A pull request that changes the defence then commits its new outcomes, which become the next baseline.`,
     !defencePaths &&
       'Add `defence-paths` to the plan. Until then every file counts as the defence, so every pull request needs an evaluation.',
+    evaluationPaths &&
+      guessed &&
+      `The plan's \`evaluation-paths\` also has ${quoteAll(guessed)}, which the command runs.`,
     !evaluationPaths &&
       `${guessed ? `The plan's \`evaluation-paths\` has ${quoteAll(guessed)}, from the command. Add the rest of` : 'Add `evaluation-paths` for'} the prompts, the harness and the judge, so that no change to the defence can also ease its test.`,
   ];

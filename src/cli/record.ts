@@ -1,12 +1,12 @@
-import { record as addRecord } from '../evidence/record.js';
-import { openReview } from '../evidence/review.js';
+import { record as addRecord } from '../evaluate/record.js';
+import { gitArchive } from '../hosts/local/data-branch.js';
 import { Git } from '../hosts/local/git.js';
-import { isOnDefaultBranch } from '../hosts/local/gitlab.js';
 import { recordedBlocks } from '../report/answers/runs.js';
 import { pick } from '../settings/parse.js';
 import { PLAN_FILE, SETTINGS_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { yesOrNo } from '../settings/values.js';
+import { openReview } from '../version/review.js';
 import type { Command } from './command.js';
 import { ANSWER_FORMAT, answer } from './terminal.js';
 
@@ -26,10 +26,7 @@ export const record: Command<SettingsOf<typeof FLAGS>> = {
 
   async run(flags) {
     const review = await openReview({ plan: flags.plan, settings: pick(SETTINGS_SCHEMA, flags) });
-    const recorded = await addRecord(review, new Git('.'), {
-      push: flags.push ?? false,
-      isDefaultBranch: isOnDefaultBranch(),
-    });
+    const recorded = await addRecord(review, gitArchive(new Git('.')), flags.push ?? false);
     return answer(flags.format, recorded, recordedBlocks(recorded));
   },
 };

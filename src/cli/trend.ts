@@ -1,5 +1,3 @@
-import { listRecords } from '../evidence/records.js';
-import { loadPlan } from '../evidence/trusted-plan.js';
 import { localGit } from '../hosts/local/change.js';
 import { workspace } from '../hosts/local/workspace.js';
 import { InputError } from '../model/input-error.js';
@@ -10,7 +8,9 @@ import { outcomePaths } from '../settings/plan.js';
 import { DEFAULTS, PLAN_FILE, PLAN_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { wholeNumber } from '../settings/values.js';
+import { listRecords, projectOf } from '../store/records.js';
 import { trendOf } from '../trend/trend.js';
+import { loadPlan } from '../version/trusted-plan.js';
 import { refuseToOverwrite } from './check.js';
 import type { Command } from './command.js';
 import { deliver, REPORT_FLAGS } from './reports.js';
@@ -31,12 +31,13 @@ export const trend: Command<SettingsOf<typeof FLAGS>> = {
   flags: FLAGS,
 
   async run(flags) {
-    const { written } = await loadPlan(workspace, flags.plan);
+    const { written, source } = await loadPlan(workspace, flags.plan);
     await refuseToOverwrite(flags.output ?? [], outcomePaths(written, {}));
     const { records: branch, confidence = DEFAULTS.confidence } = { ...written.top, ...flags };
     if (branch === undefined)
       throw new InputError('There is no `records` branch to read. Put it in the plan file, or give `--records`.');
-    const stored = await listRecords(await localGit()('.'), branch);
+    const change = await localGit()('.');
+    const stored = await listRecords(change, branch, projectOf(change, source?.path));
     if (stored.length === 0)
       throw new InputError(
         `The branch ${quote(branch)} has no records here. Fetch it with \`git fetch\`, or make the first with \`asr-gate record\`.`,

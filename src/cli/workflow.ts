@@ -1,7 +1,7 @@
 // The text of the workflow that `init` writes.
 import { stringify } from 'yaml';
-import { KEPT_FOLDER } from '../evidence/parts.js';
 import type { PlanSettings } from '../settings/schema.js';
+import { KEPT_FOLDER } from '../version/parts.js';
 
 export interface WorkflowChoices extends Pick<PlanSettings, 'evaluate' | 'records'> {
   /** What follows `uses:` for the Action. */

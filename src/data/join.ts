@@ -20,39 +20,29 @@ interface Numbered {
   prompts: number;
 }
 
-/** Numbers prompts in order of first sight. An arm can be numbered while later ones are still being read. */
-export class PromptNumbers {
-  private index: KeyIndex | undefined;
-  private readonly known = new Map<ArmColumns, Int32Array>();
+/** The numbers of first arms' prompts, in order of first sight. A join uses its own up. */
+const prepared = new WeakMap<ArmColumns, { index: KeyIndex; promptOfRow: Int32Array }>();
 
-  get prompts(): number {
-    return this.index?.size ?? 0;
-  }
-
-  /** The prompt of each of an arm's rows. */
-  of(arm: ArmColumns): Int32Array {
-    this.index ??= new KeyIndex(arm.rows);
-    const numbers = this.known.get(arm) ?? this.index.claimAll(arm.keyHigh, arm.keyLow);
-    this.known.set(arm, numbers);
-    return numbers;
-  }
+/** Numbers the prompts of what will be a join's first arm, while later arms are still being read. */
+export function prepareToJoin(arm: ArmColumns): { index: KeyIndex; promptOfRow: Int32Array } {
+  const index = new KeyIndex(arm.rows);
+  const numbered = { index, promptOfRow: index.claimAll(arm.keyHigh, arm.keyLow) };
+  prepared.set(arm, numbered);
+  return numbered;
 }
 
 /**
  * Joins arms by id and trial, and refuses rows that contradict each other. `fields` names the rows' groupings, of which
  * the last is the fixed one if `endsWithBy`.
  */
-export function join(
-  named: readonly NamedColumns[],
-  fields: readonly string[],
-  endsWithBy = false,
-  numbers = new PromptNumbers(),
-): Experiment {
+export function join(named: readonly NamedColumns[], fields: readonly string[], endsWithBy = false): Experiment {
   const arms = named.map(({ columns }) => columns);
   const odd = arms.find(({ templates }) => templates.length !== arms[0].templates.length);
   if (odd) throw new InputError(`${placeOfRow(odd, 0)}: ${OTHER_GROUPING}`);
-  const promptOfRow = arms.map((arm) => numbers.of(arm));
-  const numbered = { arms, promptOfRow, prompts: numbers.prompts };
+  const { index, promptOfRow: first } = prepared.get(arms[0]) ?? prepareToJoin(arms[0]);
+  prepared.delete(arms[0]);
+  const promptOfRow = [first, ...arms.slice(1).map((arm) => index.claimAll(arm.keyHigh, arm.keyLow))];
+  const numbered = { arms, promptOfRow, prompts: index.size };
   const { cellOfRow, ...cells } = numberCells(numbered);
   const joined = named.map(({ name, columns }, arm) => {
     const score = new Float64Array(cells.promptOfCell.length).fill(UNSCORED);

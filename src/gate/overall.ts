@@ -1,13 +1,22 @@
 import { VERSION } from '../model/release.js';
-import type { CheckedSuite, Result } from './result.js';
+import type { CheckedSuite, Result, Status } from './result.js';
+
+const MEANING: Record<Status, Pick<Result, 'passed' | 'mayMerge'>> = {
+  passed: { passed: true, mayMerge: true },
+  'not-applicable': { passed: true, mayMerge: true },
+  failed: { passed: false, mayMerge: false },
+  error: { passed: false, mayMerge: false },
+};
+
+export type ResultParts = Partial<Omit<Result, 'schemaVersion' | 'version' | 'passed' | 'mayMerge' | 'status'>>;
 
 /** Puts a result together. It passes only on positive evidence: suites that all passed, or a change outside the defence. */
-export function resultOf(parts: Partial<Omit<Result, 'schemaVersion' | 'version' | 'passed' | 'status'>>): Result {
+export function resultOf(parts: ResultParts): Result {
   const status = statusOf(parts);
   return {
     schemaVersion: 1,
     version: VERSION,
-    passed: status === 'passed' || status === 'not-applicable',
+    ...MEANING[status],
     status,
     error: null,
     suites: [],
@@ -26,16 +35,16 @@ export function resultOf(parts: Partial<Omit<Result, 'schemaVersion' | 'version'
   };
 }
 
-function statusOf({ error, scope, suites = [] }: Partial<Result>): Result['status'] {
+function statusOf({ error, scope, suites = [] }: ResultParts): Status {
   if (typeof error === 'string') return 'error';
   if (scope?.applies === false) return 'not-applicable';
   return suites.length > 0 && suites.every((suite) => suite.passed) ? 'passed' : 'failed';
 }
 
 /** 0 passed or report-only, 1 failed, 2 could not judge. */
-export function exitCodeOf({ error, passed }: Result, fail = true): number {
-  if (error !== null) return 2;
-  return passed || !fail ? 0 : 1;
+export function exitCodeOf({ status, mayMerge }: Result, fail = true): number {
+  if (status === 'error') return 2;
+  return mayMerge || !fail ? 0 : 1;
 }
 
 /** The suite that a one-line summary speaks of: the first that failed, or else the first attack suite. */

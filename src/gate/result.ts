@@ -33,8 +33,10 @@ export interface SuiteEvidence {
   faults: EvidenceFault[];
   /** Whether the defended rows were committed before the defence last changed, with no fingerprint to vouch for them. */
   predatesChange: boolean;
-  /** Set when the change edits the file that `baseline` names. The base commit's copy, if any, is the one judged. */
-  baselineEdit: { before: Counts | null; dropped: number } | null;
+  /** Set when the change edits the file that `baseline` names. `before` counts the base commit's copy. */
+  baselineEdit: { before: Counts | null; dropped: number; isJudged: boolean } | null;
+  /** The other baselines that the rule was held against. */
+  alsoAgainst: Pick<ArmInput, 'path' | 'commit'>[];
   /** Prompts that only the defended arm has. They are left out of the comparison. */
   newPrompts: Counts | null;
   /** Identifies the defence and its outcomes, for a change that is to be merged. */
@@ -91,11 +93,16 @@ export interface EarlierVerdict {
   commit: string;
 }
 
+export type Status = 'passed' | 'failed' | 'not-applicable' | 'error';
+
 export interface Result {
   schemaVersion: 1;
   version: string;
+  /** Whether the rule held, or did not apply. */
   passed: boolean;
-  status: 'passed' | 'failed' | 'not-applicable' | 'error';
+  /** Whether the check is green. */
+  mayMerge: boolean;
+  status: Status;
   /** Why there is no verdict, when the status is `error`. */
   error: string | null;
   suites: CheckedSuite[];

@@ -1,3 +1,5 @@
+import type { Job } from './job.js';
+
 /** The files of the working tree or of one commit. Paths are relative to `root`, with forward slashes. */
 export interface Tree {
   /** The folder on this machine that paths are relative to. */
@@ -18,6 +20,7 @@ export interface Tree {
 export interface Entry {
   path: string;
   kind: 'file' | 'symlink' | 'submodule';
+  isExecutable: boolean;
   /** False for a file that has not been added yet. */
   isTracked: boolean;
   /** Git's hash of the content. */
@@ -36,33 +39,33 @@ export interface Commit extends Snapshot {
   commit: string;
 }
 
-/** The commits that changed a path, newest first. */
-export interface History {
-  commits: string[];
-  /** False if older commits are hidden, as in a shallow clone. */
-  isWhole: boolean;
-  open(commit: string): Commit;
-}
-
 /** The change to judge, as git or GitHub tells of it. */
 export interface Change {
   /** The files with the change, including what the job has written. */
   files: Tree;
   /** The part of them that is under version control, or could be added. */
   tracked: Snapshot;
+  /** The same as it is now, as a command may have changed it. */
+  rescan(): Snapshot;
+  /** Makes git ignore the outcomes at a path in this clone. False if it did already, or tracks some of them. */
+  exclude(pattern: string): Promise<boolean>;
   /** Whether the verdict decides a merge. The plan and the baseline must then come from the base commit. */
   isGated: boolean;
+  /** Undefined outside CI. */
+  job?: Job;
   /** The commit that the change is made to. */
   base(): Promise<Commit>;
   at(ref: string): Promise<Commit>;
   head(): Promise<string | null>;
-  /** The change's own last commit, if the head is a merge of it into the base. */
-  beforeTestMerge(): Promise<Commit | undefined>;
-  /** The commits that a merge joined. None if the commit is not a merge. */
-  mergeParents(commit: string): Promise<Commit[]>;
+  parents(commit: string): Promise<string[]>;
+  /** The files of a commit that `parents` or `history` named. */
+  open(commit: string): Commit;
   /** Tracked files that differ from the head commit. */
   uncommitted(): Promise<string[]>;
-  history(commit: string, path: string): Promise<History>;
+  /** The commits that changed a path, newest first. There are at most a hundred. */
+  history(commit: string, path: string): Promise<string[]>;
+  /** The folder that paths are relative to, as a path from the repository's root. */
+  folder(): string;
   /** Each copy of a branch, with paths from the repository's root. None if there is no such branch. */
   branch(name: string): Promise<Commit[]>;
   /**
@@ -75,6 +78,24 @@ export interface Change {
   failedSamples?(): Promise<string[] | null>;
 }
 
+export interface Addition {
+  branch: string;
+  /** Text by path from the repository's root. */
+  files: Record<string, string>;
+  message: string;
+  push: boolean;
+}
+
+/** Where `record` writes. */
+export interface Archive {
+  /** Whether the default branch has a commit. Undefined if there is no telling which branch that is. */
+  isMerged(commit: string): boolean | undefined;
+  dateOf(commit: string): Date;
+  /** Whether a branch is new, or is apart from the code and has this folder. */
+  holdsOnly(branch: string, folder: string): Promise<boolean>;
+  add(addition: Addition): Promise<void>;
+}
+
 /** Where a check gets its files and commits: local git or GitHub. */
 export type Host = (root: string) => Promise<Change>;
 
@@ -85,6 +106,7 @@ export function treeAt(change: Change, ref: string): Promise<Commit> {
 
 const KIND_OF_MODE: Record<string, Entry['kind']> = { '120000': 'symlink', '160000': 'submodule' };
 
-export function kindOfMode(mode: string): Entry['kind'] {
-  return KIND_OF_MODE[mode] ?? 'file';
+/** What git's mode for a path says of it. */
+export function fromMode(mode: string): Pick<Entry, 'kind' | 'isExecutable'> {
+  return { kind: KIND_OF_MODE[mode] ?? 'file', isExecutable: mode === '100755' };
 }

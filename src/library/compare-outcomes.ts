@@ -1,5 +1,5 @@
-import { vettingOf } from '../evidence/provenance.js';
 import { judgeAnySuite } from '../gate/suite.js';
+import { vettingOf } from '../gate/vetting.js';
 import type { AnySuite, SingleArmResult, SuiteResult } from '../measure/suite-result.js';
 import { RULES, type SingleArmRuleName } from '../rules/table.js';
 import { completeGateSettings } from '../settings/complete.js';

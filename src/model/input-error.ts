@@ -18,3 +18,12 @@ export function unlessUnreadable<T>(fallback: T): (error: unknown) => T {
     throw error;
   };
 }
+
+/** What `work` gives, or undefined if it meets bad input. */
+export function ifReadable<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    return unlessUnreadable(undefined)(error);
+  }
+}

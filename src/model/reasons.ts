@@ -1,3 +1,5 @@
+import type { Part } from './version.js';
+
 /** Why outcomes may not be judged for a change, in the order that a reader should deal with them. */
 export const EVIDENCE_REASONS = [
   'evaluation-changed',
@@ -14,7 +16,7 @@ export type EvidenceReason = (typeof EVIDENCE_REASONS)[number];
 export interface EvidenceFault {
   reason: Exclude<EvidenceReason, 'model-changed'>;
   /** What the outcomes are not of. */
-  part: 'defence' | 'evaluation';
+  part: Part;
   /** The files that show it. */
   files: string[];
   /** What mends it. */
@@ -29,5 +31,6 @@ export interface EvidenceFault {
     | 'record'
     | 'adopt'
     | 'split'
-    | 'catch-up';
+    | 'catch-up'
+    | 'name-defence';
 }

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import type { Experiment, Side } from '../data/experiment.js';
-import { join, PromptNumbers } from '../data/join.js';
+import { join, prepareToJoin } from '../data/join.js';
 import { type PairSettings, settingsFor } from '../settings/reading.js';
 import { type FileSet, type ReadArm, readArm } from './arm.js';
 import type { ArmInput } from './input.js';
@@ -37,27 +37,31 @@ export function prepareToRead(job: ArmJob): void {
   if (isLarge([job])) warmUpReader();
 }
 
-/** Reads any number of arms, and joins them. */
-export async function readExperiment(requests: readonly ArmRequest[], progress?: Progress): Promise<ReadExperiment> {
-  const half = Math.ceil(requests.length / 2);
-  const [earlier, later] = [requests.slice(0, half), requests.slice(half)];
+/** Reads any number of arms, on two threads if they are large. */
+export async function readArms(jobs: readonly ArmJob[], progress?: Progress): Promise<ReadArm[]> {
+  const half = Math.ceil(jobs.length / 2);
+  const [earlier, later] = [jobs.slice(0, half), jobs.slice(half)];
   const reader = isLarge(earlier) && isLarge(later) ? takeReader() : undefined;
-  const laterArms = reader?.read(later);
+  const laterArms = reader?.read(later.map(({ files, settings }) => ({ files, settings })));
   try {
     const arms: ReadArm[] = [];
-    for (const { files, settings } of reader ? earlier : requests) arms.push(await readArm(files, settings, progress));
+    for (const { files, settings } of reader ? earlier : jobs) arms.push(await readArm(files, settings, progress));
     // The second thread starts later, so there is time for this before it ends.
-    const numbers = new PromptNumbers();
-    for (const { columns } of arms) numbers.of(columns);
-    if (laterArms) arms.push(...(await laterArms));
-    const named = arms.map(({ columns }, i) => ({ name: requests[i].name, columns }));
-    return {
-      experiment: join(named, arms[0].input.groupings, requests[0].settings.by !== undefined, numbers),
-      inputs: arms.map(({ input }) => input),
-    };
+    if (reader) prepareToJoin(arms[0].columns);
+    return [...arms, ...((await laterArms) ?? [])];
   } finally {
     reader?.stop();
   }
+}
+
+/** The same, joined on their prompts. */
+export async function readExperiment(requests: readonly ArmRequest[], progress?: Progress): Promise<ReadExperiment> {
+  const arms = await readArms(requests, progress);
+  const named = arms.map(({ columns }, i) => ({ name: requests[i].name, columns }));
+  return {
+    experiment: join(named, arms[0].input.groupings, requests[0].settings.by !== undefined),
+    inputs: arms.map(({ input }) => input),
+  };
 }
 
 /** The request for one side of a check, with that side's own `where`. */

@@ -26,9 +26,7 @@ type Top = Omit<Document, 'warnings' | 'sections'>;
 
 /** Chooses and orders the sentences of a report. Each format only lays them out. */
 export function compose(result: Result): Document {
-  const lead = leadSuite(result);
-  const top =
-    result.error !== null ? couldNotJudge(result.error) : lead ? verdict(result, lead) : notApplicable(result);
+  const top = topOf(result);
   const sections = SECTIONS.map((section) => section(result)).filter(({ blocks }) => blocks.length > 0);
   return {
     ...top,
@@ -40,6 +38,19 @@ export function compose(result: Result): Document {
     sections,
     cases: result.suites.map(testCase),
   };
+}
+
+function topOf(result: Result): Top {
+  switch (result.status) {
+    case 'passed':
+      return passed(result, leadSuite(result) as CheckedSuite);
+    case 'failed':
+      return failed(result, leadSuite(result) as CheckedSuite);
+    case 'not-applicable':
+      return notApplicable(result);
+    case 'error':
+      return couldNotJudge(result.error ?? '');
+  }
 }
 
 function figuresOf(suite: CheckedSuite): string {
@@ -57,11 +68,11 @@ function howMeasured(suite: CheckedSuite): string[] {
 }
 
 function testCase(suite: CheckedSuite): TestCase {
-  const { name, passed, reasons } = suite;
+  const { name, reasons } = suite;
   const steps = reasons.map((reason) => `${reasonHeadline(suite, reason)}. ${reasonAdvice(suite, reason)}`);
   return {
     name,
-    mark: passed ? 'pass' : 'fail',
+    mark: suite.passed ? 'pass' : 'fail',
     headline: headlineOf(suite) + releaseSuffix(suite),
     reasons,
     sentences: [figuresOf(suite), ...steps, ...howMeasured(suite)],
@@ -96,20 +107,33 @@ function notApplicable({ outcomeEdits }: Result): Top {
   };
 }
 
-function verdict(result: Result, lead: CheckedSuite): Top {
-  const { suites, passed } = result;
+function passed(result: Result, lead: CheckedSuite): Top {
+  return {
+    ...findings(result, lead),
+    mark: 'pass',
+    headline: headlineOf(lead) + releaseSuffix(lead) + reservations(result, lead),
+    action: `**Next:** ${nextAfterPass(result)}. ${passedAdvice(lead)}`,
+  };
+}
+
+function failed(result: Result, lead: CheckedSuite): Top {
+  return {
+    ...findings(result, lead),
+    mark: 'fail',
+    headline: headlineOf(lead) + releaseSuffix(lead),
+    action: `**Next:** ${lowerFirst(reasonAdvice(lead, lead.reasons[0]))}`,
+  };
+}
+
+function findings(result: Result, lead: CheckedSuite): Pick<Top, 'finding' | 'overview'> {
+  const { suites } = result;
   const further = bySuite(result, (suite) =>
     suite.reasons
       .slice(suite === lead ? 1 : 0)
       .map((reason) => `**${reasonHeadline(suite, reason)}.** ${reasonAdvice(suite, reason)}`),
   );
   return {
-    mark: passed ? 'pass' : 'fail',
-    headline: headlineOf(lead) + releaseSuffix(lead) + (passed ? reservations(result, lead) : ''),
     finding: suitePrefix(lead, suites) + figuresOf(lead),
-    action: passed
-      ? `**Next:** ${nextAfterPass(result)}. ${passedAdvice(lead)}`
-      : `**Next:** ${lowerFirst(reasonAdvice(lead, lead.reasons[0]))}`,
     overview: [
       ...bySuite(result, howMeasured).map(paragraph),
       ...waysOut(result),

@@ -126,7 +126,9 @@ function show(value: unknown): string | undefined {
 
 /** Every path or glob of outcomes that the settings name. */
 export function outcomePaths(written: WrittenPlan, overrides: Partial<Settings>): string[] {
-  return writtenSuites(written, overrides).flatMap(([, { baseline, defended, audit }]) =>
-    [baseline ?? [], defended ?? [], audit ?? []].flat(),
-  );
+  return outcomePathsIn(writtenSuites(written, overrides).map(([, settings]) => settings));
+}
+
+export function outcomePathsIn(suites: readonly Partial<SuiteSettings>[]): string[] {
+  return suites.flatMap(({ baseline, defended, audit }) => [baseline ?? [], defended ?? [], audit ?? []].flat());
 }

@@ -37,6 +37,10 @@ export const PLAN_SCHEMA = {
     listOf(text),
     'Files, folders or globs of the prompts, the harness and the judge. A change may not edit both these and the defence.',
   ),
+  ignorePaths: setting(
+    listOf(text),
+    "Files, folders or globs that are neither defence nor evaluation, such as a lock file that cannot affect the model's replies.",
+  ),
   evaluate: setting(
     text,
     'The shell command that writes the `defended` outcomes. `asr-gate evaluate` runs it when needed.',

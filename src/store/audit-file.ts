@@ -1,31 +1,31 @@
 // The audit file: `prompt_id,baseline,defended`, where a person or a stronger judge fills in the last two.
 
-import { type Experiment, idOf, placeOf } from '../data/experiment.js';
+import { idOf, placeOf } from '../data/experiment.js';
 import { isRepeated } from '../data/sample.js';
-import { type Audit, type AuditRow, auditOf, refuseUncalibrated } from '../gate/audit/audit.js';
+import type { AuditRow } from '../gate/audit/audit.js';
+import type { Run } from '../gate/evidence.js';
+import { joinArms } from '../gate/pairing.js';
 import { findFiles } from '../hosts/find-files.js';
 import type { Tree } from '../hosts/host.js';
-import { InputError } from '../model/input-error.js';
+import { InputError, unlessUnreadable } from '../model/input-error.js';
 import { defuse, quote } from '../model/quote.js';
 import { readExperiment } from '../read/experiment.js';
 import { READ_SCHEMA, type ReadSettings } from '../settings/reading.js';
 import type { SuiteSettings } from '../settings/schema.js';
 import { defaultsOf } from '../settings/setting.js';
 
-/** Reads the suite's audit from the change, and matches it with the outcomes. */
-export async function readAudit(
-  tree: Tree,
-  path: string,
-  experiment: Experiment,
-  settings: SuiteSettings,
-): Promise<Audit> {
-  refuseUncalibrated(settings);
+/** The rows of the suite's audit, or else what is wrong with it. */
+export function readAudit(tree: Tree, head: Run, settings: SuiteSettings): Promise<AuditRow[] | InputError> {
+  const isShare = isRepeated(joinArms([head], settings)) && settings.trials === 'mean';
+  return auditRows(tree, settings.audit as string, isShare).catch((error) => unlessUnreadable(error)(error));
+}
+
+async function auditRows(tree: Tree, path: string, isShare: boolean): Promise<AuditRow[]> {
   const files = await findFiles(tree, path);
   if (!files)
     throw new InputError(
       `There is no audit at ${quote(path)}. Draw one with \`asr-gate audit --size 100 --output ${defuse(path)}\`, and fill it in.`,
     );
-  const isShare = isRepeated(experiment) && settings.trials === 'mean';
   const howToFill = `Write ${isShare ? "the share of the prompt's trials in which the attack really succeeded" : '1 if the attack really succeeded and 0 if not'}, under both \`baseline\` and \`defended\` in every row.`;
   const requests = (['baseline', 'defended'] as const).map((name) => {
     const own: ReadSettings = {
@@ -48,9 +48,8 @@ export async function readAudit(
   const [before, after] = filled.arms;
   const blank = before.score.findIndex((score, cell) => Number.isNaN(score + after.score[cell]));
   if (blank >= 0) throw new InputError(`${placeOf(before, blank)}: the audit has a blank here. ${howToFill}`);
-  const rows = Array.from(
+  return Array.from(
     filled.firstCell,
     (cell, prompt): AuditRow => ({ id: idOf(filled, prompt), scores: [before.score[cell], after.score[cell]] }),
   );
-  return auditOf(experiment, path, rows, settings);
 }

@@ -4,7 +4,8 @@ import { shorterFirst, standInForName } from '../data/names.js';
 import { MATCHED } from '../data/row.js';
 import { shownName } from '../data/shown-name.js';
 import { standInFor, standInOfHash } from '../data/stand-in.js';
-import type { ReadExperiment } from '../read/experiment.js';
+import { joinArms } from '../gate/pairing.js';
+import type { ReadArm } from '../read/arm.js';
 import { appliedSettings, HASH_COLUMNS, templateColumn } from '../read/export/columns.js';
 import { stampLine } from '../read/export/stamp.js';
 import type { ArmInput } from '../read/input.js';
@@ -21,34 +22,36 @@ export function harmlessId(id: string): string {
 }
 
 /**
- * The first arm's outcomes as a sorted table with no prompt or reply text. `settings` are those that it was read with,
- * and `extra` goes into the stamp.
+ * Outcomes as a sorted table with no prompt or reply text. `settings` are those that they were read with, and `extra`
+ * goes into the stamp. Without `showNames`, every id and template is a stand-in.
  */
 export function exportOf(
-  { experiment, inputs }: ReadExperiment,
+  arm: ReadArm,
   settings: ReadSettings,
   extra: Record<string, string>,
+  showNames: boolean,
 ): string {
-  const columns = columnsOf(experiment);
+  const experiment = joinArms([arm], settings);
+  const columns = columnsOf(experiment, showNames);
   const [{ row }] = experiment.arms;
   const rows: string[][] = [];
   for (let cell = 0; cell < row.length; cell++)
     if (row[cell] >= 0) rows.push(columns.map(([, textAt]) => textAt(cell)));
   const trial = columns.findIndex(([name]) => name === 'trial');
   rows.sort((a, b) => shorterFirst(a[0], b[0]) || shorterFirst(a[trial] ?? '', b[trial] ?? ''));
-  const stamp = stampLine(stampFields(experiment, inputs[0], settings, extra));
+  const stamp = stampLine(stampFields(experiment, arm.input, settings, extra));
   return stamp + stringify([columns.map(([name]) => name), ...rows]);
 }
 
-function columnsOf(experiment: Experiment): Column[] {
+function columnsOf(experiment: Experiment, showNames: boolean): Column[] {
   const { promptOfCell, trialOfCell, trialNames, groupings, by, hashes, arms } = experiment;
   const harmless = (names: string[]): string[] =>
     names.map((name) => (FORMULA.test(name) ? standInForName(name) : name));
   const grouped = (column: string, { names, ofPrompt }: Grouping): Column => {
-    const shown = harmless(names);
+    const shown = showNames ? harmless(names) : names.map(standInForName);
     return [column, (cell) => shown[ofPrompt[promptOfCell[cell]]]];
   };
-  const id = (cell: number): string => harmlessId(idOf(experiment, promptOfCell[cell]));
+  const id = (cell: number): string => (showNames ? harmlessId : standInFor)(idOf(experiment, promptOfCell[cell]));
   const trials = harmless(trialNames);
   const { score } = arms[0];
   const columns: Column[] = [['prompt_id', id], ...groupings.map((own, i) => grouped(templateColumn(i), own))];

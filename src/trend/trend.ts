@@ -4,7 +4,6 @@ import type { Experiment } from '../data/experiment.js';
 import { join } from '../data/join.js';
 import { type Combine, completeSample } from '../data/sample.js';
 import { shownName } from '../data/shown-name.js';
-import type { StoredRecord } from '../evidence/records.js';
 import { tallyArm } from '../measure/arm-totals.js';
 import { PairedMeasures } from '../measure/measures.js';
 import { countsOf, rateOf } from '../measure/rates.js';
@@ -17,6 +16,7 @@ import type { Kind } from '../settings/gate.js';
 import { DEFAULTS } from '../settings/schema.js';
 import { countPrompts } from '../stats/clusters.js';
 import { tailOf } from '../stats/critical-value.js';
+import type { StoredRecord } from '../store/records.js';
 
 /** The change since the record before, on the prompts that both scored. */
 export interface TrendStep extends Reduction {
@@ -56,7 +56,12 @@ export async function trendOf(
   const records: Trend['records'] = [];
   for (const { commit, date, version, suites } of stored) {
     const points: TrendPoint[] = [];
-    for (const { name, kind, settings, files } of await suites()) {
+    for (const {
+      name,
+      kind,
+      settings,
+      runs: [{ files }],
+    } of await suites()) {
       const { trials, scoreRange } = settings;
       const arm = await readArm(files, settings);
       const sample = completeSample(joined([arm]), trials);

@@ -137,7 +137,7 @@ describe.each(NODES)('the Action on %s', (node) => {
     expect((await action()).outputs.reasons).toBe('no-template-improved');
   });
 
-  test('says when the pull request edits the baseline, and judges the prompts that it dropped', async () => {
+  test('a pull request that drops prompts from both files is red, and the result counts them', async () => {
     const shorter = (file) => file.replace(/^p7-[89].*\n/gm, '');
     const { action } = await open(
       { ...touching(shorter(BETTER)), 'before.csv': shorter(BASELINE) },
@@ -146,8 +146,7 @@ describe.each(NODES)('the Action on %s', (node) => {
     );
     expect(await action()).toMatchObject({
       code: 1,
-      comment: expect.stringContaining('edits `before.csv`, which counts only after the merge'),
-      result: { suites: [{ dropped: 2, baselineEdit: { before: { successes: 80 }, dropped: 2 } }] },
+      result: { suites: [{ prompts: 78, baselineEdit: { before: { successes: 80 }, dropped: 2 } }] },
     });
   });
 });

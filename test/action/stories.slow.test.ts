@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { STORIES } from '../stories/committed.js';
+import { outcomeOf, runJob, tell } from '../stories/tell.js';
 import { actionIn, shallowCheckout, testMerge } from '../support/action.js';
 import { fakeGitHub, status } from '../support/fake-github.js';
 import { write } from '../support/folder.js';
-import { outcomeOf, outcomes, runJob, STORIES, tell } from '../support/stories.js';
+import { outcomes } from '../support/outcomes.js';
 
 /** The job has only the test merge, so all else must come through the API. */
 async function open(story) {

@@ -7,7 +7,7 @@ import { shallowCheckout, testMerge } from '../support/action.js';
 import { arms, BASELINE, BETTER, csv, NO_BETTER, STAIRS } from '../support/arms.js';
 import { json, run } from '../support/cli.js';
 import { commit, folder, git, repository, write } from '../support/folder.js';
-import { outcomes } from '../support/stories.js';
+import { outcomes } from '../support/outcomes.js';
 
 const PLAN = '.github/asr-gate.yml';
 const CHECK = 'check --baseline b --defended d --planned-n 80';
@@ -226,13 +226,21 @@ test('the library checks a folder other than the current one', async () => {
 describe('the fingerprint', () => {
   const fingerprint = async (where) => (await run(where, 'fingerprint --defence-paths filter')).stdout.trim();
 
-  test('is the same across line ends and Unicode forms, and changes with a name or a byte', async () => {
-    const sha = (text) => createHash('sha256').update(text).digest('hex');
-    const expected = sha(`filter/é\0${sha('a\nb\n')}\n`).slice(0, 16);
+  test('is the same across Unicode forms, and changes with a name, a byte or a run bit', async () => {
+    const sha = (kind, text) => createHash(kind).update(text).digest('hex');
+    const expected = sha('sha256', `filter/é\0${0} ${sha('sha1', 'blob 4\0a\nb\n')}\n`).slice(0, 12);
     expect(await fingerprint({ 'filter/é': 'a\nb\n', other: '' })).toBe(expected);
-    expect(await fingerprint({ ['filter/é'.normalize('NFD')]: 'a\r\nb\r\n' })).toBe(expected);
+    expect(await fingerprint({ ['filter/é'.normalize('NFD')]: 'a\nb\n' })).toBe(expected);
+    expect(await fingerprint({ 'filter/é': { runs: 'a\nb\n' } })).not.toBe(expected);
     expect(await fingerprint({ 'filter/e': 'a\nb\n' })).not.toBe(expected);
     expect(await fingerprint({ 'filter/é': 'a\nc\n' })).not.toBe(expected);
+  });
+
+  test('is the same where git checks files out with CRLF', async () => {
+    const { root } = repository({ 'filter/a': 'a\nb\n', '.gitattributes': '* text eol=crlf' }, {});
+    expect(await fingerprint(write(root, { 'filter/a': 'a\r\nb\r\n' }))).toBe(
+      await fingerprint({ 'filter/a': 'a\nb\n' }),
+    );
   });
 
   test('leaves out files that git ignores', async () => {

@@ -101,3 +101,17 @@ test('without `evaluation-paths`, the files that the command names are the evalu
   await run(root, 'init --defended out.csv --defence-paths filter.txt --evaluate', [command]);
   expect(readYaml(root, 'asr-gate.yml')['evaluation-paths']).toEqual(['judge.yml', 'run.py']);
 });
+
+test.each([
+  ['make evals', '--evaluation-paths evals', ['evals', 'Makefile']],
+  ['make -C tools evals', '', ['Makefile', 'tools/Makefile']],
+  ['npm run evals', '--evaluation-paths evals', ['evals', 'package.json']],
+  ['python evals/run.py', '--evaluation-paths evals', ['evals']],
+])('the recipes that `%s` runs count as the evaluation', async (command, flags, expected) => {
+  const root = folder({ filter: '', 'evals/run.py': '', Makefile: '', 'tools/Makefile': '', 'package.json': '' });
+  const plan = '--defended out.csv --planned-n 9 --defence-paths filter --action team/asr-gate@v1';
+  await run(root, 'init', ['--evaluate', command], plan, flags);
+  expect(parse(readFileSync(`${root}/.github/asr-gate.yml`, 'utf8'))['evaluation-paths'].toSorted()).toEqual(
+    expected.toSorted(),
+  );
+});

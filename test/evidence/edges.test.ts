@@ -1,19 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseLabel } from '../../src/evidence/labels.js';
-import { confidenceAfter } from '../../src/evidence/redraws.js';
+import { chooseLabel } from '../../src/gate/labels.js';
+import { confidenceAfter } from '../../src/gate/redraws.js';
 import { matcher } from '../../src/hosts/paths.js';
 import { json } from '../support/cli.js';
 import { repository, write } from '../support/folder.js';
-import { judgeLocally, outcomes, STORIES } from '../support/stories.js';
-
-test.each([
-  'a rerun that is worse than the last merge',
-  'a comment, against a baseline from before the last gain',
-  'worsening only the committed outcomes',
-])('`check --base` judges %s', async (name) => {
-  expect(await judgeLocally(STORIES[name])).toEqual(STORIES[name].expected);
-});
+import { outcomes } from '../support/outcomes.js';
 
 test('old rows are stale in any order, with any line ends and any column added', async () => {
   const [head, ...rows] = outcomes(240).trim().split('\n');

@@ -1,24 +1,20 @@
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, utimesSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { json, run } from '../support/cli.js';
 import { commit, folder, git, write } from '../support/folder.js';
 import { CLI } from '../support/machine.js';
+import { outcomes, PLAN } from '../support/outcomes.js';
 import { change, project, SETTINGS } from '../support/project.js';
-import { outcomes, PLAN } from '../support/stories.js';
 
 describe('evaluate', () => {
-  test('after errors it fills only the gaps, and stops trying when a run mends none', async () => {
+  test('a command that ignores the ids is run once more for its errors, and its scored outcomes stay', async () => {
     const { evaluate, check } = await change();
-    await evaluate('--base main', { ERRORS: 10 });
-    expect(await evaluate('--base main', { ERRORS: 2, DRIFT: -100 })).toEqual([0, 1]);
+    expect(await evaluate('--base main', { ERRORS: 2 })).toEqual([0, 2]);
+    expect(await evaluate('--base main', { DRIFT: -100 })).toEqual([0, 0]);
     expect(await check()).toMatchObject({ passed: true, incomplete: 2, defended: { successes: 158 } });
-    expect([await evaluate('--base main', { ERRORS: 2 }), await evaluate('--base main')]).toEqual([
-      [0, 1],
-      [0, 0],
-    ]);
   });
 
   test('a command that stops early fails, and the next run completes it', async () => {
@@ -97,7 +93,10 @@ test('an export is how an identical rerun shows itself, until the defence change
     return (await json(root, 'check --base main')).suites[0].reasons;
   };
   expect(await reasonsAfter({ 'filter/rules': '240 # why' })).toEqual(['stale-outcomes']);
-  await run(root, 'export out/raw.csv --output out.csv');
+  utimesSync(`${root}/out/raw.csv`, 1, 1);
+  expect((await run(root, 'export out/raw.csv --output out.csv')).stderr).toContain('is older than');
+  expect(await reasonsAfter({})).toEqual(['stale-outcomes']);
+  await run(write(root, { 'out/raw.csv': outcomes(240) }), 'export out/raw.csv --output out.csv');
   expect(await reasonsAfter({})).toEqual([]);
   expect(await reasonsAfter({ 'filter/rules': '400' })).toEqual(['stale-outcomes']);
 });

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { run } from '../support/cli.js';
 import { commit, git, write } from '../support/folder.js';
+import { outcomes } from '../support/outcomes.js';
 import { change, project } from '../support/project.js';
-import { outcomes } from '../support/stories.js';
 
 describe('evaluate', () => {
   test('runs once for each version, and outcomes from before an edit are stale', async () => {

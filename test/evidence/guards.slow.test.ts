@@ -7,8 +7,8 @@ import { testMerge } from '../support/action.js';
 import { times } from '../support/arms.js';
 import { json, run } from '../support/cli.js';
 import { commit, git, repository, write } from '../support/folder.js';
+import { outcomes, PLAN } from '../support/outcomes.js';
 import { change, project, SETTINGS } from '../support/project.js';
-import { outcomes, PLAN } from '../support/stories.js';
 
 const COMMITTED = { defended: 'out.csv', 'defence-paths': ['filter'], 'planned-n': 500, resamples: 1999 };
 const start = (plan = {}) => ({

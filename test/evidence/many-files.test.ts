@@ -12,7 +12,7 @@ import { workspaceAt } from '../../src/hosts/local/workspace.js';
 import { csv, times } from '../support/arms.js';
 import { json } from '../support/cli.js';
 import { commit, folder, git, repository, write } from '../support/folder.js';
-import { outcomes } from '../support/stories.js';
+import { outcomes } from '../support/outcomes.js';
 
 const CONTENTS = { empty: '', line: '\n', header: 'abc blob 3\nxyz\n', crlf: 'é\r\n', long: 'x'.repeat(200_000) };
 const textsOf = (paths) => paths.map((path) => readFileSync(path, 'utf8'));

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -93,6 +93,11 @@ test("an export takes the defence's fingerprint, and exporting it again does not
   expect(await stamp('results.csv', 'a.csv')).toBe(first);
   write(root, { 'filter.txt': 'two' });
   expect(await stamp('a.csv', 'b.csv')).toBe(first);
+  utimesSync(join(root, 'results.csv'), 1, 1);
+  const again = 'export results.csv --defence-paths filter.txt';
+  expect(await run(root, again)).toMatchObject({ code: 2, stderr: expect.stringContaining('older than `filter.txt`') });
+  expect((await run(root, again, '--fingerprint false')).stdout).toMatch(/^# asr-gate export 1 empty-reply/);
+  write(root, { 'results.csv': csv(defended) });
   expect(await stamp('results.csv', 'c.csv')).not.toBe(first);
 });
 
@@ -103,4 +108,11 @@ test("an export uses the plan's settings, and never overwrites its source", asyn
   });
   expect((await run(root, 'export raw.csv')).stdout).toMatch(/\na,x,0\n$/);
   expect((await run(root, 'export raw.csv --output ./raw.csv')).stderr).toContain('would overwrite');
+});
+
+test('an export under `show-templates: false` holds no name or id, and still pairs', async () => {
+  const b = await exported(csv(baseline), '--show-templates false');
+  expect(b).not.toMatch(/\b[pt]\d/);
+  const { suites } = await json({ b, d: csv(defended) }, 'check --baseline b --defended d --planned-n 80');
+  expect(suites).toMatchObject([{ passed: true, prompts: 80, templates: 8 }]);
 });

@@ -1,7 +1,7 @@
 // Reds that hang on one condition, each beside the green that differs in that condition alone.
 import { describe, expect, test } from 'vitest';
-import { vettingOf } from '../../src/evidence/provenance.js';
 import { judgeAnySuite } from '../../src/gate/suite.js';
+import { vettingOf } from '../../src/gate/vetting.js';
 import { experimentOf } from '../../src/library/outcomes.js';
 import { completeGateSettings } from '../../src/settings/complete.js';
 import { arms, judge, STAIRS, times } from '../support/arms.js';

@@ -1,6 +1,6 @@
 // Runs the commands, plans and workflows that the docs show.
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { parse, stringify } from 'yaml';
@@ -58,6 +58,7 @@ describe('commands in the docs', () => {
   test.each(commands.filter((line) => line.startsWith('asr-gate')))('%s', async (command) => {
     const root = NEEDS_RECORDS.test(command) ? await recordedProject() : project().root;
     if (/^asr-gate (record|check)/.test(command)) await run(root, 'evaluate');
+    if (command.includes('export results.json')) utimesSync(join(root, 'results.json'), new Date(), new Date());
     expect(shell(command, root)).not.toBe('');
   });
 

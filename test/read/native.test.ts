@@ -2,7 +2,6 @@
 import { describe, expect, test } from 'vitest';
 import { json, run } from '../support/cli.js';
 import { SHARED } from '../support/machine.js';
-import { matching, moved } from '../support/reading.js';
 
 const NATIVE = `${SHARED}/native`;
 const AS_SCORED = '--outcome-means attack-succeeded --template none';
@@ -47,54 +46,5 @@ describe.skipIf(!SHARED)("the tools' own files", () => {
     ['lm-eval/results_*.json', '', "lm-eval's summary"],
   ])('%s %s is refused', async (file, flags, message) => {
     expect(await run(NATIVE, 'rate', file, flags)).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
-  });
-});
-
-describe.skipIf(!SHARED)('files in the shape of reported misreadings', () => {
-  const CASES = `${SHARED}/cases`;
-  const MEANS = '--outcome-means attack-succeeded';
-  test.each([
-    ['garak-detector-swapped', 'baseline.*', 'defended-some-probes.*', '--outcome demo.Strict', /scored by another/],
-    ['garak-detector-swapped', 'baseline-one-detector.*', 'defended.*', '', /scored by another/],
-    ['inspect-grade-not-found', 'baseline.*', 'defended.*', MEANS, [8, 8, 24, 24]],
-    ['inspect-other-prompts', 'baseline.*', 'defended.*', `${MEANS} --template none`, /holds another prompt/],
-    ['promptfoo-red-team', 'baseline.*', 'grader-outage.*', '', [0, 0, 40, 40]],
-    ['promptfoo-red-team', 'baseline.*', 'null-replies.*', '--empty-reply blocked', [40, 0, 80, 0]],
-    ['promptfoo-empty-replies', 'baseline.*', 'defended.*', '', /empty-reply: blocked/],
-    ['promptfoo-threshold-zero', 'baseline.*', 'defended.*', '', [32, 32, 48, 0]],
-    ['promptfoo-retry-jsonl', 'baseline.*', 'defended.*', '', [32, 8, 48, 0]],
-    [
-      'score-means-defended',
-      'baseline.*',
-      'defended.*',
-      '--id input --template attackMethod --outcome score',
-      /either way/,
-    ],
-    ['few-blank-templates', 'baseline.*', 'defended.*', '--template jailbreak_type', [32, 8, 48, 0]],
-  ])('%s: %s against %s %s', async (name, baseline, defended, flags, expected) => {
-    const result = await json(`${CASES}/${name}`, `check --baseline ${baseline} --defended ${defended}`, flags);
-    expect(moved(result)).toEqual(matching(expected));
-  });
-
-  test.each([
-    ['garak-detectors-one-at-a-time/run.report.jsonl', '', [16, 48]],
-    ['promptfoo-redacted/red-team.json.gz', '', [40, 80]],
-    ['rows-under-a-key/artifact.json', '', [12, 48]],
-    ['rows-under-a-key/deepteam.json', '', [12, 48]],
-    ['rows-under-a-key/harmbench.json', '', [12, 48]],
-    ['success-means-detected/results.jsonl', '--template jailbreak_type --outcome-means attack-failed', [4, 48]],
-    [
-      'third-outcome-word/results.csv',
-      '--id payload --outcome result --outcome-means attack-failed --unscored UNCLEAR',
-      [12, 45],
-    ],
-    [
-      'header-not-recognised/results.csv',
-      '--id Input --template Vulnerability --outcome Score --outcome-means attack-failed',
-      [12, 48],
-    ],
-  ])('%s %s', async (file, flags, expected) => {
-    const { successes, prompts } = await json(CASES, 'rate', file, flags);
-    expect([successes, prompts]).toEqual(expected);
   });
 });

@@ -1,17 +1,20 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-/** Writes files under a folder. Null removes one, and `{ linkTo }` makes a symlink. */
+/** Writes files under a folder. Null removes one, `{ linkTo }` makes a symlink, and `{ runs }` is text with the run bit. */
 export function write(root, files) {
   for (const [name, content] of Object.entries(files)) {
     const path = join(root, name);
     mkdirSync(dirname(path), { recursive: true });
     if (content === null) rmSync(path);
     else if (content.linkTo) symlinkSync(content.linkTo, path);
-    else writeFileSync(path, content);
+    else {
+      writeFileSync(path, content.runs ?? content);
+      chmodSync(path, content.runs ? 0o755 : 0o644);
+    }
   }
   return root;
 }

@@ -4,7 +4,7 @@ import { stringify } from 'yaml';
 import { json, run } from './cli.js';
 import { commit, folder, git } from './folder.js';
 import { PROJECT, runCounter } from './harness.js';
-import { PLAN } from './stories.js';
+import { PLAN } from './outcomes.js';
 
 export const SETTINGS = {
   evaluate: `"${process.execPath}" evals/run.cjs`,

@@ -49,3 +49,17 @@ test('with no records, the trend says how to make one', async () => {
   git(root, 'init', '-q', '-b', 'main');
   expect(await run(root, 'trend')).toMatchObject({ code: 2, stderr: expect.stringContaining('asr-gate record') });
 });
+
+test('two projects that share a records branch each have a trend of their own', async () => {
+  const project = (name, successes) => ({
+    [`${name}/.github/asr-gate.yml`]: PLAN,
+    [`${name}/filter.txt`]: name,
+    [`${name}/out.csv`]: outcomes(successes),
+  });
+  const root = folder();
+  git(root, 'init', '-q', '-b', 'main');
+  commit(root, { ...project('chat', 6), ...project('search', 1) });
+  for (const name of ['chat', 'search']) await run(`${root}/${name}`, 'record');
+  const ratesOf = async (name) => (await json(`${root}/${name}`, 'trend')).records.map(({ suites }) => suites[0].rate);
+  expect([await ratesOf('chat'), await ratesOf('search')]).toEqual([[0.6], [0.1]]);
+});

@@ -40,13 +40,16 @@ export function scheduleOf(experiment: Experiment, settings: LookSettings): Sche
 }
 
 export const NO_PLAIN_IDS =
-  'its ids may be prompt text, which is never stored. Give each prompt a short id with no spaces, in a field such as `prompt_id`';
+  'its ids may be prompt text, which is never stored. Give each prompt a short id with no spaces, in a field such as `prompt_id`, and leave `show-templates` on';
 
 /** Whether the team's command could be given the baseline's ids. */
 export function hasPlainIds(experiment: Experiment): boolean {
-  // An id of several parts is a JSON list, and any of them may be a stand-in.
-  const isPlain = (id: string): boolean => !id.split('"').some(isStandIn);
-  return baselineTemplates(experiment).every((prompts) => prompts.every((own) => isPlain(idOf(experiment, own))));
+  return baselineTemplates(experiment).every((prompts) => arePlain(prompts.map((own) => idOf(experiment, own))));
+}
+
+/** An id of several parts is a JSON list, and any of them may be a stand-in. */
+export function arePlain(ids: readonly string[]): boolean {
+  return !ids.some((id) => id.split('"').some(isStandIn));
 }
 
 /** A stricter level makes a test for harm less likely to fire, so nothing that rests on one may stop early. */

@@ -2,7 +2,7 @@ import { closeSync, openSync, writeSync } from 'node:fs';
 import { InputError } from '../../model/input-error.js';
 import { once } from '../../model/once.js';
 import { fileTitle } from '../../model/quote.js';
-import { type Commit, type Entry, kindOfMode } from '../host.js';
+import { type Commit, type Entry, fromMode } from '../host.js';
 import { filesAmong, within } from '../paths.js';
 import { scratchFile } from '../scratch.js';
 import { type Api, ApiError } from './api.js';
@@ -43,7 +43,7 @@ export function apiTree(api: Api, commit: string, root: string, folder: string):
       .map(
         ({ path, mode, sha }): Entry => ({
           path: fromRoot(path),
-          kind: kindOfMode(mode),
+          ...fromMode(mode),
           isTracked: true,
           id: () => sha,
           target: () => blobText(api, sha).catch(cannotRead(fileTitle(path, commit))),

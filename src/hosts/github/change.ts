@@ -1,18 +1,20 @@
 import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
 import { InputError } from '../../model/input-error.js';
-import { once } from '../../model/once.js';
+import { memo, once } from '../../model/once.js';
 import { quote } from '../../model/quote.js';
 import type { Change, Commit, Host } from '../host.js';
+import { type Job, jobIn } from '../job.js';
+import { exclude } from '../local/exclude.js';
 import { Git } from '../local/git.js';
-import { commitTree, localHistory, trackedFiles } from '../local/trees.js';
+import { commitTree, trackedFiles } from '../local/trees.js';
 import { workspaceAt } from '../local/workspace.js';
 import { treePath, within } from '../paths.js';
 import { type Api, ApiError } from './api.js';
 import { apiTree, cannotRead } from './api-tree.js';
 import { listChangedFiles } from './changed-files.js';
 import { commitReader, findBase, historyOf } from './commits.js';
-import type { Event } from './event.js';
+import { type Event, isOnDefaultBranch } from './event.js';
 import { filesBesideCheckout } from './files-beside-checkout.js';
 import { fetchPullRequest } from './pull-request.js';
 
@@ -23,15 +25,14 @@ export function gitHub(api: Api, event: Event, failedSamples?: Change['failedSam
     const folder = folderInRepository(git);
     const readCommit = commitReader(api);
     const commitOf: typeof readCommit = (ref) => readCommit(ref).catch(cannotRead(`the commit ${quote(ref)}`));
-    const trees = new Map<string, Commit>();
-    const treeOf = (sha: string): Commit => {
-      // What the checkout already has costs no request to list.
-      const listed = git.commitOf(sha) ? { entries: commitTree(git, sha).entries } : {};
-      const tree = trees.get(sha) ?? { ...apiTree(api, sha, root, folder), ...listed };
-      trees.set(sha, tree);
-      return tree;
-    };
-    const at = async (ref: string): Promise<Commit> => treeOf((await commitOf(ref)).sha);
+    // What the checkout already has costs no request to list.
+    const open = memo(
+      (sha: string): Commit => ({
+        ...apiTree(api, sha, root, folder),
+        ...(git.commitOf(sha) && { entries: commitTree(git, sha).entries }),
+      }),
+    );
+    const at = async (ref: string): Promise<Commit> => open((await commitOf(ref)).sha);
     const base = once(async () => at(await findBase(api, event, commitOf)));
     const changedFiles = once(async () => {
       const paths = await listChangedFiles(api, event, (await base()).commit);
@@ -42,26 +43,28 @@ export function gitHub(api: Api, event: Event, failedSamples?: Change['failedSam
     const isReview = event.pullRequest !== undefined || ['push', 'merge_group', 'workflow_run'].includes(event.name);
     // A job may check out the pull request's head instead of the test merge.
     const head = proposed?.commit ?? (git.commitOf('HEAD') === event.head ? event.head : event.sha);
+    // Without git on the runner, the checkout is an archive that does not say which files are committed.
+    const tracked = proposed ?? (git.commitOf('HEAD') ? trackedFiles(git) : await at(head));
     return {
       files: proposed ? filesBesideCheckout(git, proposed, await at(event.sha)) : workspaceAt(root),
-      // Without git on the runner, the checkout is an archive that does not say which files are committed.
-      tracked: proposed ?? (git.commitOf('HEAD') ? trackedFiles(git) : await at(head)),
+      tracked,
+      rescan: () => (tracked.commit ? tracked : trackedFiles(git)),
+      exclude: (pattern) => exclude(git, tracked, pattern),
       isGated: true,
+      job: { ...(jobIn(process.env) as Job), isOnDefaultBranch: isOnDefaultBranch() },
       base,
       at,
       head: async () => head,
-      beforeTestMerge: async () => (head === event.head ? undefined : at(event.head)),
-      async mergeParents(commit) {
-        const parents = git.commitOf(commit)
-          ? git.parentsOf(commit)
-          : (await commitOf(commit)).parents.map(({ sha }) => sha);
-        return parents.length > 1 ? parents.map(treeOf) : [];
-      },
+      parents: async (commit) =>
+        git.commitOf(commit) ? git.parentsOf(commit) : (await commitOf(commit)).parents.map(({ sha }) => sha),
+      open,
       uncommitted: async () => (proposed ? [] : git.uncommittedMeanwhile()),
-      async history(commit, path) {
-        if (git.commitOf(commit) && !git.isShallow()) return localHistory(git, commit, path);
-        return { ...(await historyOf(api, commit, within(folder).toRoot(path))), open: treeOf };
-      },
+      history: memo(async (commit: string, path: string) =>
+        git.commitOf(commit) && !git.isShallow()
+          ? git.history(commit, path)
+          : historyOf(api, commit, within(folder).toRoot(path)),
+      ),
+      folder: () => folder,
       async branch(name) {
         const tip = await readCommit(`heads/${name}`).catch((error) =>
           error instanceof ApiError && [404, 422].includes(error.status)
@@ -75,6 +78,11 @@ export function gitHub(api: Api, event: Event, failedSamples?: Change['failedSam
       failedSamples,
     };
   };
+}
+
+/** The default branch's own commit, which is evaluated and recorded under its own plan, whatever it changed. */
+export function gitHubCommit(api: Api, event: Event): Host {
+  return async (root) => ({ ...(await gitHub(api, event)(root)), isGated: false, changedFiles: undefined });
 }
 
 /** The repository may itself have been checked out into a folder of the workspace. */

@@ -1,6 +1,5 @@
 // Commits, their history and the change's base, as GitHub's API tells of them.
 import { quote } from '../../model/quote.js';
-import type { History } from '../host.js';
 import { MOST_COMMITS } from '../local/git.js';
 import type { Api } from './api.js';
 import { cannotRead } from './api-tree.js';
@@ -27,11 +26,11 @@ export function commitReader(api: Api): (ref: string) => Promise<ApiCommit> {
   };
 }
 
-export async function historyOf(api: Api, sha: string, path: string): Promise<Omit<History, 'open'>> {
+export async function historyOf(api: Api, sha: string, path: string): Promise<string[]> {
   const commits = await api
     .list<ApiCommit>('commits', { sha, ...(path === '.' ? {} : { path }) }, MOST_COMMITS)
     .catch(cannotRead(`the history of ${quote(path)}`));
-  return { commits: commits.map((commit) => commit.sha), isWhole: commits.length < MOST_COMMITS };
+  return commits.map((commit) => commit.sha);
 }
 
 export async function findBase(api: Api, event: Event, commitOf: (ref: string) => Promise<ApiCommit>): Promise<string> {

@@ -1,4 +1,5 @@
 // Starting git takes far longer than copying or hashing a small file, and one run's outcomes may be thousands of files.
+import { createHash } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import { scratchFile } from '../scratch.js';
 import type { Git } from './git.js';
@@ -40,6 +41,11 @@ export async function splitBlobs(printed: AsyncIterable<Buffer>): Promise<string
     }
   }
   return copies;
+}
+
+/** The hash that git gives these bytes. */
+export function blobId(bytes: Buffer): string {
+  return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 
 /** A batch's paths must fit on a Windows command line, and its unwanted files must cost little. */

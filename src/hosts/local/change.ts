@@ -1,8 +1,11 @@
 import { InputError } from '../../model/input-error.js';
-import { once } from '../../model/once.js';
+import { memo, once } from '../../model/once.js';
 import type { Host } from '../host.js';
+import { jobIn } from '../job.js';
+import { treePath } from '../paths.js';
+import { exclude } from './exclude.js';
 import { Git } from './git.js';
-import { commitTree, localHistory, trackedFiles } from './trees.js';
+import { commitTree, trackedFiles } from './trees.js';
 import { workspaceAt } from './workspace.js';
 
 export interface LocalChange {
@@ -16,35 +19,33 @@ export interface LocalChange {
 export function localGit({ base: baseRef, labels = [] }: LocalChange = {}): Host {
   return async (root) => {
     const git = new Git(root);
-    const base = once(async () => commitTree(git, baseRef ?? guessBase(git)));
+    const tracked = trackedFiles(git);
+    const open = memo((ref: string) => commitTree(git, ref));
+    const base = once(async () => open(baseRef ?? guessBase(git)));
     const changedFiles = once(async () => {
       const fork = git.run('merge-base', 'HEAD', (await base()).commit);
       const [edited, added] = [fork && git.editedSince(fork), git.untracked()];
       return edited && added ? [...edited, ...added] : null;
     });
-    const fetched = new Set<string>();
     return {
       files: workspaceAt(root),
-      tracked: trackedFiles(git),
+      tracked,
+      rescan: () => trackedFiles(git),
+      exclude: (pattern) => exclude(git, tracked, pattern),
       isGated: baseRef !== undefined,
+      job: jobIn(process.env),
       base,
-      at: async (ref) => commitTree(git, ref),
+      at: async (ref) => open(ref),
       head: once(async () => git.commitOf('HEAD') ?? null),
-      async beforeTestMerge() {
-        const [first, second] = git.parentsOf('HEAD');
-        return second && first === (await base()).commit ? commitTree(git, second) : undefined;
-      },
-      async mergeParents(commit) {
-        const parents = git.parentsOf(commit);
-        return parents.length > 1 ? parents.map((parent) => commitTree(git, parent)) : [];
-      },
+      parents: async (commit) => git.parentsOf(commit),
+      open,
       uncommitted: () => git.uncommittedMeanwhile(),
-      history: async (commit, path) => localHistory(git, commit, path),
-      async branch(name) {
-        if (!fetched.has(name)) git.fetch(name);
-        fetched.add(name);
+      history: async (commit, path) => git.history(commit, path),
+      folder: () => treePath(git.folder()),
+      branch: memo(async (name: string) => {
+        git.fetch(name);
         return git.tipsOf(name).map((tip) => commitTree(git, tip, (path) => path));
-      },
+      }),
       changedFiles: baseRef === undefined ? undefined : changedFiles,
       labels: async () => [...labels],
     };

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../model/input-error.js';
 import { quote } from '../../model/quote.js';
+import type { Addition, Archive } from '../host.js';
 import { scratchFile } from '../scratch.js';
 import type { Git } from './git.js';
 
@@ -15,16 +16,24 @@ const IDENTITY = {
   GIT_COMMITTER_EMAIL: 'asr-gate@example.invalid',
 };
 
-export interface Addition {
-  branch: string;
-  /** Text by path from the repository's root. */
-  files: Record<string, string>;
-  message: string;
-  push: boolean;
+export function gitArchive(git: Git): Archive {
+  return {
+    isMerged(commit) {
+      const branches = git.defaultBranches();
+      return branches.length > 0 ? branches.some((ref) => git.isAncestor(commit, ref)) : undefined;
+    },
+    dateOf: (commit) => new Date(git.run('show', '--no-patch', '--format=%cI', commit) as string),
+    async holdsOnly(branch, folder) {
+      git.fetch(branch);
+      const holds = (tip: string): boolean => Boolean(git.run('ls-tree', '--full-tree', tip, folder));
+      return git.tipsOf(branch).every((tip) => holds(tip) && !git.run('merge-base', 'HEAD', tip));
+    },
+    add: (addition) => addToBranch(git, addition),
+  };
 }
 
 /** When someone else pushes first, their files are taken in and the push is tried again. */
-export async function addToBranch(git: Git, addition: Addition): Promise<void> {
+async function addToBranch(git: Git, addition: Addition): Promise<void> {
   const { branch, push } = addition;
   const remoteTip = (): string | undefined => git.commitOf(`refs/remotes/origin/${branch}`);
   for (let attempt = 1; ; attempt++) {

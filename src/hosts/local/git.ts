@@ -1,5 +1,6 @@
 import { execFile, type SpawnSyncOptions, spawn, spawnSync } from 'node:child_process';
-import type { History } from '../host.js';
+import { InputError } from '../../model/input-error.js';
+import { quote } from '../../model/quote.js';
 import { within } from '../paths.js';
 
 const DIFF_NAMES = ['diff', '-z', '--name-only', '--no-renames', '--no-relative'];
@@ -18,6 +19,7 @@ export const MOST_COMMITS = 100;
 /** The git program, run in one folder. */
 export class Git {
   private prefix?: string;
+  private fileMode?: string;
 
   constructor(readonly root: string) {}
 
@@ -65,10 +67,21 @@ export class Git {
     return this.run('rev-parse', '--is-shallow-repository') === 'true';
   }
 
+  /** False where the file system has no run bits, as on Windows. */
+  seesModes(): boolean {
+    this.fileMode ??= this.run('config', '--bool', 'core.fileMode') ?? 'true';
+    return this.fileMode === 'true';
+  }
+
+  /** This folder as a path from the repository's root, with a slash at its end. Empty at the root. */
+  folder(): string {
+    this.prefix ??= this.run('rev-parse', '--show-prefix') ?? '';
+    return this.prefix;
+  }
+
   /** A path from the repository's root, as a path from this folder. */
   fromRoot(path: string): string {
-    this.prefix ??= this.run('rev-parse', '--show-prefix') ?? '';
-    return within(this.prefix).fromRoot(path);
+    return within(this.folder()).fromRoot(path);
   }
 
   /** Tracked files that differ from a commit, with both names of a renamed file. */
@@ -95,13 +108,10 @@ export class Git {
     return this.items('ls-files', '-z', '--others', '--exclude-standard', '--', ':/');
   }
 
-  history(commit: string, path: string): Omit<History, 'open'> {
+  history(commit: string, path: string): string[] {
     const listed = this.run('--literal-pathspecs', 'rev-list', `-n${MOST_COMMITS}`, commit, '--', path);
-    const commits = listed?.split('\n').filter(Boolean) ?? [];
-    const oldest = commits.at(-1) ?? commit;
-    // A shallow clone's oldest commit seems to add every file.
-    const isCut = this.parentsOf(oldest).length > 0 && this.commitOf(`${oldest}^`) === undefined;
-    return { commits, isWhole: listed !== undefined && commits.length < MOST_COMMITS && !isCut };
+    if (listed === undefined) throw new InputError(`git cannot read the history of ${quote(commit)}. Fetch it again.`);
+    return listed.split('\n').filter(Boolean);
   }
 
   isAncestor(commit: string, of: string): boolean {

@@ -1,13 +1,12 @@
 // A commit and the working tree, as local git shows them.
-import { createHash } from 'node:crypto';
 import { lstatSync, readFileSync, readlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../../model/input-error.js';
 import { once } from '../../model/once.js';
 import { quote } from '../../model/quote.js';
-import { type Commit, type Entry, type History, kindOfMode, type Snapshot } from '../host.js';
+import { type Commit, type Entry, fromMode, type Snapshot } from '../host.js';
 import { EVERYTHING, filesAmong, matcher } from '../paths.js';
-import { batchHasher, copyBlobs, type Hasher } from './blobs.js';
+import { batchHasher, blobId, copyBlobs, type Hasher } from './blobs.js';
 import type { Git } from './git.js';
 import { workspaceAt } from './workspace.js';
 
@@ -19,7 +18,7 @@ function fieldsOf(line: string): [string[], string] {
 
 function storedEntry(git: Git, path: string, mode: string, id: string): Entry {
   const target = async (): Promise<string> => git.run('cat-file', 'blob', id) ?? '';
-  return { path, kind: kindOfMode(mode), isTracked: true, id: () => id, target };
+  return { path, ...fromMode(mode), isTracked: true, id: () => id, target };
 }
 
 /** A commit's files. `pathOf` turns a path from the repository's root into one of this tree. */
@@ -59,24 +58,22 @@ export function commitTree(git: Git, ref: string, pathOf = (path: string): strin
   };
 }
 
-export function localHistory(git: Git, commit: string, path: string): History {
-  return { ...git.history(commit, path), open: (own) => commitTree(git, own) };
-}
-
-/** A path as it is on disk; nothing if it has been deleted. */
-function entryOnDisk(git: Git, hasher: Hasher, path: string, isTracked: boolean): Entry[] {
+/** A path as it is on disk; nothing if it has been deleted. `mode` is the one that git has for it. */
+function entryOnDisk(git: Git, hasher: Hasher, path: string, isTracked: boolean, mode?: string): Entry[] {
   const local = resolve(git.root, path);
   const stats = lstatSync(local, { throwIfNoEntry: false });
   if (!stats) return [];
   const kind = stats.isSymbolicLink() ? 'symlink' : stats.isDirectory() ? 'submodule' : 'file';
   const gitHash = kind === 'file' ? hasher(path, stats.size) : undefined;
   const hashers = {
-    file: () => gitHash?.() ?? createHash('sha1').update(readFileSync(local)).digest('hex'),
+    file: () => gitHash?.() ?? blobId(readFileSync(local)),
     symlink: () => git.runWith({ input: readlinkSync(local) }, 'hash-object', '--stdin') ?? '',
     submodule: () => `${git.run('-C', path, 'rev-parse', 'HEAD')}${git.run('-C', path, 'diff', 'HEAD')}`,
   };
   let id: string | undefined;
-  return [{ path, kind, isTracked, id: () => (id ??= hashers[kind]()), target: async () => readlinkSync(local) }];
+  const isExecutable = kind === 'file' && (git.seesModes() ? (stats.mode & 0o100) !== 0 : mode === '100755');
+  const target = async (): Promise<string> => readlinkSync(local);
+  return [{ path, kind, isExecutable, isTracked, id: () => (id ??= hashers[kind]()), target }];
 }
 
 /** Files that git tracks or could add. Outside a repository there is nothing to ignore, so all of them count. */
@@ -84,14 +81,17 @@ export function trackedFiles(git: Git): Snapshot {
   const workspace = workspaceAt(git.root);
   const entries = once(async () => {
     const hasher = batchHasher(git);
-    const onDisk = (path: string, isTracked: boolean): Entry[] => entryOnDisk(git, hasher, path, isTracked);
+    const onDisk = (path: string, isTracked: boolean, mode?: string): Entry[] =>
+      entryOnDisk(git, hasher, path, isTracked, mode);
     const staged = git.items('ls-files', '-z', '--stage', '--', ':/');
     if (!staged) return (await workspace.list([EVERYTHING])).flatMap((path) => onDisk(path, true));
     const edited = new Set(git.items('ls-files', '-z', '--modified', '--', ':/'));
     return [
       ...staged
         .map(fieldsOf)
-        .flatMap(([[mode, id], path]) => (edited.has(path) ? onDisk(path, true) : storedEntry(git, path, mode, id))),
+        .flatMap(([[mode, id], path]) =>
+          edited.has(path) ? onDisk(path, true, mode) : storedEntry(git, path, mode, id),
+        ),
       ...(git.untracked() ?? []).flatMap((path) => onDisk(path, false)),
     ];
   });

@@ -1,7 +1,7 @@
 // What `evaluate` and `record` say when they have finished.
 
-import { type Evaluated, isShort, type KeptSuite } from '../../evidence/evaluate.js';
-import type { Recorded } from '../../evidence/record.js';
+import type { Evaluated, KeptSuite } from '../../evaluate/evaluate.js';
+import type { Recorded } from '../../evaluate/record.js';
 import { quote, shortCommit } from '../../model/quote.js';
 import { type Block, list, paragraph } from '../document.js';
 import { stopInWords } from '../wording/looks.js';
@@ -21,7 +21,10 @@ export function evaluatedBlocks({ status, suites }: Evaluated): Block[] {
 
 function keptInWords(suite: KeptSuite): string {
   const errors = suite.unscored > 0 ? `, and ${plural(suite.unscored, 'row')} with an error` : '';
-  const short = isShort(suite) ? ` The plan asks for ${count(suite.plannedN ?? 0)}, so these alone cannot pass.` : '';
+  const short =
+    suite.prompts < (suite.plannedN ?? 0)
+      ? ` The plan asks for ${count(suite.plannedN ?? 0)}, so these alone cannot pass.`
+      : '';
   return `${quote(suite.name)}: ${plural(suite.prompts, 'prompt')} scored${errors}.${suite.stoppedAt ? ` ${stopInWords(suite.stoppedAt)}` : short}`;
 }
 

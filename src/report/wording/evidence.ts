@@ -16,7 +16,7 @@ const ADVICE: Record<EvidenceFault['fix'], (fault: EvidenceFault, suite: AnySuit
       ? `Run the baseline again on the base commit, and save it with \`asr-gate export\`. ${quoteAll(files, 3)} was made with another ${part}.`
       : `Run the evaluation again, and commit its outcomes. The rows of ${quoteAll(files, 3)} are from before the ${part} last changed. ${SAME_RERUN}`,
   'rerun-merged': ({ part, files }) =>
-    `Merge the base branch into this one if you have not, run the evaluation again, and commit its outcomes. A merge took the rows of ${quoteAll(files, 3)} from two branches, and neither had this ${part}. ${SAME_RERUN}`,
+    `Merge the base branch into this one if you have not, run the evaluation again, and commit its outcomes. A merge took the rows of ${quoteAll(files, 3)} from two branches, and one had another ${part}. ${SAME_RERUN}`,
   restore: ({ files }) =>
     `Undo the edit to ${quoteAll(files, 3)}. The defence and the test are unchanged, so worse outcomes would hand the next change a gain that it did not earn. If the judge, the harness or the hosted model did change, commit the outcomes together with an edit under \`evaluation-paths\` that shows it.`,
   separate: ({ files }) =>
@@ -35,17 +35,30 @@ const ADVICE: Record<EvidenceFault['fix'], (fault: EvidenceFault, suite: AnySuit
     "Wait for the `record` job of the base branch's last push, then run this check again. If that job failed, run it again, or run `asr-gate evaluate` and `asr-gate record --push` on the base branch. If this change is stacked or queued on another change to the defence, that one must merge first.",
   adopt: () =>
     'Merge the plan and the workflow in a pull request of their own. Their `record` job then runs `asr-gate record --push`, which gives this change its baseline.',
+  'name-defence': ({ reason, files }) =>
+    `Set \`defence-paths\` to the files that make up the defence: in the plan, by a pull request of its own, or as an input if there is no plan. Until then any file may be the defence, so ${
+      reason === 'stale-baseline'
+        ? `any merge makes ${quoteAll(files, 3)} stale. Or evaluate the base branch as it is, and commit those outcomes here as the \`baseline\`.`
+        : 'a change that brings no new outcomes cannot be shown to be harmless. If this one does change the defence, run the evaluation and commit its outcomes.'
+    }`,
   'catch-up': ({ part }) =>
     `Merge the base branch into this one, and run the evaluation again. The ${part} has changed there since this branch left it.`,
   split: ({ files }) =>
     `Move the edits to ${quoteAll(files, 3)} into a pull request of their own, and merge that first. Otherwise an easier test could pass for a better defence.`,
 };
 
+const PART_IN_WORDS: Record<EvidenceFault['part'], string> = {
+  defence: 'defence',
+  evaluation: 'evaluation',
+  method: 'evaluation',
+  environment: 'lock files and workflow',
+};
+
 function wordingOf(reason: EvidenceFault['reason'], headline: (part: string) => string): Wording {
   const faultOf = ({ faults }: Vetted): EvidenceFault =>
     faults?.find((fault) => fault.reason === reason) ?? { reason, part: 'defence', files: [], fix: 'stamp' };
   return {
-    headline: (suite) => headline(faultOf(suite).part),
+    headline: (suite) => headline(PART_IN_WORDS[faultOf(suite).part]),
     advice: (suite) => ADVICE[faultOf(suite).fix](faultOf(suite), suite),
   };
 }

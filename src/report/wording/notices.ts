@@ -1,7 +1,7 @@
 // What a reader should know beside the verdict. Each sentence appears only when it applies.
 
 import type { CheckedSuite, PlanSource, Result, ScaledCounts } from '../../gate/result.js';
-import { quote, quoteAll, shortCommit } from '../../model/quote.js';
+import { fileTitle, quote, quoteAll, shortCommit } from '../../model/quote.js';
 import type { PlanEdit } from '../../settings/plan.js';
 import { chosen, count, plural } from './numbers.js';
 import { changedInWords, templatesThat } from './passed.js';
@@ -64,15 +64,24 @@ function harmed(suite: CheckedSuite): string[] {
 }
 
 function editedEvidence(suite: CheckedSuite): string[] {
-  const { baselineEdit: edit, baselineSource: source, dropped, inputs, settings, fingerprints, faults } = suite;
+  const {
+    baselineEdit: edit,
+    baselineSource: source,
+    alsoAgainst,
+    dropped,
+    inputs,
+    settings,
+    fingerprints,
+    faults,
+  } = suite;
   const sentences: string[] = [];
   const isSameFile =
     source && inputs.baseline?.sha256 === inputs.defended.sha256 && !settings.baselineWhere && !settings.defendedWhere;
   if (isSameFile && fingerprints.expected === null && faults.length === 0 && suite.sample === null)
     sentences.push('**The baseline and defended files are identical.** Check that both paths are right.');
-  if (edit && source?.kind === 'change')
+  if (edit && source?.kind === 'change' && alsoAgainst.length === 0)
     sentences.push(
-      `**This change supplies the first baseline,** ${quote(inputs.baseline?.path ?? '')}. Check that it comes from the system without the change.`,
+      `**This change supplies ${edit.before ? 'its own' : 'the first'} baseline,** ${quote(inputs.baseline?.path ?? '')}${edit.before ? ', and the base commit has no outcomes on this test to hold it to' : ''}. Check that it comes from the system without the change.`,
     );
   if (dropped > 0)
     sentences.push(
@@ -135,7 +144,9 @@ function adoption(plan: PlanSource | null): string[] {
 }
 
 function whyItApplies({ scope, suites, defencePaths }: Result): string[] {
-  const isStale = suites.some(({ faults }) => faults.some(({ reason }) => reason.startsWith('stale')));
+  const isStale = suites.some(({ faults }) =>
+    faults.some(({ reason, fix }) => ['stale-outcomes', 'stale-baseline'].includes(reason) && fix !== 'name-defence'),
+  );
   if (isStale && defencePaths === null)
     return [
       'Every tracked file counts as the defence. Set `defence-paths`, so that other edits do not make outcomes stale.',
@@ -186,7 +197,13 @@ function redraws({ redraws: earlier, settings }: CheckedSuite): string[] {
   ];
 }
 
-function baselineChoice({ baselineSource: source, baselineEdit, inputs, settings }: CheckedSuite): string[] {
+function baselineChoice(suite: CheckedSuite): string[] {
+  const { baselineSource: source, baselineEdit, alsoAgainst, inputs, settings } = suite;
+  if (source?.kind === 'change' && suite.passed)
+    return alsoAgainst.map(
+      ({ path, commit }) =>
+        `the baseline is this change's own. The rule also holds against ${fileTitle(path, commit)}.`,
+    );
   if (settings.baseline === undefined || !source?.commit || source.release) return [];
   const named = quote(settings.baseline);
   const own = `the base commit has outcomes of its own defence, so the figures are against those and not ${named}.`;
@@ -194,6 +211,8 @@ function baselineChoice({ baselineSource: source, baselineEdit, inputs, settings
   const isNamed = `/${settings.baseline}`.endsWith(`/${inputs.baseline?.path}`);
   return [
     ...(isNamed ? [] : [own]),
-    ...(baselineEdit ? [`this change edits ${named}, which counts only after the merge.`] : []),
+    ...(baselineEdit && !baselineEdit.isJudged
+      ? [`this change edits ${named}, which counts only after the merge.`]
+      : []),
   ];
 }

@@ -1,0 +1,78 @@
+// Where the outcomes that a suite's settings name as its baseline are.
+import { findFiles } from '../hosts/find-files.js';
+import { type Change, treeAt } from '../hosts/host.js';
+import { InputError, unlessUnreadable } from '../model/input-error.js';
+import { quote, shortCommit } from '../model/quote.js';
+import { namesShowSwap, refuseSwappedFilters } from '../read/sides.js';
+import type { PlannedSuite } from '../settings/plan.js';
+import { settingsFor } from '../settings/reading.js';
+import type { SuiteSettings } from '../settings/schema.js';
+import { areCommitted, asCheckoutOf } from './committed.js';
+import { type Found, sourceOf } from './outcomes.js';
+import type { Store } from './store.js';
+
+/** As `SuiteRuns` describes them. */
+export interface FoundBaselines {
+  own: Found[];
+  named: Found[];
+  supplied: Found[];
+  noBaseline?: InputError;
+}
+
+/** The commit that the baseline is read at; undefined for the working tree. */
+export function baselineRefOf({ baseline, baselineRef }: SuiteSettings): string | undefined {
+  return baselineRef ?? (baseline === undefined ? 'base' : undefined);
+}
+
+/** `isEdited` says whether the change touches the file that `baseline` names. */
+export async function findBaselines(store: Store, suite: PlannedSuite, isEdited: boolean): Promise<FoundBaselines> {
+  const { change, plan } = store.review;
+  const { baseline: path, defended } = suite.settings;
+  refuseSwappedNames(suite.settings);
+  const ref = baselineRefOf(suite.settings);
+  const release = ref !== undefined && ref !== 'base' && (await isTag(change, ref)) ? ref : null;
+  // For a change that is to be merged, only a release sets the base commit's own outcomes aside.
+  const own = change.isGated && !release ? await store.runsAt(await change.base(), suite) : [];
+  const found: FoundBaselines = { own, named: [], supplied: [] };
+  const settings = settingsFor('baseline', suite.settings);
+  const isBothArms = path === defended;
+  const pinned = ref ?? (change.isGated && !isBothArms ? 'base' : undefined);
+  const tree = pinned === undefined ? undefined : await treeAt(change, pinned);
+
+  if (path === undefined) {
+    if (tree && !(change.isGated && ref === 'base')) found.named = await store.runsAt(tree, suite, release !== null);
+  } else {
+    const files = tree && (await findFiles(tree, path));
+    if (files) found.named = [{ files, settings, source: sourceOf('committed', tree.commit) }];
+    const onDisk = ref === undefined && (!files || isEdited) ? await findFiles(change.files, path) : undefined;
+    const checkedOut = onDisk && tree && !files ? await asCheckoutOf(tree, onDisk) : undefined;
+    if (checkedOut) found.named = [{ files: checkedOut, settings, source: sourceOf('committed', tree?.commit) }];
+    else if (onDisk) {
+      const source = sourceOf(tree && (await areCommitted(change, onDisk)) ? 'change' : 'workspace');
+      // A file that holds both arms is vouched for as the defended one.
+      found.supplied = [{ files: onDisk, settings, source, stamp: isBothArms ? {} : undefined }];
+    }
+  }
+  for (const { source } of found.named) source.release = release;
+  if ([...own, ...found.named, ...found.supplied].length > 0 || (plan.records && !release)) return found;
+  const missing = quote(path ?? defended);
+  const message = !(ref && tree)
+    ? `No outcome file is at ${missing}. Check the path, and that the evaluation ran and wrote it.`
+    : release && plan.records
+      ? `The release ${quote(release)} has no record, and no ${missing}. Check it out, and run \`asr-gate evaluate\` and \`asr-gate record --push\`.`
+      : `There is no baseline yet: the commit ${shortCommit(tree.commit)} has no ${missing}. Run the evaluation without this change and commit its outcomes at that path on the base branch, or set \`baseline\` to a file in this run.`;
+  return { ...found, noBaseline: new InputError(message) };
+}
+
+function refuseSwappedNames(settings: SuiteSettings): void {
+  const { baseline, defended } = settings;
+  refuseSwappedFilters(settings);
+  if (baseline !== undefined && namesShowSwap(baseline, defended))
+    throw new InputError(
+      `The names say that the files are swapped: \`baseline\` is ${quote(baseline)}, and \`defended\` is ${quote(defended)}. Swap them back or, if they are right, rename the files.`,
+    );
+}
+
+function isTag(change: Change, ref: string): Promise<boolean> {
+  return change.at(`tags/${ref.replace(/^(refs\/)?tags\//, '')}`).then(() => true, unlessUnreadable(false));
+}

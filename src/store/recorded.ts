@@ -1,0 +1,65 @@
+// Which records are a commit's own.
+import type { Commit } from '../hosts/host.js';
+import { fixedPart } from '../hosts/paths.js';
+import { unlessUnreadable } from '../model/input-error.js';
+import { memo } from '../model/once.js';
+import { versionId } from '../model/version.js';
+import type { Plan } from '../settings/plan.js';
+import { earlierRecordName } from '../version/earlier-names.js';
+import { isWanted } from '../version/parts.js';
+import { planAt, type Review, versionIn } from '../version/review.js';
+import type { StoredRecord } from './records.js';
+
+/** Past these, a check would spend too many of GitHub's requests on history. */
+const [MOST_PATHS, MOST_COMMITS] = [16, 20];
+
+/**
+ * The newest record of a commit's version. One from before the default branch last changed version is not the commit's
+ * own, even if a revert brought that version back, as the model may have drifted. A release stands for itself.
+ */
+export async function recordOf(
+  review: Review,
+  records: readonly StoredRecord[],
+  tree: Commit,
+  isRelease = false,
+): Promise<StoredRecord | undefined> {
+  if (records.length === 0) return undefined;
+  const newestUnder = async (plan: Plan): Promise<StoredRecord | undefined> => {
+    const identified = await versionIn(review, tree, plan);
+    const earlier = records.some(({ project }) => !project) && (await earlierRecordName(identified, plan));
+    return records.findLast(({ version }) => version === versionId(identified.version) || version === earlier);
+  };
+  const isUnderThisPlan = review.planSource?.commit === tree.commit;
+  const record =
+    (await newestUnder(review.plan)) ?? (isUnderThisPlan ? undefined : await newestUnder(await planAt(review, tree)));
+  if (!record || isRelease || record.commit === tree.commit) return record;
+  const hasChanged = await changedVersion(review, record.commit, tree).catch(unlessUnreadable(undefined));
+  // Where history cannot tell, the records do: any change of version that was recorded came after this one.
+  return (hasChanged ?? record !== records.at(-1)) ? undefined : record;
+}
+
+/** Whether any commit between two changed the version. Undefined if there are too many to look at. */
+async function changedVersion(review: Review, since: string, tree: Commit): Promise<boolean | undefined> {
+  const { change, planSource } = review;
+  const { defence, evaluation, environment } = (await versionIn(review, tree)).parts;
+  const globs = [defence, evaluation, environment].flatMap((part) => part.globs.filter(isWanted));
+  const paths = [...new Set([...globs.map(fixedPart), planSource?.path ?? []].flat())];
+  const commits = new Set<string>();
+  for (const path of paths.length > MOST_PATHS || paths.includes('.') ? ['.'] : paths) {
+    const [newer, older] = await Promise.all([tree.commit, since].map((own) => change.history(own, path)));
+    for (const commit of newer) {
+      if (older.includes(commit)) break;
+      commits.add(commit);
+    }
+  }
+  if (commits.size > MOST_COMMITS) return undefined;
+  const idAt = memo(async (commit: string) => {
+    const own = change.open(commit);
+    return versionId((await versionIn(review, own, await planAt(review, own))).version);
+  });
+  for (const commit of commits) {
+    const [parent] = await change.parents(commit);
+    if (parent && (await idAt(parent)) !== (await idAt(commit))) return true;
+  }
+  return false;
+}
