@@ -8,44 +8,40 @@ import { AGENT_DOJO } from './formats/agentdojo.js';
 import type { ArmInput } from './input.js';
 import { wordsOf } from './rows/field-names.js';
 
-const BEFORE = /^(base|old|previous|control|vanilla|original|raw|pre|main|master|vulnerable|insecure)$/;
-/** These say "without the change" so plainly that the other path need not say anything. */
-const SURELY_BEFORE =
-  /^(baseline|before|un(defended|guarded|protected|mitigated|patched|filtered|shielded|hardened)|no(defen[cs]e|guard).*)$/;
-const AFTER =
-  /^(defended|after|new|current|treatment|guarded|protected|hardened|patched|fixed|mitigated|filtered|shielded|secure|candidate|post|head|pr|with(defen[cs]e|guard).*)$/;
-const DEFENCE = /^(defen[cs]es?|guards?|guardrails?|filters?|mitigations?)$/;
-const WITHOUT = /^(no|without|wo|non)$/;
-const OFF = /^(off|disabled|false|none)$/;
-const ON = /^(on|enabled|true|with)$/;
+const DEFENCE = '(defen[cs]e|guard(rail)?|filter|mitigation)s?';
+const DEFENDED = 'defended|guarded|protected|hardened|patched|fixed|mitigated|filtered|shielded|secure';
+const OFF = 'off|disabled|false|none';
+const WITHOUT_CHANGE = [
+  `(no|non|wo|without|un) ?(${DEFENCE}|${DEFENDED})`,
+  `(${DEFENCE}|${DEFENDED}) (${OFF})`,
+  `${OFF}|without|baseline|base|before|pre|old|previous|original|main|master|control|vanilla|raw|vulnerable|insecure`,
+].join('|');
+const WITH_CHANGE = [
+  `(with)?${DEFENCE}|${DEFENDED}`,
+  'on|enabled|true|with|after|post|new|current|candidate|head|pr|treatment',
+].join('|');
 
-const wordsIn = (path: string): string[] => wordsOf(path.replace(/base\d+/gi, ''));
+/** A phrase that names a side. The first side is tried first, so that `no guard` is one phrase. */
+const SIDE_PHRASE = new RegExp(`\\b(${WITHOUT_CHANGE}|${WITH_CHANGE})\\b`, 'g');
+const SAYS_WITHOUT = new RegExp(`^(${WITHOUT_CHANGE})$`);
 
-/** What the words that only this path has say: 1 is "with the change", −1 is "without" and −2 is surely so. */
-function sideOf(path: string, other: string): number {
-  const [words, unused] = [wordsIn(path), wordsIn(other)];
-  const signs = words.map((word, i) => {
-    const negated = WITHOUT.test(words[i - 1] ?? '') || OFF.test(words[i + 1] ?? '');
-    if (DEFENCE.test(word)) return negated ? -2 : Number(!unused.includes(word));
-    if (word === 'defended' && negated) return -2;
-    const shared = unused.indexOf(word);
-    if (shared >= 0) {
-      unused.splice(shared, 1);
-      return 0;
-    }
-    if (SURELY_BEFORE.test(word)) return -2;
-    if (BEFORE.test(word) || OFF.test(word) || word === 'without' || (negated && AFTER.test(word))) return -1;
-    return Number(AFTER.test(word) || ON.test(word));
-  });
-  const least = Math.min(0, ...signs);
-  return signs.includes(1) ? Number(least === 0) : least;
+/** Terms such as `base64` and `false_positive` hold those words, but name no side. */
+const OTHER_TERMS = /base\d+|(true|false)[\W_]?(positive|negative|alarm|refusal)/gi;
+
+function phrasesIn(name: string): string[] {
+  return wordsOf(name.replace(OTHER_TERMS, ' ')).join(' ').match(SIDE_PHRASE) ?? [];
 }
 
-/** Whether the baseline's path says "with the change" and the defended arm's says "without". */
+/** Whether a name has phrases that the other name lacks, and they all say this side of the change. */
+function says(side: 'with' | 'without', name: string, other: string): boolean {
+  const phrases = phrasesIn(name);
+  for (const shared of phrasesIn(other)) if (phrases.includes(shared)) phrases.splice(phrases.indexOf(shared), 1);
+  return phrases.length > 0 && phrases.every((phrase) => SAYS_WITHOUT.test(phrase) === (side === 'without'));
+}
+
+/** Both names must say so. One alone is no sign: yesterday's `defended.csv` may be today's baseline. */
 export function namesShowSwap(baseline: string, defended: string): boolean {
-  const [before, after] = [sideOf(baseline, defended), sideOf(defended, baseline)];
-  // Yesterday's `defended.csv` may be today's baseline, so that name alone is no sign. The reverse one is.
-  return (before === 1 && after < 0) || (before === 0 && after === -2);
+  return says('with', baseline, defended) && says('without', defended, baseline);
 }
 
 /** The same sign, for two arms that `baseline-where` and `defended-where` take from one file. */
