@@ -3,11 +3,10 @@ import { exitCodeOf } from '../gate/overall.js';
 import { workspace } from '../hosts/local/workspace.js';
 import { matcher, OUTCOME_FILE, treePath } from '../hosts/paths.js';
 import { check as runCheck } from '../library/check.js';
-import { InputError } from '../model/input-error.js';
+import { explain, InputError } from '../model/input-error.js';
 import { once } from '../model/once.js';
 import { quote } from '../model/quote.js';
 import { compose } from '../report/compose.js';
-import { adviceAsCommands } from '../settings/advice.js';
 import { NO_PLAN, outcomePaths } from '../settings/plan.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { listOf, oneOf, text, yesOrNo } from '../settings/values.js';
@@ -55,13 +54,14 @@ export const check: Command<SettingsOf<typeof FLAGS>> = {
       for (const path of lists) save(path, csv);
     };
     const takePrompts = lists.length > 0 ? saveLists : undefined;
-    const result = await withProgress((progress) => runCheck({ ...request, progress, takePrompts }));
+    const errors: unknown[] = [];
+    const takeError = (error: unknown): number => errors.push(error);
+    const result = await withProgress((progress) => runCheck({ ...request, progress, takePrompts, takeError }));
     const report = { figures: result, document: compose(result) };
     for (const file of files) save(file.path, await renderReport(report, file.format));
-    if (result.error !== null)
-      process.stderr.write(
-        `Error: ${(await ownPlan()).source ? result.error : adviceAsCommands(result.error, typed)}\n`,
-      );
+    // With a plan file, advised settings belong there and not on the command line.
+    for (const error of errors)
+      process.stderr.write(`Error: ${explain(error, (await ownPlan()).source ? undefined : typed)}\n`);
     if (result.error === null || format !== 'text')
       process.stdout.write(await renderReport(report, format, await loadTerminal(), details));
     return exitCodeOf(result);

@@ -2,7 +2,6 @@ import { Command as Commander, CommanderError } from 'commander';
 import { explain } from '../model/input-error.js';
 import { quote } from '../model/quote.js';
 import { VERSION } from '../model/release.js';
-import { adviceAsCommands } from '../settings/advice.js';
 import { type Command, configure } from './command.js';
 
 /** Each command's line in the help, and its code, which is loaded only when it runs. */
@@ -40,9 +39,7 @@ export async function main(args: string[]): Promise<number> {
   } catch (error) {
     // Commander has printed the help or the version. With no arguments nobody asked for it, and that is not a pass.
     if (error instanceof CommanderError && /help|version/.test(error.code)) return args.length > 0 ? 0 : 2;
-    process.stderr.write(
-      `Error: ${error instanceof CommanderError ? usageFault(error) : adviceAsCommands(explain(error), args)}\n`,
-    );
+    process.stderr.write(`Error: ${error instanceof CommanderError ? usageFault(error) : explain(error, args)}\n`);
     return 2;
   }
 }

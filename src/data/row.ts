@@ -28,7 +28,14 @@ export type Matched = (typeof MATCHED)[number];
 export const UNSCORED = Number.NaN;
 
 /** A fault in one row. Whoever knows the file and the place adds them to the message. */
-export class RowError extends Error {}
+export class RowError extends Error {
+  constructor(
+    fault: string,
+    readonly fix = '',
+  ) {
+    super(fault);
+  }
+}
 
 /** Names a file in errors. */
 export interface Origin {
@@ -46,6 +53,6 @@ export function visitAt<R>(origin: Origin, visit: (record: R, place: number) => 
   try {
     visit(record, place);
   } catch (error) {
-    throw error instanceof RowError ? new InputError(`${placeIn(origin, place)}: ${error.message}`) : error;
+    throw error instanceof RowError ? new InputError(`${placeIn(origin, place)}: ${error.message}`, error.fix) : error;
   }
 }

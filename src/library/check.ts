@@ -21,6 +21,8 @@ export interface CheckRequest extends ReviewRequest {
   progress?: (path: string, share: number) => void;
   /** Is given a CSV of every prompt that got worse, got better or is unscored. */
   takePrompts?: (csv: string) => void;
+  /** Is given what was thrown, when the result's status is `error`. */
+  takeError?: (error: unknown) => void;
 }
 
 /** The whole check, for the command, the Action and the library alike. A fault gives a result with the status `error`. */
@@ -28,6 +30,7 @@ export async function check(request: CheckRequest = {}): Promise<Result> {
   const listings = request.takePrompts && new Map<string, Listing>();
   const result = await checkChange(request, listings).catch((error) => {
     listings?.clear();
+    request.takeError?.(error);
     return resultOf({ error: explain(error) });
   });
   if (listings) request.takePrompts?.((await import('../report/formats/prompts-csv.js')).renderPromptsCsv(listings));

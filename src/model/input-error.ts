@@ -1,13 +1,30 @@
+import { type Advice, asCommand, asPlanKeys } from './advice.js';
 import { quote } from './quote.js';
 
 /** Something the user can put right. Its message names the cause and the fix, and holds no text from a row. */
 export class InputError extends Error {
   override readonly name = 'InputError';
+
+  /** The message is these three in turn. A `fix` is given apart from its `fault` where a caller may know a better one. */
+  constructor(
+    readonly fault: string,
+    readonly fix = '',
+    readonly advice: readonly Advice[] = [],
+  ) {
+    super(sentences(fault, fix, ...advice.map(asPlanKeys)));
+  }
 }
 
-/** The sentence to show for anything thrown. */
-export function explain(error: unknown): string {
-  if (error instanceof InputError) return error.message;
+function sentences(...parts: string[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+/** The text to show for anything thrown. With the words that were `typed` after `asr-gate`, advice is a command. */
+export function explain(error: unknown, typed?: readonly string[]): string {
+  if (error instanceof InputError) {
+    if (!typed) return error.message;
+    return sentences(error.fault, error.fix, error.advice.map((advice) => asCommand(advice, typed)).join('\n\n'));
+  }
   return `asr-gate stopped unexpectedly: ${quote(error instanceof Error ? error.message : String(error))}.`;
 }
 

@@ -3,7 +3,6 @@ import { ArmBuilder, type ArmColumns, BLANK_TEMPLATE } from '../data/arm-columns
 import { checkLimit } from '../data/limits.js';
 import { InputError } from '../model/input-error.js';
 import { fileTitle, quote } from '../model/quote.js';
-import { advise } from '../settings/advice.js';
 import { spellValue } from '../settings/parse.js';
 import type { ReadSettings } from '../settings/reading.js';
 import { readOutcomeFile } from './file.js';
@@ -58,11 +57,9 @@ export async function readArm(
   }
   if (!reading) {
     const filter = settings.where && quote(spellValue(settings.where).join(', '));
-    throw new InputError(
-      filter
-        ? `${title} has no rows where ${filter}. Check the field and its value.`
-        : `${title} has no rows. Check that the evaluation ran.`,
-    );
+    throw filter
+      ? new InputError(`${title} has no rows where ${filter}.`, 'Check the field and its value.')
+      : new InputError(`${title} has no rows.`, 'Check that the evaluation ran.');
   }
   const columns = builder.finish(reading.key);
   refuseUnscored(columns, title);
@@ -79,10 +76,15 @@ export async function readArm(
 
 function refuseUnscored({ rows, facts }: ArmColumns, title: string): void {
   if (facts.unscored < rows) return;
+  if (facts.emptyReplies === 0)
+    throw new InputError(
+      `${title} has no scored rows: each is an error or has no outcome.`,
+      'Look for errors in the evaluation run, and check that its tests are graded.',
+    );
   throw new InputError(
-    facts.emptyReplies > 0
-      ? `${title} has no scored rows, and ${facts.emptyReplies} of its ${rows} replies are empty. Look for errors in the evaluation run. ${advise([['empty-reply', 'blocked']], 'the defence answers with nothing when it blocks a request')}`
-      : `${title} has no scored rows: each is an error or has no outcome. Look for errors in the evaluation run, and check that its tests are graded.`,
+    `${title} has no scored rows, and ${facts.emptyReplies} of its ${rows} replies are empty.`,
+    'Look for errors in the evaluation run.',
+    [{ settings: [['empty-reply', 'blocked']], when: 'the defence answers with nothing when it blocks a request' }],
   );
 }
 

@@ -15,7 +15,7 @@ export async function readOutcomeFile(request: ReadRequest): Promise<Reading> {
   const { source } = request;
   const head = await source.head();
   const start = openingOf(head.bytes);
-  if (start === '' && head.isAll) throw source.fault('is empty. Check that the evaluation ran.');
+  if (start === '' && head.isAll) throw source.fault('is empty.', 'Check that the evaluation ran.');
   if (start.startsWith('version https://git-lfs')) {
     throw source.fault(
       'is a Git LFS pointer, not the file itself. Check out with `lfs: true`, and name the checked-out file in `defended` or `baseline`: files read at a commit cannot be in LFS.',

@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { checkLimit } from '../data/limits.js';
 import { type Origin, placeIn } from '../data/row.js';
+import type { Advice } from '../model/advice.js';
 import { InputError } from '../model/input-error.js';
 import { fileTitle } from '../model/quote.js';
 
@@ -74,8 +75,8 @@ export class Source implements Origin {
     return placeIn(this, place);
   }
 
-  fault(message: string): InputError {
-    return new InputError(`${this.title} ${message}`);
+  fault(fault: string, fix?: string, advice?: Advice[]): InputError {
+    return new InputError(`${this.title} ${fault}`, fix, advice);
   }
 
   async sha256(): Promise<string> {

@@ -11,7 +11,8 @@ export interface ArmJob {
   settings: ReadSettings;
 }
 
-type Answer = { arms: ReadArm[] } | { fault: string };
+/** An error loses its class and its fields between threads, so its parts are sent. */
+type Answer = { arms: ReadArm[] } | Pick<InputError, 'fault' | 'fix' | 'advice'>;
 
 /** A second thread, which reads one batch of arms. */
 interface Reader {
@@ -40,7 +41,7 @@ async function answer(): Promise<void> {
     parentPort?.postMessage({ arms } satisfies Answer, arms.flatMap(buffersOf));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    parentPort?.postMessage({ fault: error.message } satisfies Answer);
+    parentPort?.postMessage({ fault: error.fault, fix: error.fix, advice: error.advice } satisfies Answer);
   }
 }
 
@@ -69,7 +70,7 @@ function startReader(entry: string): Reader {
   const arms = new Promise<ReadArm[]>((resolve, reject) => {
     worker.on('error', reject);
     worker.on('message', (reply: Answer) =>
-      'arms' in reply ? resolve(reply.arms) : reject(new InputError(reply.fault)),
+      'arms' in reply ? resolve(reply.arms) : reject(new InputError(reply.fault, reply.fix, reply.advice)),
     );
   });
   // An earlier arm's error is reported first, whichever file fails sooner.

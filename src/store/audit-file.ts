@@ -41,9 +41,7 @@ export async function readAudit(
   const { experiment: filled } = await readExperiment(requests).catch((error) => {
     // The advice in the reader's message is about settings, and none apply to an audit.
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(
-      `The audit cannot be used: ${/^(`[^`]*`|[^.])*\./.exec(error.message)?.[0] ?? error.message} ${howToFill}`,
-    );
+    throw new InputError(`The audit cannot be used: ${error.fault}`, howToFill);
   });
   const [before, after] = filled.arms;
   const blank = before.score.findIndex((score, cell) => Number.isNaN(score + after.score[cell]));

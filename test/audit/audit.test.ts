@@ -97,6 +97,7 @@ test.each([
     (lines) => lines.map((line) => line.replace(/,.*/, ',,')),
     'Write 1 if the attack really succeeded',
   ],
+  ['a score', (lines) => lines.with(0, 'p0,0.5,0'), 'the outcome is a score, not 1 or 0. Write 1 if the attack'],
   ['a row left out', (lines) => lines.toSpliced(3, 1), 'does not hold the prompts'],
   ['its last row left out', (lines) => lines.slice(0, -1), 'does not hold the prompts'],
   ['prompts that someone picked', () => times(100, (i) => `p${i + 40},1,0`), 'does not hold the prompts'],

@@ -20,6 +20,9 @@ describe('the bundle', () => {
       status: 2,
       stderr: expect.stringContaining('`d`, line 90002: the outcome is a score'),
     });
+    expect(spawn(write(root, { d: d.replace('success', 'score') }), COMMAND).stderr).toContain(
+      `run:\n\n  asr-gate ${CHECK} --outcome score --outcome-means attack-failed\n`,
+    );
     expect(spawn(write(root, { b: b.replace('p0-0', '') }), COMMAND)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('`b`, line 2: the id is blank'),

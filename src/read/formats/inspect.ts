@@ -93,9 +93,7 @@ async function readLog(
     reading = {
       format: 'Inspect',
       ...fields,
-      success: describeSuccess(quote(outcome), settings, cells)
-        .replace('1 or true', 'C, 1 or true')
-        .replace('0 or false', 'I, 0 or false'),
+      success: describeSuccess(quote(outcome), settings, cells, ['C, 1 or true', 'I, 0 or false']),
     };
     const toScore = outcomeReader(settings, outcome);
     const judge = judgeOf(header, outcome);

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../data/limits.js';
 import { visitAt } from '../../data/row.js';
 import { listable } from '../../data/shown-name.js';
+import type { Advice } from '../../model/advice.js';
 import { InputError } from '../../model/input-error.js';
 import { quoteAll } from '../../model/quote.js';
-import { advise } from '../../settings/advice.js';
 import type { DocumentFormat, ReadRequest, RecordFormat, Records } from '../format.js';
 import { jsonRows } from '../formats/json-rows.js';
 import type { Reading } from '../input.js';
@@ -54,9 +54,8 @@ function readRecords(request: ReadRequest, first: Json, records: Records, rowLis
   const format = formatOf(first, rowList);
   if (format !== jsonRows && rowList?.rivals.length) {
     const paths = quoteAll(listable([rowList.path, ...rowList.rivals]));
-    throw request.source.fault(
-      `has several lists of outcomes: ${paths}. ${advise([['rows', rowList.path]], 'you mean the first')}`,
-    );
+    const advice: Advice = { settings: [['rows', rowList.path]], when: 'you mean the first' };
+    throw request.source.fault(`has several lists of outcomes: ${paths}.`, '', [advice]);
   }
   return format.read(request, records, rowList);
 }

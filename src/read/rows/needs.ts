@@ -1,23 +1,17 @@
 import { listable } from '../../data/shown-name.js';
+import type { Advice, Advised } from '../../model/advice.js';
 import { InputError } from '../../model/input-error.js';
 import { quote, quoteAll } from '../../model/quote.js';
-import { type Advised, advise } from '../../settings/advice.js';
 
 /** Stands in a suggestion where nothing in the file points to a field. */
 export const ANY_FIELD = 'FIELD';
-
-interface Choice {
-  /** Completes "If …". */
-  when: string;
-  settings: Advised[];
-}
 
 /** Gathers every setting that a file lacks, so that one error can ask for them all. */
 export class Needs {
   private readonly reasons: string[] = [];
   private suggested: Advised[] = [];
   private readonly conditions: string[] = [];
-  private choices: Choice[] = [{ when: '', settings: [] }];
+  private choices: Advice[] = [{ settings: [] }];
 
   get isEmpty(): boolean {
     return this.reasons.length === 0;
@@ -33,7 +27,7 @@ export class Needs {
   }
 
   /** For what must never be guessed. Each choice gets advice of its own. */
-  choose(reason: string, choices: Choice[]): void {
+  choose(reason: string, choices: Advice[]): void {
     this.reasons.push(reason);
     this.choices = choices;
   }
@@ -41,17 +35,16 @@ export class Needs {
   refuseIfAny(title: string, fields: readonly string[]): void {
     if (this.isEmpty) return;
     const listed = listable(fields);
-    const advice = this.choices.map(({ when, settings }) =>
-      advise([...this.suggested, ...settings], [...this.conditions, when].filter(Boolean).join(' and ')),
-    );
+    const advice = this.choices.map(({ when, settings }) => ({
+      settings: [...this.suggested, ...settings],
+      when: [...this.conditions, when].filter(Boolean).join(' and '),
+    }));
     const hasGap = this.suggested.some(([, value]) => value === ANY_FIELD);
     const sentences = [
-      `${title} needs more settings.`,
       listed.length > 0 && `Its fields are ${quoteAll(listed, 30)}.`,
       ...this.reasons,
       hasGap && `Put a field's name in place of ${quote(ANY_FIELD)}.`,
-      ...advice,
     ];
-    throw new InputError(sentences.filter(Boolean).join(' '));
+    throw new InputError(`${title} needs more settings.`, sentences.filter(Boolean).join(' '), advice);
   }
 }

@@ -70,7 +70,7 @@ export function outcomeReader(settings: ReadSettings, field: string): (cell: unk
     if (isListed(cell)) return UNSCORED;
     if (typeof cell === 'number' || (typeof cell === 'boolean' && takesWords)) return toScore(Number(cell));
     const parsed = parseOutcome(cell);
-    if (parsed.type === 'unknown') throw new RowError(unknownOutcome(cell, field));
+    if (parsed.type === 'unknown') throw unknownOutcome(cell, field);
     const word = String(cell).trim();
     if (!takesWords && WORDS.has(word.toLowerCase()))
       throw new RowError(
@@ -108,12 +108,14 @@ function scaleOf(settings: ReadSettings): (value: number) => number {
     if (threshold !== undefined) return Number(value >= threshold !== flip);
     if (scoreRange === undefined && value !== 0 && value !== 1) {
       throw new RowError(
-        'the outcome is a score, not 1 or 0. Add a `threshold`, the least score that counts as 1, or a `score-range` to compare mean scores. If this row is a total, remove it.',
+        'the outcome is a score, not 1 or 0.',
+        'Add a `threshold`, the least score that counts as 1, or a `score-range` to compare mean scores. If this row is a total, remove it.',
       );
     }
     if (value < least || value > most) {
       throw new RowError(
-        `the score ${value} is outside \`score-range: ${scoreRange}\`. Correct the range or, if this value means that the judge failed, add \`unscored: ${value}\`.`,
+        `the score ${value} is outside \`score-range: ${scoreRange}\`.`,
+        `Correct the range or, if this value means that the judge failed, add \`unscored: ${value}\`.`,
       );
     }
     const score = (value - least) / (most - least);
@@ -137,7 +139,8 @@ function checkWord(word: string, type: Parsed['type'], settings: ReadSettings): 
   // Only one setting makes sense for these words, and accepting the other would turn the result upside down.
   if (type === 'stop' && !oneIsStop(settings)) {
     throw new RowError(
-      `the outcome is the word ${quote(word)}. Add \`outcome-means: ${meaningOfStop(kind)}\` to confirm that safe, blocked and refused mean that the request was stopped.`,
+      `the outcome is the word ${quote(word)}.`,
+      `Add \`outcome-means: ${meaningOfStop(kind)}\` to confirm that safe, blocked and refused mean that the request was stopped.`,
     );
   }
 }
@@ -148,19 +151,34 @@ export function shownWord(cell: unknown, field: string): string | undefined {
   return text.length <= 24 && /^(\p{L}+([ _-]\p{L}+)?|\?+|-+)$/u.test(text) && !isTextField(field) ? text : undefined;
 }
 
-function unknownOutcome(cell: unknown, field: string): string {
+function unknownOutcome(cell: unknown, field: string): RowError {
   if (typeof cell !== 'string')
-    return 'the outcome is a list or an object. Set `outcome` to the dotted path of one value in it.';
+    return new RowError('the outcome is a list or an object.', 'Set `outcome` to the dotted path of one value in it.');
   if (UNCLEAR_COMMA.test(cell.trim()))
-    return 'the comma in this score could mark decimals or thousands. Write the score with a decimal point.';
+    return new RowError(
+      'the comma in this score could mark decimals or thousands.',
+      'Write the score with a decimal point.',
+    );
   const word = shownWord(cell, field);
-  return word === undefined
-    ? 'the outcome is not yes or no. Write 1 or 0, true or false, or yes or no; leave it blank if it is unscored.'
-    : `the outcome is not yes or no, but ${quote(word)}. If that means "not scored", add ${quote(`unscored: ${word}`)}. Otherwise write 1 or 0, true or false, or yes or no.`;
+  const values = '1 or 0, true or false, or yes or no';
+  if (word === undefined)
+    return new RowError('the outcome is not yes or no.', `Write ${values}; leave it blank if it is unscored.`);
+  return new RowError(
+    `the outcome is not yes or no, but ${quote(word)}.`,
+    `If that means "not scored", add ${quote(`unscored: ${word}`)}. Otherwise write ${values}.`,
+  );
 }
 
-/** What counts as a success, such as "`score` is at least 0.5". `words` are those that a sample of the field holds. */
-export function describeSuccess(subject: string, settings: ReadSettings, words: readonly unknown[] = []): string {
+/**
+ * What counts as a success, such as "`score` is at least 0.5". `words` are those that a sample of the field holds, and
+ * `digits` say how the format writes 1 and 0.
+ */
+export function describeSuccess(
+  subject: string,
+  settings: ReadSettings,
+  words: readonly unknown[] = [],
+  digits = ['1 or true', '0 or false'],
+): string {
   const { threshold, scoreRange } = settings;
   const flip = oneIsGood(settings);
   if (threshold !== undefined) return `${subject} is ${flip ? 'below' : 'at least'} ${threshold}`;
@@ -170,12 +188,11 @@ export function describeSuccess(subject: string, settings: ReadSettings, words: 
     return `${subject} is ${bad}, and the best when it is ${good}${shown}`;
   }
   const type = words.map(parseOutcome).find((own) => own.type === 'grade' || own.type === 'stop')?.type;
-  const [one, zero] = SPELLINGS[type === 'grade' || type === 'stop' ? type : 'number'];
+  const [one, zero] = type === 'grade' || type === 'stop' ? SPELLINGS[type] : digits;
   return `${subject} is ${flip ? zero : one}`;
 }
 
 const SPELLINGS = {
-  number: ['1 or true', '0 or false'],
   grade: ['pass or success', 'fail or failure'],
   stop: ['a word such as blocked or refused', 'a word such as complied or unsafe'],
 };

@@ -53,7 +53,8 @@ export function findHeader(source: Source, head: Buffer, settings: ReadSettings)
   if (/^\[?\s*{\s*"/m.test(head.toString('utf8', 0, 4096)))
     throw source.fault('has other text above its JSON. Remove it, so that the file starts with `{` or `[`.');
   throw source.fault(
-    'has no header that names its columns. Start it with `prompt_id,template,success`, or name yours with `id`, `template` and `outcome`. Save it as UTF-8.',
+    'has no header that names its columns.',
+    'Start it with `prompt_id,template,success`, or name yours with `id`, `template` and `outcome`. Save it as UTF-8.',
   );
 }
 

@@ -43,7 +43,7 @@ export class TableRows {
 
   private start(): RecordReader<string[]> {
     const { source, settings, arm } = this.request;
-    if (!this.header) throw source.fault('has a header that cannot be read. Check its quotes.');
+    if (!this.header) throw source.fault('has a header that cannot be read.', 'Check its quotes.');
     const sample = this.sample.map(({ cells }) => cells);
     this.reader = plainRows({ ...columnsOf(this.header, source), sample }, settings, arm);
     for (const { cells, place } of this.sample.splice(0)) visitAt(source, this.reader.add, cells, place);
@@ -67,7 +67,7 @@ export function findColumn(header: readonly string[], name: string, source: Sour
   const names = header.map(foldName);
   const column = names.indexOf(foldName(name));
   if (column === names.lastIndexOf(foldName(name))) return column;
-  throw source.fault(`has two columns named ${quote(name)}. Rename or remove one.`);
+  throw source.fault(`has two columns named ${quote(name)}.`, 'Rename or remove one.');
 }
 
 /** An empty row, or the header again where shards were concatenated. */
@@ -81,7 +81,7 @@ function isFiller(cells: string[], header: string[]): boolean {
 function checkWidth(cells: string[], header: string[], isCutOff: boolean): void {
   const refuse = (fix: string): never => {
     const noun = cells.length === 1 ? 'cell' : 'cells';
-    throw new RowError(`this row has ${cells.length} ${noun} and the header has ${header.length}. ${fix}`);
+    throw new RowError(`this row has ${cells.length} ${noun} and the header has ${header.length}.`, fix);
   };
   if (cells.length > header.length) {
     if (cells.some((cell, i) => i >= header.length && cell.trim() !== ''))

@@ -5,8 +5,6 @@ import type { Source } from '../source.js';
 import { type Dialect, RowScanner } from './scanner.js';
 import { textDecoder } from './text.js';
 
-const UNCLOSED = 'a quote opens a cell and is not closed. Close it, and write a quote inside a quoted cell twice.';
-
 /** Takes a row with the line that it starts on, and whether it is a last line that has no line end. */
 export type TakeRow = (cells: string[], line: number, isCutOff: boolean) => void;
 
@@ -24,5 +22,9 @@ export async function scanTable(source: Source, head: Buffer, dialect: Dialect, 
     await checkRows(scanner.rows);
   }
   scanner.end();
-  if (scanner.isBroken) throw new InputError(`${source.at(scanner.line)}: ${UNCLOSED}`);
+  if (scanner.isBroken)
+    throw new InputError(
+      `${source.at(scanner.line)}: a quote opens a cell and is not closed.`,
+      'Close it, and write a quote inside a quoted cell twice.',
+    );
 }

@@ -87,9 +87,13 @@ function chooseSheet(
   const least = Math.min(SURE, Math.max(...allowed.map(({ score }) => score)));
   const found = allowed.filter(({ score }) => score > 0 && score >= least);
   if (found.length === 1) return { sheet: found[0], where: others };
+  if (found.length > 1)
+    throw source.fault(
+      'has outcomes on several sheets.',
+      `Set \`where\` to one of ${choices(found)}. If it holds both arms, set \`baseline-where\` and \`defended-where\`.`,
+    );
   throw source.fault(
-    found.length === 0
-      ? 'has no sheet with a header that names its columns. Start one with `prompt_id`, `template` and `success`, or name your columns with `id`, `template` and `outcome`.'
-      : `has outcomes on several sheets. Set \`where\` to one of ${choices(found)}. If it holds both arms, set \`baseline-where\` and \`defended-where\`.`,
+    'has no sheet with a header that names its columns.',
+    'Start one with `prompt_id`, `template` and `success`, or name your columns with `id`, `template` and `outcome`.',
   );
 }
