@@ -30,10 +30,10 @@ export const UNSCORED = Number.NaN;
 /** A fault in one row. Whoever knows the file and the place adds them to the message. */
 export class RowError extends Error {
   constructor(
-    fault: string,
+    readonly fault: string,
     readonly fix = '',
   ) {
-    super(fault);
+    super(`${fault} ${fix}`.trim());
   }
 }
 
@@ -53,6 +53,6 @@ export function visitAt<R>(origin: Origin, visit: (record: R, place: number) => 
   try {
     visit(record, place);
   } catch (error) {
-    throw error instanceof RowError ? new InputError(`${placeIn(origin, place)}: ${error.message}`, error.fix) : error;
+    throw error instanceof RowError ? new InputError(`${placeIn(origin, place)}: ${error.fault}`, error.fix) : error;
   }
 }
