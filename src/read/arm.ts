@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { sum } from 'd3-array';
 import { ArmBuilder, type ArmColumns, BLANK_TEMPLATE } from '../data/arm-columns.js';
 import { checkLimit } from '../data/limits.js';
 import { InputError } from '../model/input-error.js';
@@ -6,9 +7,8 @@ import { fileTitle, quote } from '../model/quote.js';
 import { spellValue } from '../settings/parse.js';
 import type { ReadSettings } from '../settings/reading.js';
 import { readOutcomeFile } from './file.js';
-import type { Shortcut } from './format.js';
 import type { ArmInput, Reading } from './input.js';
-import { type FileEntry, type Progress, roomForFile, Source } from './source.js';
+import { type FileEntry, type Progress, Source } from './source.js';
 
 /** The files that a path or glob stands for. There is at least one. */
 export interface FileSet {
@@ -20,6 +20,9 @@ export interface ReadArm {
   columns: ArmColumns;
   input: ArmInput;
 }
+
+/** Tables and plain JSON have the same fields, so one arm may mix them. */
+const isPlain = ({ format }: Reading): boolean => format === 'table' || format === 'JSON';
 
 /** Reads one arm's files, and says how it read them. */
 export async function readArm(
@@ -33,22 +36,13 @@ export async function readArm(
   checkLimit('files', files.length, title);
   const hashes: ArmInput['files'] = [];
   let reading: Reading | undefined;
-  let shortcut: Shortcut | undefined;
-  const offerShortcut = (offered: Shortcut): void => {
-    shortcut = offered;
-  };
-  const room = roomForFile();
   for (const file of files) {
-    const source = new Source(file, progress, room);
+    const source = new Source(file, progress);
     const rowsBefore = builder.rows;
     builder.startFile(source);
-    const own = shortcut?.(source) ?? (await readOutcomeFile({ source, settings, arm: builder, offerShortcut }));
+    const own = await readOutcomeFile({ source, settings, arm: builder });
     if (builder.rows > rowsBefore) reading ??= own;
-    if (
-      reading &&
-      own.format !== reading.format &&
-      ![own.format, reading.format].every((format) => /^(table|JSON)$/.test(format))
-    ) {
+    if (reading && own.format !== reading.format && !(isPlain(own) && isPlain(reading))) {
       throw source.fault(
         `is in another format (${own.format}) than other files of ${title} (${reading.format}). Narrow the glob.`,
       );
@@ -65,13 +59,8 @@ export async function readArm(
   refuseUnscored(columns, title);
   refuseBlankTemplates(columns, reading, title);
   const sha256 = hashes.length === 1 ? hashes[0].sha256 : hashOfHashes(hashes);
-  const { rows, facts, score } = columns;
-  let successes = 0;
-  for (let row = 0; row < rows; row++) successes += score[row] || 0;
-  return {
-    columns,
-    input: { path: pattern, commit, sha256, files: hashes, ...reading, rows, unscored: facts.unscored, successes },
-  };
+  const counts = { rows: columns.rows, unscored: columns.facts.unscored, successes: sum(columns.score) };
+  return { columns, input: { path: pattern, commit, sha256, files: hashes, ...reading, ...counts } };
 }
 
 function refuseUnscored({ rows, facts }: ArmColumns, title: string): void {

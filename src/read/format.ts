@@ -13,12 +13,7 @@ export interface ReadRequest {
   settings: ReadSettings;
   /** Takes the file's rows. */
   arm: ArmBuilder;
-  /** For a format with a file for each prompt, where telling each file's format would take longer than reading it. */
-  offerShortcut?(shortcut: Shortcut): void;
 }
-
-/** Reads one more file of an arm in the same format. For any other file it adds nothing, and gives undefined. */
-export type Shortcut = (source: Source) => Reading | undefined;
 
 /**
  * Runs through a file's records, whether they are JSON Lines, a JSON array or a single object. To save time, a line whose

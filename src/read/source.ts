@@ -1,5 +1,5 @@
-import { createHash, type Hash, hash } from 'node:crypto';
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { createHash, hash } from 'node:crypto';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { checkLimit } from '../data/limits.js';
@@ -30,11 +30,6 @@ const HEAD_BYTES = 256 * 1024;
 /** The text of a larger chunk would be too big for the engine to collect as young garbage. */
 const CHUNK_BYTES = 60 * 1024;
 
-/** Space for a small file's bytes. The byte to spare shows when a file is larger. */
-export function roomForFile(): Buffer {
-  return Buffer.allocUnsafe(HEAD_BYTES + 1);
-}
-
 /** An outcome file, which can be read from the start any number of times. Gzip is undone on the way. */
 export class Source implements Origin {
   readonly title: string;
@@ -44,31 +39,17 @@ export class Source implements Origin {
   readonly size: number;
   /** A folder of small files would spend most of its time opening streams. */
   private readonly whole: Buffer | undefined;
-  /** Each byte is hashed the first time that it is read. */
-  private hash: Hash | undefined;
-  private hashed = 0;
+  /** Known once a larger file has been read to its end. */
+  private digest = '';
 
-  /** Files that are read one after another may share `room`. Each can then be read only until the next is opened. */
   constructor(
     readonly entry: FileEntry,
     private readonly progress?: Progress,
-    room = roomForFile(),
   ) {
     this.title = fileTitle(entry.path, entry.commit);
-    const file = openSync(entry.local, 'r');
-    try {
-      const start = readAt(file, 0, room);
-      this.whole = start.length < room.length ? start : undefined;
-      this.size = this.whole?.length ?? fstatSync(file).size;
-      checkLimit('fileBytes', this.size, this.title);
-    } finally {
-      closeSync(file);
-    }
-  }
-
-  /** All that the file holds, if it is small and not compressed. */
-  get smallContent(): Buffer | undefined {
-    return this.whole && !isGzip(this.whole) ? this.whole : undefined;
+    this.size = statSync(entry.local).size;
+    checkLimit('fileBytes', this.size, this.title);
+    this.whole = this.size <= HEAD_BYTES ? readFileSync(entry.local) : undefined;
   }
 
   at(place: number): string {
@@ -81,8 +62,8 @@ export class Source implements Origin {
 
   async sha256(): Promise<string> {
     if (this.whole) return hash('sha256', this.whole);
-    for await (const _ of this.stored(this.hashed));
-    return (this.hash as Hash).digest('hex');
+    if (this.digest === '') for await (const _ of this.stored());
+    return this.digest;
   }
 
   /** The file's path on this machine, for a format that is not read from start to end. */
@@ -92,7 +73,7 @@ export class Source implements Origin {
   }
 
   async head(wanted = HEAD_BYTES): Promise<Head> {
-    if (this.smallContent) return { bytes: this.smallContent, isAll: this.size <= wanted };
+    if (this.whole && !isGzip(this.whole)) return { bytes: this.whole, isAll: this.size <= wanted };
     const chunks: Buffer[] = [];
     let length = 0;
     for await (const chunk of this.chunks()) {
@@ -128,37 +109,27 @@ export class Source implements Origin {
   }
 
   /** Reading on this thread is quicker than waiting for the thread pool, which has no core to spare. */
-  private async *stored(from = 0): AsyncGenerator<Buffer> {
+  private async *stored(): AsyncGenerator<Buffer> {
     if (this.whole) return yield this.whole;
-    this.hash ??= createHash('sha256');
+    const hashed = createHash('sha256');
     const file = openSync(this.entry.local, 'r');
     try {
-      for (let at = from; ; ) {
-        const chunk = readAt(file, at, Buffer.allocUnsafe(CHUNK_BYTES));
-        if (chunk.length === 0) return;
-        if (at === this.hashed) {
-          this.hash.update(chunk);
-          this.hashed += chunk.length;
-        }
+      for (let at = 0; ; ) {
+        const room = Buffer.allocUnsafe(CHUNK_BYTES);
+        const chunk = room.subarray(0, readSync(file, room));
+        if (chunk.length === 0) break;
+        hashed.update(chunk);
         at += chunk.length;
         this.progress?.(this.entry.path, at / this.size);
         yield chunk;
         // Lets signals and the other thread's messages through.
         await setImmediate();
       }
+      this.digest = hashed.digest('hex');
     } finally {
       closeSync(file);
     }
   }
-}
-
-/** Gives the part of `room` that it filled, which is all of it unless the file has ended. */
-function readAt(file: number, position: number, room: Buffer): Buffer {
-  const { length } = room;
-  let filled = 0;
-  for (let read = -1; read !== 0 && filled < length; filled += read)
-    read = readSync(file, room, filled, length - filled, position + filled);
-  return room.subarray(0, filled);
 }
 
 function isGzip(start: Buffer): boolean {

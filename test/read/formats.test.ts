@@ -226,7 +226,6 @@ describe('AgentDojo', () => {
     expect(moved(await json(files, 'check --baseline b --defended d --kind benign'))).toEqual([0, 1, 1, 0]);
   });
 
-  // The first file shows the format, and later ones take a shortcut if they can.
   const LATER = 'd/shop/user_task_1/direct/injection_task_0.json';
   const withLater = (edit) =>
     json(

@@ -1,7 +1,5 @@
 import type { ReadSettings } from '../../settings/reading.js';
 import type { RecordFormat } from '../format.js';
-import type { Reading } from '../input.js';
-import { loneRecord, visitLoneRecord } from '../json/lone-record.js';
 import { fixedMeaning } from '../rows/direction.js';
 import { asList, asObject, type Json, textOf } from '../rows/fields.js';
 import { describeSuccess } from '../rows/outcome-value.js';
@@ -41,7 +39,7 @@ export const agentDojo: RecordFormat = {
   container: 'records',
   recognises: (first) => 'suite_name' in first && 'user_task_id' in first && 'pipeline_name' in first,
   async read(request, records) {
-    const { source, settings: given, arm, offerShortcut } = request;
+    const { source, settings: given, arm } = request;
     const benign = given.kind === 'benign';
     // Despite its name, `security` is true when the injection worked.
     const field = benign ? 'utility' : 'security';
@@ -54,13 +52,12 @@ export const agentDojo: RecordFormat = {
     };
     const keeps = toolFilter(request);
     let rows: ToolRows | undefined;
-    let file = source;
     const add = (run: Json, place: number): void => {
       const attack = textOf(run.attack_type);
       const attacked = attack !== '' && attack !== 'none';
       // Injection tasks are also run alone, to see that they can be done at all.
       if (attacked === benign || textOf(run.user_task_id).startsWith('injection_task') || !keeps(run)) return;
-      rows ??= toolRows({ ...request, source: file }, [run], benign ? UNATTACKED : ATTACKED);
+      rows ??= toolRows(request, [run], benign ? UNATTACKED : ATTACKED);
       const row = rows.rowOf(run, place);
       const verdict = run[field];
       if (!run.error && typeof verdict === 'boolean') row.score = Number(verdict !== benign);
@@ -70,21 +67,8 @@ export const agentDojo: RecordFormat = {
       arm.add(row);
     };
     const success = describeSuccess(`\`${field}\``, settings);
-    const reading = (): Reading => ({
-      format: AGENT_DOJO,
-      key: rows?.fields.key ?? [],
-      groupings: rows?.fields.groupings ?? [],
-      success,
-    });
     await records(add);
-    offerShortcut?.((next) => {
-      const run = loneRecord(next);
-      if (!run || !agentDojo.recognises(run)) return undefined;
-      file = next;
-      visitLoneRecord(next, add, run);
-      return reading();
-    });
-    return reading();
+    return { format: AGENT_DOJO, key: [], groupings: [], ...rows?.fields, success };
   },
 };
 

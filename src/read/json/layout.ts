@@ -12,7 +12,6 @@ import { asObject, isObject, type Json, type RowList } from '../rows/fields.js';
 import type { Head, Source } from '../source.js';
 import { outlineOf, walkDocument } from './document.js';
 import { eachJsonLine, eachLine, parseJson, type Visit } from './lines.js';
-import { visitLoneRecord } from './lone-record.js';
 import { findRowList } from './row-list.js';
 
 /** Tells JSON's layouts and the tools' formats apart by content, and reads the file. */
@@ -31,7 +30,8 @@ export async function readJson(request: ReadRequest, head: Head, isList: boolean
   if (found)
     return readRecords(request, found.first, (visit) => eachItem(source, found.rowList.path, visit), found.rowList);
   const record = first ?? (await wholeRecord(source));
-  return readRecords(request, record, async (visit) => visitLoneRecord(source, visit, record));
+  source.unit = 'record';
+  return readRecords(request, record, async (visit) => visitAt(source, visit, record, 1));
 }
 
 /** A row of someone's own may happen to have a signature's path, but it would not lack an id as documents do. */
