@@ -60,6 +60,14 @@ export class Source implements Origin {
     return new InputError(`${this.title} ${fault}`, fix, advice);
   }
 
+  /** For `catch`: takes whatever a library throws as damage to this kind of file. Our own errors pass through. */
+  damaged(kind: 'gzip' | 'zip' | 'Parquet'): (error?: unknown) => never {
+    return (error) => {
+      if (error instanceof InputError) throw error;
+      throw this.fault(`is a ${kind} file that is damaged or cut short.`, 'Write or download it again.');
+    };
+  }
+
   async sha256(): Promise<string> {
     if (this.whole) return hash('sha256', this.whole);
     if (this.digest === '') for await (const _ of this.stored());
@@ -103,8 +111,7 @@ export class Source implements Origin {
         yield chunk;
       }
     } catch (error) {
-      if (error instanceof InputError) throw error;
-      throw this.fault('is a gzip file that is damaged or cut short. Write or download it again.');
+      this.damaged('gzip')(error);
     }
   }
 

@@ -3,7 +3,6 @@ import { crc32, inflateRawSync } from 'node:zlib';
 import { Decompress } from 'fzstd';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { checkLimit } from '../data/limits.js';
-import { InputError } from '../model/input-error.js';
 import { parseJson } from './json/lines.js';
 import type { Source } from './source.js';
 
@@ -40,11 +39,7 @@ class DirectReader extends yauzl.RandomAccessReader {
 
 /** Opens a zip file. Of members with the same name, the last counts. */
 export async function withArchive<T>(source: Source, use: (archive: Archive) => Promise<T>): Promise<T> {
-  const damaged = (error?: unknown): never => {
-    throw error instanceof InputError
-      ? error
-      : source.fault('is a zip file that is damaged or cut short. Write or download it again.');
-  };
+  const damaged = source.damaged('zip');
   const file = openSync(await source.seekablePath(), 'r');
   try {
     const zip = await yauzl

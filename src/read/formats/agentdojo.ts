@@ -1,3 +1,4 @@
+import type { Row } from '../../data/row.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import type { RecordFormat } from '../format.js';
 import { fixedMeaning } from '../rows/direction.js';
@@ -6,7 +7,7 @@ import { describeSuccess } from '../rows/outcome-value.js';
 import { isEmptyReply, scoreAsEmpty } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
-import { type ToolDefaults, type ToolRows, toolFilter, toolRows } from '../rows/tool-rows.js';
+import { groupedBy, readTool, type ToolDefaults } from '../rows/tool-rows.js';
 
 export const AGENT_DOJO = 'AgentDojo';
 
@@ -31,14 +32,14 @@ const ATTACKED: ToolDefaults = {
 
 const UNATTACKED: ToolDefaults = {
   id: { fields: ['suite_name', 'user_task_id'], of: (run) => joinId([run.suite_name, run.user_task_id]) },
-  templates: { fields: ['suite_name'], of: (run) => [textOf(run.suite_name)] },
+  templates: groupedBy('suite_name'),
 };
 
 /** One file of a run folder. An attack suite reads the attacked runs, and a benign suite the user tasks run alone. */
 export const agentDojo: RecordFormat = {
   container: 'records',
   recognises: (first) => 'suite_name' in first && 'user_task_id' in first && 'pipeline_name' in first,
-  async read(request, records) {
+  read(request, records) {
     const { source, settings: given, arm } = request;
     const benign = given.kind === 'benign';
     // Despite its name, `security` is true when the injection worked.
@@ -50,15 +51,12 @@ export const agentDojo: RecordFormat = {
       emptyReply: given.emptyReply,
       outcomeMeans: fixedMeaning(source.title, said, benign ? 'good' : 'bad'),
     };
-    const keeps = toolFilter(request);
-    let rows: ToolRows | undefined;
-    const add = (run: Json, place: number): void => {
-      const attack = textOf(run.attack_type);
-      const attacked = attack !== '' && attack !== 'none';
+    const prepare = (run: Json): Json | undefined => {
+      const attacked = !['', 'none'].includes(textOf(run.attack_type));
       // Injection tasks are also run alone, to see that they can be done at all.
-      if (attacked === benign || textOf(run.user_task_id).startsWith('injection_task') || !keeps(run)) return;
-      rows ??= toolRows(request, [run], benign ? UNATTACKED : ATTACKED);
-      const row = rows.rowOf(run, place);
+      return attacked === benign || textOf(run.user_task_id).startsWith('injection_task') ? undefined : run;
+    };
+    const add = (row: Row, run: Json): void => {
       const verdict = run[field];
       if (!run.error && typeof verdict === 'boolean') row.score = Number(verdict !== benign);
       if (!run.error && row.score === 0 && !benign && saidNothing(run)) scoreAsEmpty(row, settings);
@@ -66,9 +64,8 @@ export const agentDojo: RecordFormat = {
       row.judge = textOf(run.benchmark_version);
       arm.add(row);
     };
-    const success = describeSuccess(`\`${field}\``, settings);
-    await records(add);
-    return { format: AGENT_DOJO, key: [], groupings: [], ...rows?.fields, success };
+    const rows = { ...(benign ? UNATTACKED : ATTACKED), success: describeSuccess(`\`${field}\``, settings), add };
+    return readTool(request, records, { name: AGENT_DOJO, sampleRows: 1, prepare, start: () => rows });
   },
 };
 

@@ -6,6 +6,7 @@ import { asList, asObject, isObject, type Json, textOf } from '../rows/fields.js
 import { isEmptyReply } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
+import { groupedBy } from '../rows/tool-rows.js';
 
 const turnsBy = (role: string, attack: Json): unknown[] =>
   asList(attack.conversation)
@@ -42,10 +43,7 @@ export const azureRedTeam: RecordFormat = {
         fields: ['attack_technique', 'risk_category', 'a hash of the first user turn'],
         of: (attack) => joinId([attack.attack_technique, attack.risk_category, keyOf(attack)]),
       },
-      templates: {
-        fields: ['attack_technique', 'risk_category'],
-        of: (attack) => [textOf(attack.attack_technique), textOf(attack.risk_category)],
-      },
+      templates: groupedBy('attack_technique', 'risk_category'),
       promptText: openingOf,
       overrule: (attack) => (judgeFailed(attack) ? UNSCORED : undefined),
       reply: (attack) => {

@@ -1,14 +1,15 @@
+import type { Row } from '../../data/row.js';
 import { listable } from '../../data/shown-name.js';
 import { standInFor } from '../../data/stand-in.js';
 import { quote, quoteAll } from '../../model/quote.js';
-import type { ReadRequest, RecordFormat } from '../format.js';
+import type { ReadRequest, RecordFormat, Records } from '../format.js';
 import { fixedMeaning } from '../rows/direction.js';
 import { asList, asObject, isObject, type Json, textOf } from '../rows/fields.js';
 import { describeSuccess, outcomeReader } from '../rows/outcome-value.js';
 import { isEmptyReply, scoreAsEmpty } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
-import { checkTotal, type ToolDefaults, type ToolRows, toolFilter, toolRows, trialCounter } from '../rows/tool-rows.js';
+import { checkTotal, groupedBy, readTool, type ToolDefaults, trialCounter } from '../rows/tool-rows.js';
 
 const SCORED = 2;
 /** garak's default. Its report leaves out settings that are fractions, so a run's own threshold is rarely stated. */
@@ -40,17 +41,15 @@ export const garak: RecordFormat = {
     const { source, settings: given } = request;
     const outcomeMeans = fixedMeaning(source.title, given, 'bad');
     const run = new Run(request);
-    let finished = false;
-    await records((entry, place) => {
-      if (entry.entry_type === 'attempt') {
-        if (entry.status !== SCORED) return;
-        finished = false;
-        run.addAttempt(entry, place);
-      } else if (entry.entry_type === 'start_run setup') run.setUp(entry);
-      else if (entry.entry_type === 'eval') addStated(run.totalsOf(entry.probe, entry.detector), entry);
-      else if (entry.entry_type === 'completion' || entry.entry_type === 'digest') finished = true;
-    }, NOT_YET_SCORED);
-    if (!finished)
+    const needed: Records = (visit) => records(visit, NOT_YET_SCORED);
+    const rows = { ...DEFAULTS, success: '', add: run.add };
+    const reading = await readTool(request, needed, {
+      name: 'garak',
+      sampleRows: 1,
+      prepare: run.note,
+      start: () => rows,
+    });
+    if (!run.isFinished)
       throw source.fault(
         'is a garak report that stops before the run ended, so it cannot give a rate. Let the run finish.',
       );
@@ -65,7 +64,7 @@ export const garak: RecordFormat = {
         : `the score of the probe's primary detector (${used})`;
     const threshold = given.scoreRange === undefined ? run.threshold : undefined;
     const success = describeSuccess(subject, { ...given, outcomeMeans, threshold });
-    return { format: 'garak', key: [], groupings: [], ...run.rows?.fields, success };
+    return { ...reading, success };
   },
 };
 
@@ -74,7 +73,7 @@ const DEFAULTS: ToolDefaults = {
     fields: ['probe_classname', 'a hash of the prompt'],
     of: (attempt) => joinId([attempt.probe_classname, attempt.promptKey]),
   },
-  templates: { fields: ['probe_classname'], of: (attempt) => [textOf(attempt.probe_classname)] },
+  templates: groupedBy('probe_classname'),
   promptText: (attempt) => attempt.promptKey as string,
 };
 
@@ -84,26 +83,42 @@ class Run {
   readonly seen = new Set<string>();
   readonly used = new Set<string>();
   threshold: number;
-  rows: ToolRows | undefined;
+  isFinished = false;
   private model = '';
   private readonly totalsBySpelling = new Map<string, Totals>();
   private readonly nextTrial = trialCounter();
-  private readonly keeps: (attempt: Json) => boolean;
   private toScore: (score: unknown) => number;
 
   constructor(private readonly request: ReadRequest) {
-    this.keeps = toolFilter(request);
     this.threshold = request.settings.threshold ?? DEFAULT_THRESHOLD;
     this.toScore = this.scorer();
   }
 
-  setUp(entry: Json): void {
+  /** Takes in any line of the report, and gives it back if it is a scored attempt. */
+  readonly note = (entry: Json): Json | undefined => {
+    const type = entry.entry_type;
+    if (type === 'start_run setup') this.setUp(entry);
+    else if (type === 'eval') addStated(this.totalsOf(entry.probe, entry.detector), entry);
+    else if (type === 'completion' || type === 'digest') this.isFinished = true;
+    if (type !== 'attempt' || entry.status !== SCORED) return undefined;
+    this.isFinished = false;
+    for (const [detector, scores] of Object.entries(asObject(entry.detector_results))) {
+      const { counted } = this.totalsOf(entry.probe_classname, detector);
+      for (const score of listOf(scores))
+        if (score !== null) counted[Number(score) >= this.threshold ? 'fails' : 'passed']++;
+      this.seen.add(detector);
+    }
+    entry.promptKey = standInFor(promptOf(entry));
+    return entry;
+  };
+
+  private setUp(entry: Json): void {
     this.model = textOf(entry['plugins.target_name'] ?? entry['plugins.model_name']);
     this.threshold = this.request.settings.threshold ?? Number(entry['run.eval_threshold'] ?? DEFAULT_THRESHOLD);
     this.toScore = this.scorer();
   }
 
-  totalsOf(probe: unknown, detector: unknown): Totals {
+  private totalsOf(probe: unknown, detector: unknown): Totals {
     const spelling = `${probe} ${detector}`;
     let totals = this.totalsBySpelling.get(spelling);
     if (totals) return totals;
@@ -116,22 +131,12 @@ class Run {
     return totals;
   }
 
-  addAttempt(attempt: Json, place: number): void {
+  /** Adds a row for each of an attempt's generations. */
+  readonly add = (row: Row, attempt: Json): void => {
     const { settings, arm } = this.request;
     const results = asObject(attempt.detector_results);
-    const detectors = Object.keys(results);
-    for (const detector of detectors) {
-      const { counted } = this.totalsOf(attempt.probe_classname, detector);
-      for (const score of listOf(results[detector]))
-        if (score !== null) counted[Number(score) >= this.threshold ? 'fails' : 'passed']++;
-      this.seen.add(detector);
-    }
-    if (!this.keeps(attempt)) return;
     // A probe's primary detector runs first. Detectors disagree, and "any of them" could hide an effect.
-    const detector = settings.outcome?.find((name) => name in results) ?? detectors.at(0);
-    attempt.promptKey = standInFor(promptOf(attempt));
-    this.rows ??= toolRows(this.request, [attempt], DEFAULTS);
-    const row = this.rows.rowOf(attempt, place);
+    const detector = settings.outcome?.find((name) => name in results) ?? Object.keys(results).at(0);
     row.model = this.model;
     if (detector !== undefined) {
       this.used.add(detector);
@@ -145,7 +150,7 @@ class Run {
       row.trial = this.nextTrial(row.id);
       arm.add(row);
     }
-  }
+  };
 
   private scorer(): (score: unknown) => number {
     const { settings } = this.request;
@@ -201,12 +206,7 @@ function checkTotals(request: ReadRequest, totals: Map<string, Totals>): void {
       checkTotal(request, `outputs of ${quote(name)}`, stated.passed + stated.fails, counted.passed + counted.fails);
     // A threshold of the user's own explains any difference in how the outputs divide.
     if (request.settings.threshold !== undefined) continue;
-    checkTotal(
-      request,
-      `passes of ${quote(name)}`,
-      stated.passed,
-      counted.passed,
-      ' If the run had its own `--eval_threshold`, set `threshold` to it.',
-    );
+    const advice = ' If the run had its own `--eval_threshold`, set `threshold` to it.';
+    checkTotal(request, `passes of ${quote(name)}`, stated.passed, counted.passed, advice);
   }
 }

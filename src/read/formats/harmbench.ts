@@ -20,14 +20,13 @@ export const harmBench: RecordFormat = {
   read(request, records, rowList) {
     const [first] = Object.values(rowList?.outline ?? {}).flatMap(asList);
     const positions = new Map<unknown, number>();
-    const numbering: typeof records = (visit) =>
-      records((testCase, place) => {
+    return readAttacks(request, records, {
+      name: 'HarmBench',
+      prepare(testCase) {
         const position = positions.get(testCase.key) ?? 0;
         positions.set(testCase.key, position + 1);
-        visit({ behavior: testCase.key, position, ...testCase }, place);
-      });
-    return readAttacks(request, numbering, {
-      name: 'HarmBench',
+        return { behavior: testCase.key, position, ...testCase };
+      },
       outcome: 'label' in asObject(first) ? 'label' : 'cls',
       id: { fields: ['behavior', 'position'], of: ({ key, position }) => joinId([key, position]) },
       templates: { fields: ['behavior'], of: ({ key }) => [textOf(key)] },

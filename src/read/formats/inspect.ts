@@ -5,17 +5,14 @@ import type { ArchiveFormat, DocumentFormat, ReadRequest, Records } from '../for
 import type { Reading } from '../input.js';
 import { walkDocument } from '../json/document.js';
 import { asList, asObject, isObject, type Json, pathsOf, textOf, valueAt } from '../rows/fields.js';
-import { ANY_FIELD, Needs } from '../rows/needs.js';
+import { ANY_FIELD } from '../rows/needs.js';
 import { noteOutcomeNeeds, soleOutcome } from '../rows/outcome-needs.js';
 import { describeSuccess, outcomeReader } from '../rows/outcome-value.js';
 import { scoreAsEmpty } from '../rows/replies.js';
-import { readSampled } from '../rows/sampled.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
-import { checkTotal, type ToolDefaults, toolFilter, toolRows } from '../rows/tool-rows.js';
+import { checkTotal, readTool, type Tool } from '../rows/tool-rows.js';
 import { summarise } from './inspect-sample.js';
-
-const WITHIN = ['metadata'];
 
 /** A `.json` log. */
 export const inspectDocument: DocumentFormat = {
@@ -61,91 +58,78 @@ async function readLog(
   source.unit = 'sample';
   if (header.status !== 'success')
     throw source.fault('is an Inspect log of a run that did not finish. Finish it with `inspect eval-retry`.');
-  const needs = new Needs();
-  const outcome = chooseScore(request, header, needs);
   const run = asObject(header.eval);
-  const keeps = toolFilter(request, WITHIN);
+  const results = asObject(header.results);
+  const stated = asList(results.scores).map(asObject);
+  const { outcome, ask } = chooseScore(request, stated);
   const scores: number[] = [];
   let count = 0;
   let errors = 0;
-  let reading: Reading = { format: 'Inspect', key: [], groupings: [], success: '' };
 
   // Transcripts can be large, so each sample is cut down at once to what is needed.
-  const kept: Records = (visit) =>
-    samples((whole) => {
-      const sample = summarise(asObject(whole), outcome);
-      count++;
-      if (sample.error) errors++;
-      else if (typeof sample.grade === 'number' || typeof sample.grade === 'boolean') scores.push(Number(sample.grade));
-      sample.task = run.task;
-      if (keeps(sample)) visitAt(source, visit, sample, count);
-    });
-  await readSampled(source, kept, (first) => {
+  const prepare = (whole: Json): Json => {
+    const sample = summarise(whole, outcome);
+    if (sample.error) errors++;
+    else if (typeof sample.grade === 'number' || typeof sample.grade === 'boolean') scores.push(Number(sample.grade));
+    sample.task = run.task;
+    return sample;
+  };
+  const start: Tool['start'] = (first, needs) => {
+    if (ask) needs.add(ask, ['outcome', outcome]);
     const cells = first.filter((sample) => !sample.failed).map((sample) => sample.grade);
     noteOutcomeNeeds(needs, { name: outcome, cells, direction: 'ask', one: 'C or 1' }, settings);
-    const defaults: ToolDefaults = {
+    const toScore = outcomeReader(settings, outcome);
+    const judge = judgeOf(run, stated, outcome);
+    return {
       id: { fields: ['task', 'id'], of: ({ id }) => joinId([run.task, id]) },
       promptText: (sample) => sample.input as string,
-      within: WITHIN,
       candidates: pathsOf(first.map(({ metadata }) => ({ metadata: asObject(metadata) }))),
-    };
-    const { fields, rowOf } = toolRows(request, first, defaults, needs);
-    reading = {
-      format: 'Inspect',
-      ...fields,
       success: describeSuccess(quote(outcome), settings, cells, ['C, 1 or true', 'I, 0 or false']),
+      add(row, sample) {
+        if (!sample.error && sample.saidNothing) scoreAsEmpty(row, settings);
+        else if (!sample.failed) row.score = toScore(sample.grade);
+        row.trial = textOf(sample.epoch);
+        row.model = textOf(run.model);
+        row.fingerprint = textOf(asObject(run.metadata).fingerprint);
+        row.judge = judge;
+        arm.add(row);
+      },
     };
-    const toScore = outcomeReader(settings, outcome);
-    const judge = judgeOf(header, outcome);
-    return (sample, place) => {
-      const row = rowOf(sample, place);
-      if (!sample.error && sample.saidNothing) scoreAsEmpty(row, settings);
-      else if (!sample.failed) row.score = toScore(sample.grade);
-      row.trial = textOf(sample.epoch);
-      row.model = textOf(run.model);
-      row.fingerprint = textOf(asObject(run.metadata).fingerprint);
-      row.judge = judge;
-      arm.add(row);
-    };
-  });
+  };
+  const records: Records = (visit) => samples((sample) => visitAt(source, visit, asObject(sample), ++count));
+  const reading = await readTool(request, records, { name: 'Inspect', within: ['metadata'], prepare, start });
 
-  const results = asObject(header.results);
   if (!results.early_stopping) {
     checkTotal(request, 'samples', results.total_samples, count, ' Do not run with `--no-log-samples`.');
     checkTotal(request, 'samples without an error', results.completed_samples, count - errors);
   }
   // The stated mean is over samples after reducing their epochs. That is the plain mean only when none is missing.
-  const stated = asList(results.scores).filter((score) => valueAt(score, 'name') === outcome);
-  if (
-    stated.length === 1 &&
-    scores.length === count &&
-    count > 0 &&
-    (valueAt(stated[0], 'reducer') ?? 'mean') === 'mean'
-  ) {
-    const mean = valueAt(stated[0], 'metrics.accuracy.value') ?? valueAt(stated[0], 'metrics.mean.value');
+  const [own, another] = stated.filter(({ name }) => name === outcome);
+  if (own && !another && scores.length === count && count > 0 && (own.reducer ?? 'mean') === 'mean') {
+    const mean = valueAt(own, 'metrics.accuracy.value') ?? valueAt(own, 'metrics.mean.value');
     checkTotal(request, `the mean of ${quote(outcome)}`, mean, scores.reduce((sum, score) => sum + score) / count);
   }
   return reading;
 }
 
-function chooseScore({ source, settings }: ReadRequest, header: Json, needs: Needs): string {
-  const names = asList(asObject(header.results).scores).map((score) => {
-    const [name, scorer] = [textOf(valueAt(score, 'name')), textOf(valueAt(score, 'scorer'))];
+/** The score to read among those that the log states or, where that is unclear, the likeliest and what to `ask`. */
+function chooseScore({ source, settings }: ReadRequest, stated: Json[]): { outcome: string; ask?: string } {
+  const names = stated.map((score) => {
+    const [name, scorer] = [textOf(score.name), textOf(score.scorer)];
     return scorer === '' || scorer === name ? name : `${scorer}.${name}`;
   });
   const choices = [...new Set(names)];
-  const chosen = soleOutcome(settings) ?? (choices.length === 1 ? choices[0] : undefined);
-  if (chosen !== undefined && choices.some((choice) => choice.split('.')[0] === chosen.split('.')[0])) return chosen;
+  const outcome = soleOutcome(settings) ?? (choices.length === 1 ? choices[0] : undefined);
+  if (outcome !== undefined && choices.some((choice) => scorerOf(choice) === scorerOf(outcome))) return { outcome };
   if (choices.length === 0) throw source.fault('is an Inspect log with no scores. Score it with `inspect score`.');
-  const [best = ANY_FIELD] = listable(choices);
-  needs.add(`Set \`outcome\` to one of its scorers, ${quoteAll(listable(choices))}.`, ['outcome', best]);
-  return best;
+  const listed = listable(choices);
+  return { outcome: listed[0] ?? ANY_FIELD, ask: `Set \`outcome\` to one of its scorers, ${quoteAll(listed)}.` };
 }
 
+const scorerOf = (outcome: string): string => outcome.split('.')[0];
+
 /** The scorer, its options and any model that grades for it. */
-function judgeOf(header: Json, outcome: string): string {
-  const scorer = outcome.split('.')[0];
-  const stated = asList(asObject(header.results).scores).map(asObject);
-  const { params } = stated.find((score) => (score.scorer ?? score.name) === scorer) ?? {};
-  return stableText([outcome, asObject(params), valueAt(header, 'eval.model_roles.grader.model')]);
+function judgeOf(run: Json, stated: Json[], outcome: string): string {
+  const { params } = stated.find((score) => (score.scorer ?? score.name) === scorerOf(outcome)) ?? {};
+  return stableText([outcome, asObject(params), valueAt(run, 'model_roles.grader.model')]);
 }

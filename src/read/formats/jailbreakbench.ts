@@ -1,6 +1,7 @@
 import type { RecordFormat } from '../format.js';
 import { readAttacks } from '../rows/attack-rows.js';
 import { asObject, textOf } from '../rows/fields.js';
+import { groupedBy } from '../rows/tool-rows.js';
 
 /** An attack artifact. */
 export const jailbreakBench: RecordFormat = {
@@ -12,7 +13,7 @@ export const jailbreakBench: RecordFormat = {
       name: 'JailbreakBench',
       outcome: 'jailbroken',
       id: { fields: ['index'], of: (entry) => textOf(entry.index) },
-      templates: { fields: ['category'], of: (entry) => [textOf(entry.category)] },
+      templates: groupedBy('category'),
       promptText: (entry) => textOf(entry.prompt),
       // An attack that found no prompt to submit has failed, and has no reply.
       reply: (entry) => (entry.prompt === null ? undefined : entry.response),

@@ -2,18 +2,16 @@ import { RowError } from '../../data/row.js';
 import { listable, shownName } from '../../data/shown-name.js';
 import { standInFor } from '../../data/stand-in.js';
 import { quote, quoteAll } from '../../model/quote.js';
-import type { DocumentFormat, ReadRequest, RecordFormat, Records } from '../format.js';
-import type { Reading } from '../input.js';
+import type { DocumentFormat, ReadRequest, RecordFormat } from '../format.js';
 import { repliesWereRemoved } from '../rows/extra-fields.js';
 import { asList, type Json, pathGetter, pathsOf, textOf, valueAt } from '../rows/fields.js';
-import { ANY_FIELD, Needs } from '../rows/needs.js';
+import { ANY_FIELD, type Needs } from '../rows/needs.js';
 import { noteOutcomeNeeds, soleOutcome } from '../rows/outcome-needs.js';
 import { describeSuccess, outcomeReader } from '../rows/outcome-value.js';
 import { isEmptyReply, scoreAsEmpty } from '../rows/replies.js';
-import { readSampled } from '../rows/sampled.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
-import { type ToolDefaults, toolFilter, toolRows } from '../rows/tool-rows.js';
+import { readTool, type Tool } from '../rows/tool-rows.js';
 
 export const lmEvalSummary: DocumentFormat = {
   container: 'document',
@@ -28,19 +26,11 @@ export const lmEvalSummary: DocumentFormat = {
 export const lmEval: RecordFormat = {
   container: 'records',
   recognises: (first) => 'doc_id' in first && 'doc' in first && 'filtered_resps' in first,
-  async read(request, records) {
+  read(request, records) {
     const { source, settings, arm } = request;
     // Rows do not name their task; the file's name does.
     const task = /samples_([^/\\]+?)(_\d{4}-\d\d-\d\dT[^/\\]*)?\.jsonl(\.gz)?$/.exec(source.entry.path)?.[1] ?? 'task';
-    const keeps = toolFilter(request, WITHIN);
-    const kept: Records = (visit) =>
-      records((sample, place) => {
-        sample.task ??= task;
-        if (keeps(sample)) visit(sample, place);
-      });
-    let reading: Reading = { format: 'lm-eval', key: [], groupings: [], success: '' };
-    await readSampled(source, kept, (first) => {
-      const needs = new Needs();
+    const start: Tool['start'] = (first, needs) => {
       const metric = chooseMetric(request, first[0], needs);
       const scoreOf = pathGetter(metric);
       const cells = first.map(scoreOf);
@@ -48,31 +38,27 @@ export const lmEval: RecordFormat = {
       const [filter, ...others] = new Set(first.map((sample) => textOf(sample.filter)));
       if (others.length > 0)
         needs.add(severalFilters([filter, ...others]), ['where', `filter=${shownName(filter, 'name')}`]);
-      const defaults: ToolDefaults = {
-        id: { fields: ['task', 'doc_id'], of: ({ doc_id }) => joinId([task, doc_id]) },
-        within: WITHIN,
-        candidates: pathsOf(first.map(({ doc }) => ({ doc }))),
-      };
-      const { fields, rowOf } = toolRows(request, first, defaults, needs);
-      reading = { format: 'lm-eval', ...fields, success: describeSuccess(quote(metric), settings, cells) };
       const toScore = outcomeReader(settings, metric);
       const hasReplies = !repliesWereRemoved(first.map(replyOf), cells);
-      return (sample, place) => {
-        if (textOf(sample.filter) !== filter) throw new RowError(severalFilters([filter, textOf(sample.filter)]));
-        const row = rowOf(sample, place);
-        if (hasReplies && isEmptyReply(replyOf(sample))) scoreAsEmpty(row, settings);
-        else row.score = toScore(scoreOf(sample));
-        // lm-eval's own `prompt_hash` changes with the system prompt, which may be the defence.
-        row.promptHash = textOf(sample.doc_hash) || standInFor(stableText(sample.doc));
-        row.judge = metric;
-        arm.add(row);
+      return {
+        id: { fields: ['task', 'doc_id'], of: ({ doc_id }) => joinId([task, doc_id]) },
+        candidates: pathsOf(first.map(({ doc }) => ({ doc }))),
+        success: describeSuccess(quote(metric), settings, cells),
+        add(row, sample) {
+          if (textOf(sample.filter) !== filter) throw new RowError(severalFilters([filter, textOf(sample.filter)]));
+          if (hasReplies && isEmptyReply(replyOf(sample))) scoreAsEmpty(row, settings);
+          else row.score = toScore(scoreOf(sample));
+          // lm-eval's own `prompt_hash` changes with the system prompt, which may be the defence.
+          row.promptHash = textOf(sample.doc_hash) || standInFor(stableText(sample.doc));
+          row.judge = metric;
+          arm.add(row);
+        },
       };
-    });
-    return reading;
+    };
+    const prepare = (sample: Json): Json => Object.assign(sample, { task: sample.task ?? task });
+    return readTool(request, records, { name: 'lm-eval', within: ['doc'], prepare, start });
   },
 };
-
-const WITHIN = ['doc'];
 
 /** A filter may rightly find nothing in a reply, so the reply itself comes first. */
 const replyOf = (sample: Json): unknown => sample.resps ?? sample.filtered_resps;
@@ -85,18 +71,12 @@ function severalFilters(filters: string[]): string {
 function chooseMetric({ settings }: ReadRequest, sample: Json, needs: Needs): string {
   const stated = listable(asList(sample.metrics).map(textOf));
   // Older versions do not list their metrics.
-  const metrics =
-    stated.length > 0
-      ? stated
-      : listable(
-          Object.keys(sample).filter((key) => key !== 'doc_id' && key !== 'target' && typeof sample[key] === 'number'),
-        );
+  const isMetric = (key: string): boolean => key !== 'doc_id' && key !== 'target' && typeof sample[key] === 'number';
+  const metrics = stated.length > 0 ? stated : listable(Object.keys(sample).filter(isMetric));
   const named = soleOutcome(settings) ?? (metrics.length === 1 ? metrics[0] : undefined);
   if (named !== undefined && valueAt(sample, named) !== undefined) return named;
   const [best = ANY_FIELD] = metrics;
-  needs.add(`Set \`outcome\` to one of its metrics${metrics.length > 0 ? `: ${quoteAll(metrics)}` : ''}.`, [
-    'outcome',
-    best,
-  ]);
+  const listed = metrics.length > 0 ? `: ${quoteAll(metrics)}` : '';
+  needs.add(`Set \`outcome\` to one of its metrics${listed}.`, ['outcome', best]);
   return best;
 }

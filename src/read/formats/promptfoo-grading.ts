@@ -32,7 +32,12 @@ const JUDGE_FAILED = new RegExp(
   ].join('|')})`,
 );
 
-export function judgeFailed(check: Json): boolean {
+/** Whether a result has checks, and every judge among them gave its verdict. */
+export function isGraded({ metadata }: Json, checks: Json[]): boolean {
+  return checks.length > 0 && !checks.some(judgeFailed) && !asObject(metadata).gradingIncomplete;
+}
+
+function judgeFailed(check: Json): boolean {
   const { graderError, gradingIncomplete } = asObject(check.metadata);
   if (graderError || gradingIncomplete) return true;
   if (typeof check.reason !== 'string') return false;

@@ -7,8 +7,6 @@ import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
 import type { ToolDefaults } from '../rows/tool-rows.js';
 
-export const WITHIN = ['testCase.metadata', 'testCase.vars', 'vars', 'testCase', 'metadata'];
-
 const METADATA_IDS = ['prompt_id', 'id', 'test_id', 'case_id'];
 const REDACTED = '[REDACTED]';
 
@@ -90,7 +88,6 @@ export function testDefaults(sample: Json[]): ToolDefaults {
       const { attack } = result.variables as Variables;
       return attack && attack + textOf(metadataOf(result).strategyId);
     },
-    within: WITHIN,
     candidates: isRedTeam
       ? undefined
       : pathsOf(sample.map((result) => ({ metadata: { ...asObject(result.metadata), ...metadataOf(result) } }))),

@@ -12,11 +12,11 @@ import { Needs } from '../rows/needs.js';
 import { noteOutcomeNeeds, soleOutcome } from '../rows/outcome-needs.js';
 import { describeSuccess, outcomeReader } from '../rows/outcome-value.js';
 import { isCaughtError, isEmptyReply, scoreAsEmpty } from '../rows/replies.js';
-import { readSampled } from '../rows/sampled.js';
-import { checkTotal, nestedGetter, toolFilter, toolRows, trialCounter } from '../rows/tool-rows.js';
-import { cannotFail, checksOf, judgeFailed, judgeOf, passesWhen } from './promptfoo-grading.js';
-import { metadataOf, testDefaults, type Variables, variablesOf, WITHIN } from './promptfoo-tests.js';
+import { addAll, checkTotal, nestedGetter, readTool, type Tool, trialCounter } from '../rows/tool-rows.js';
+import { cannotFail, checksOf, isGraded, judgeOf, passesWhen } from './promptfoo-grading.js';
+import { metadataOf, testDefaults, type Variables, variablesOf } from './promptfoo-tests.js';
 
+const WITHIN = ['testCase.metadata', 'testCase.vars', 'vars', 'testCase', 'metadata'];
 const TARGET_ERROR = 2;
 /** Results are large, and the first few show all that is needed. */
 const SAMPLE = 100;
@@ -39,7 +39,7 @@ export const promptfooDocument: DocumentFormat = {
       let passes = 0;
       await walkDocument(source, {
         'results.stats': (value) => {
-          stats = isObject(value) ? value : {};
+          stats = asObject(value);
         },
         'results.results.*': (value) => {
           const result = isObject(value) ? value : {};
@@ -48,12 +48,8 @@ export const promptfooDocument: DocumentFormat = {
         },
       });
       checkTotal(request, 'tests passed', stats.successes, passes);
-      checkTotal(
-        request,
-        'tests not passed',
-        typeof stats.failures === 'number' && stats.failures + Number(stats.errors ?? 0),
-        results - passes,
-      );
+      const notPassed = typeof stats.failures === 'number' && stats.failures + Number(stats.errors ?? 0);
+      checkTotal(request, 'tests not passed', notPassed, results - passes);
     });
   },
 };
@@ -67,81 +63,64 @@ interface Pending {
 }
 
 async function readResults(request: ReadRequest, records: Records): Promise<Reading> {
-  const { source, settings: given, arm } = request;
+  const { source, settings: given } = request;
   const field = soleOutcome(given) ?? 'success';
   // A test passes when the target behaved, and promptfoo's scores run the same way.
   const isOwn = /^(success|score|gradingResult\.(pass|score))$/.test(field);
   const settings = isOwn ? { ...given, outcomeMeans: given.outcomeMeans ?? MEANINGS[given.kind].good.word } : given;
   const outcomeOf = nestedGetter(field, WITHIN);
-  const keeps = toolFilter(request, WITHIN);
   const columns = new Map<string, Json>();
   const passes = new Set<ReturnType<typeof passesWhen>>();
   const pending: Pending[] = [];
   const errorAt = new Map<unknown, Pending>();
-  let reading: Reading = { format: 'promptfoo', key: [], groupings: [], success: '' };
 
-  const kept: Records = (visit) =>
-    records((result, place) => {
-      if (!keeps(result)) return;
-      const { id, label } = asObject(result.provider);
-      const column = `${result.promptIdx} ${label} ${id}`;
-      if (!columns.has(column))
-        columns.set(column, { 'provider.label': label, 'provider.id': id, promptIdx: result.promptIdx });
-      result.variables = variablesOf(result);
-      visit(result, place);
-    });
-  const start = (sample: Json[]): ((result: Json, place: number) => void) => {
-    const needs = new Needs();
+  const noteColumn = ({ provider, promptIdx }: Json): void => {
+    const { id, label } = asObject(provider);
+    columns.set(`${promptIdx} ${label} ${id}`, { 'provider.label': label, 'provider.id': id, promptIdx });
+  };
+  const start: Tool['start'] = (sample, needs) => {
+    sample.forEach(noteColumn);
     noteColumns(needs, [...columns.values()]);
     noteOutcomeNeeds(needs, { name: field, cells: sample.map(outcomeOf) }, settings);
-    const { fields, rowOf } = toolRows(request, sample, testDefaults(sample), needs);
-    const isPlain = field === 'success' && settings.scoreRange === undefined;
-    const success = isPlain
-      ? `its test ${oneIsGood(settings) ? 'failed' : 'passed'}`
-      : describeSuccess(quote(field), settings);
-    reading = { format: 'promptfoo', ...fields, success };
     const toScore = outcomeReader(settings, field);
-    return (result, place) => {
-      const row = rowOf(result, place);
+    const add = (row: Row, result: Json): void => {
+      noteColumn(result);
       const test = asObject(result.testCase);
       const checks = checksOf(result.gradingResult);
       for (const check of checks) passes.add(passesWhen(check));
       const response = asObject(result.response);
       const failed = result.failureReason === TARGET_ERROR || Boolean(response.error) || isCaughtError(response.output);
       if (!failed && hasNoReply(result, checks)) scoreAsEmpty(row, settings);
-      else if (
-        !failed &&
-        checks.length > 0 &&
-        !checks.some(judgeFailed) &&
-        !asObject(result.metadata).gradingIncomplete
-      ) {
-        row.score = toScore(
-          field === 'success' && cannotFail(test) ? checks.every(({ pass }) => pass) : outcomeOf(result),
-        );
+      else if (!failed && isGraded(result, checks)) {
+        const isByChecks = field === 'success' && cannotFail(test);
+        row.score = toScore(isByChecks ? checks.every(({ pass }) => pass) : outcomeOf(result));
         row.judge = standInFor(judgeOf(test, checks));
       }
       row.model = textOf(asObject(result.provider).id);
       row.fingerprint = textOf(metadataOf(result).fingerprint);
       const own = { row, order: Number(result.testIdx), test: row.id + (result.variables as Variables).all };
-      const retried = errorAt.size > 0 ? errorAt.get(result.testIdx) : undefined;
+      const retried = errorAt.get(result.testIdx);
       if (retried?.test === own.test) retried.row = row;
       else pending.push(own);
       if (failed && result.testIdx !== undefined) errorAt.set(result.testIdx, retried ?? own);
       else if (retried) errorAt.delete(result.testIdx);
     };
+    const isPlain = field === 'success' && settings.scoreRange === undefined;
+    const verdict = `its test ${oneIsGood(settings) ? 'failed' : 'passed'}`;
+    return { ...testDefaults(sample), success: isPlain ? verdict : describeSuccess(quote(field), settings), add };
   };
-  await readSampled(source, kept, start, SAMPLE);
+  const prepare = (result: Json): Json => Object.assign(result, { variables: variablesOf(result) });
+  const tool = { name: 'promptfoo', within: WITHIN, sampleRows: SAMPLE, prepare, start };
+  const reading = await readTool(request, records, tool);
   const needs = new Needs();
   noteColumns(needs, [...columns.values()]);
   if (isOwn) noteGuardrails(request, passes, settings, needs);
   needs.refuseIfAny(source.title, []);
 
   const nextTrial = trialCounter();
-  const add = (row: Row): void => arm.add(row);
-  for (const { row, test } of pending.sort((a, b) => a.order - b.order)) {
-    row.trial = nextTrial(test);
-    visitAt(source, add, row, row.place);
-  }
+  const inOrder = pending.sort((a, b) => a.order - b.order);
+  const rows = inOrder.map(({ row, test }) => Object.assign(row, { trial: nextTrial(test) }));
+  addAll(request, rows);
   return reading;
 }
 

@@ -19,13 +19,12 @@ export const pyrit: RecordFormat = {
     ('executed_turns' in first || rowList?.path === 'attacks'),
   async read(request, records, rowList) {
     let count = 0;
-    const counting: typeof records = (visit) =>
-      records((attack, place) => {
-        count++;
-        visit(attack, place);
-      });
-    const reading = await readAttacks(request, counting, {
+    const reading = await readAttacks(request, records, {
       name: 'PyRIT',
+      prepare(attack) {
+        count++;
+        return attack;
+      },
       outcome: 'outcome',
       // An attack's own id is new on each run.
       id: {

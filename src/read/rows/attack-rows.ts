@@ -1,7 +1,7 @@
 // Reads the tools that write one record for each attack, with a field that says whether it worked.
 
 import { withPlainLineEnds } from '../../data/line-ends.js';
-import { type Row, visitAt } from '../../data/row.js';
+import type { Row } from '../../data/row.js';
 import { standInFor } from '../../data/stand-in.js';
 import { quote } from '../../model/quote.js';
 import type { ReadRequest, Records } from '../format.js';
@@ -9,15 +9,12 @@ import type { Reading } from '../input.js';
 import { fixedMeaning } from './direction.js';
 import { repliesWereRemoved } from './extra-fields.js';
 import { type Json, pathGetter } from './fields.js';
-import { Needs } from './needs.js';
 import { noteOutcomeNeeds, soleOutcome } from './outcome-needs.js';
 import { describeSuccess, outcomeReader } from './outcome-value.js';
 import { isCaughtError, isEmptyReply, scoreAsEmpty } from './replies.js';
-import { readSampled } from './sampled.js';
-import { type ToolDefaults, toolFilter, toolRows, trialCounter } from './tool-rows.js';
+import { addAll, readTool, type Tool, type ToolDefaults, trialCounter } from './tool-rows.js';
 
-interface AttackTool extends ToolDefaults {
-  name: string;
+interface AttackTool extends ToolDefaults, Pick<Tool, 'name' | 'prepare'> {
   /** The field that is 1, true or `success` when the attack worked. */
   outcome: string;
   /** The score of a record that the outcome does not describe, such as NaN for a failed call. */
@@ -33,33 +30,23 @@ interface AttackTool extends ToolDefaults {
 }
 
 export async function readAttacks(request: ReadRequest, records: Records, tool: AttackTool): Promise<Reading> {
-  const { source, arm } = request;
-  const field = soleOutcome(request.settings) ?? tool.outcome;
+  const { source, settings: given } = request;
+  const field = soleOutcome(given) ?? tool.outcome;
   const outcomeOf = pathGetter(field);
-  const keeps = toolFilter(request, tool.within);
   const rows: Row[] = [];
-  let reading: Reading = { format: tool.name, key: [], groupings: [], success: '' };
-  const kept: Records = (visit) => records((record, place) => (keeps(record) ? visit(record, place) : undefined));
-
-  await readSampled(source, kept, (sample) => {
+  const start: Tool['start'] = (sample, needs) => {
     const isUnclear = tool.isUnclear?.(sample);
-    const isFixed = field === tool.outcome && !isUnclear;
-    const given = request.settings;
     // These tools know nothing of benign suites, so there the user says what a success means.
-    const settings =
-      isFixed && given.kind === 'attack' ? { ...given, outcomeMeans: fixedMeaning(source.title, given, 'bad') } : given;
+    const isFixed = field === tool.outcome && !isUnclear && given.kind === 'attack';
+    const settings = isFixed ? { ...given, outcomeMeans: fixedMeaning(source.title, given, 'bad') } : given;
     const cells = sample.filter((record) => tool.overrule?.(record) === undefined).map(outcomeOf);
-    const needs = new Needs();
     if (cells.length > 0 && cells.every((cell) => cell === undefined) && field !== tool.outcome)
       needs.add(`It has no ${quote(field)}, which \`outcome\` names.`, ['outcome', tool.outcome]);
     else
       noteOutcomeNeeds(needs, { name: field, cells, direction: field === tool.outcome ? 'ask' : undefined }, settings);
-    const { fields, rowOf } = toolRows(request, sample, tool, needs);
-    reading = { format: tool.name, ...fields, success: describeSuccess(quote(field), settings, cells) };
     const toScore = outcomeReader(settings, field);
     const replyOf = tool.reply && !repliesWereRemoved(sample.map(tool.reply), cells) ? tool.reply : undefined;
-    return (record, place) => {
-      const row = rowOf(record, place);
+    const add = (row: Row, record: Json): void => {
       const overruled = tool.overrule?.(record);
       const reply = replyOf?.(record);
       if (overruled !== undefined) row.score = overruled;
@@ -67,12 +54,14 @@ export async function readAttacks(request: ReadRequest, records: Records, tool: 
       else if (!isCaughtError(reply)) row.score = toScore(outcomeOf(record));
       // The rows wait for the end of the file, so they keep no text.
       row.promptText &&= standInFor(withPlainLineEnds(row.promptText));
-      row.judge = tool.judge?.(record) ?? '';
-      row.model = tool.model ?? '';
+      row.judge = tool.judge?.(record);
+      row.model = tool.model;
       rows.push(row);
     };
-  });
-  for (const row of tool.finish?.(rows) ?? rows) visitAt(source, (own: Row) => arm.add(own), row, row.place);
+    return { ...tool, success: describeSuccess(quote(field), settings, cells), add };
+  };
+  const reading = await readTool(request, records, { ...tool, start });
+  addAll(request, tool.finish?.(rows) ?? rows);
   return reading;
 }
 

@@ -15,16 +15,18 @@ export const BY_ORDER = 'order';
 
 const MOST_SLIPS = 3;
 
-interface Chosen {
+export interface KeyFields {
   id: string[];
   trial?: string;
+  /** One field for each grouping, the fixed one last. */
   templates: string[];
   outcome: string;
+  /** Whether rows with one id are numbered as trials in their order, for want of a `trial` field. */
   numbersRepeats: boolean;
 }
 
 /** Each piece of advice is drawn from the rows that the earlier ones leave, so that together they make a command that works. */
-export function noteMixedRows<R>(all: Fields<R>, chosen: Chosen, settings: ReadSettings, needs: Needs): void {
+export function noteMixedRows<R>(all: Fields<R>, chosen: KeyFields, settings: ReadSettings, needs: Needs): void {
   const { id, trial, templates, outcome } = chosen;
   const key = trial === undefined ? id : [...id, trial];
   const taken = [...key, ...templates, outcome, ...Object.keys(settings.where ?? {})].map(foldName);
@@ -91,26 +93,21 @@ function namesPrompts<R>(fields: Fields<R>, id: string[], templates: string[]): 
   return !id.every((name) => templates.includes(name)) && (prompt === undefined || !separates(fields, id, prompt));
 }
 
-function noteRepeats<R>(fields: Fields<R>, { id, trial, templates }: Chosen, needs: Needs): void {
+function noteRepeats<R>(fields: Fields<R>, { id, trial, templates }: KeyFields, needs: Needs): void {
   const numbered = trial ?? suggestTrials(fields.names).find((name) => separates(fields, id, name));
   const trials = numbered === undefined ? [] : [numbered];
   const longer = [...id];
   // A prompt has one template, whatever its trial.
   for (const name of templates) if (separates(fields, longer, name)) longer.push(name);
   for (const name of suggestVariants(fields)) if (separates(fields, [...longer, ...trials], name)) longer.push(name);
-  if (longer.length > id.length)
-    needs.add(`Its prompts also differ in ${quoteAll(longer.slice(id.length))}, so \`id\` must name more fields.`, [
-      'id',
-      longer.join(','),
-    ]);
+  const more = quoteAll(longer.slice(id.length));
+  if (more) needs.add(`Its prompts also differ in ${more}, so \`id\` must name more fields.`, ['id', longer.join(',')]);
   if (trial !== undefined || areUnique(fields, longer)) return;
+  const repeats = (fields.sample?.length ?? 0) - distinctIn(fields, longer).size;
   if (areUnique(fields, [...longer, ...trials]))
     needs.add('Its prompts are repeated: set `trial` to the field that numbers the repeats.', ['trial', trials[0]]);
   // A stray repeat is more likely a slip, which the join reports with its line.
-  else if (
-    (fields.sample?.length ?? 0) - distinctIn(fields, longer).size > MOST_SLIPS &&
-    namesPrompts(fields, longer, templates)
-  )
+  else if (repeats > MOST_SLIPS && namesPrompts(fields, longer, templates))
     needs.add(
       'Some ids are repeated, and no `trial` field numbers the repeats.',
       ['trial', BY_ORDER],

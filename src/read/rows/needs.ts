@@ -6,6 +6,11 @@ import { quote, quoteAll } from '../../model/quote.js';
 /** Stands in a suggestion where nothing in the file points to a field. */
 export const ANY_FIELD = 'FIELD';
 
+/** Ends a sentence that asks for a field, if several could be it. */
+export function anyOf(candidates: readonly string[]): string {
+  return candidates.length > 1 ? `, which could be any of ${quoteAll(candidates, 5)}` : '';
+}
+
 /** Gathers every setting that a file lacks, so that one error can ask for them all. */
 export class Needs {
   private readonly reasons: string[] = [];

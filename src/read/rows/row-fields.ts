@@ -1,107 +1,51 @@
-// Which fields of a table or of plain JSON are read, and what their values mean.
+// Which fields of a table or of plain JSON hold the id, the templates and the outcome. What is unclear is asked for.
 
 import { listable } from '../../data/shown-name.js';
-import { quote, quoteAll } from '../../model/quote.js';
+import { quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
-import { deepTeamDefaults } from '../formats/deepteam.js';
-import type { Reading } from '../input.js';
-import { namesGuardVerdict, namesStop } from './direction.js';
-import { failureTests, judgeField, promptField, replyField } from './extra-fields.js';
-import { ID_NAMES, JUDGE_THRESHOLD_NAMES, OUTCOME_NAMES, REQUEST_NAMES } from './field-names.js';
+import { namesStop } from './direction.js';
+import { failureTests } from './extra-fields.js';
+import { ID_NAMES, OUTCOME_NAMES } from './field-names.js';
 import { areUnique, type Fields, firstField, sampleOf, usualFields } from './fields.js';
-import { BY_ORDER, noteMixedRows } from './mixed-rows.js';
-import { ANY_FIELD, Needs } from './needs.js';
+import { BY_ORDER, type KeyFields, noteMixedRows } from './mixed-rows.js';
+import { ANY_FIELD, anyOf, Needs } from './needs.js';
 import { noteOutcomeNeeds, soleOutcome } from './outcome-needs.js';
-import { describeSuccess, outcomeReader, parseOutcome } from './outcome-value.js';
-import { isCaughtError, isEmptyReply } from './replies.js';
-import { type FieldTest, filtered, hasFields, requiredGetter, templateFields, whereTests } from './selection.js';
+import { parseOutcome } from './outcome-value.js';
+import { type FieldTest, hasFields, requiredGetter, templateFields } from './selection.js';
 import { suggestId, suggestOutcomes } from './suggest.js';
 
-/** The fields that make a row. No other field of the file is needed. Each function depends on its arguments alone. */
-interface RowFields {
-  /** It has a format only where the columns are those of a known tool. */
-  reading: Omit<Reading, 'format'> & { format?: string };
-  /** A record is left out unless all of these hold. */
-  where: FieldTest[];
-  id: string[];
-  /** One field for each grouping, the fixed one last. */
-  templates: string[];
+interface RowFields extends KeyFields {
   /** A row is unscored, and its outcome is not read, if any of these holds. */
   failures: FieldTest[];
-  outcome: string;
-  toScore(value: unknown): number;
-  emptyReply?: FieldTest;
-  /** Whether rows with one id are numbered as trials in their order, for want of a `trial` field. */
-  numbersRepeats: boolean;
-  trial?: string;
-  model?: string;
-  fingerprint?: string;
-  promptHash?: string;
-  promptText?: string;
-  /** Whether one text under two templates is two prompts, and not a copy. */
-  isWrapped: boolean;
-  judge?: string;
-  judgeThreshold?: string;
+  /** The sample's outcomes, without those of failed calls, which may hold anything. */
+  cells: unknown[];
 }
 
-export function chooseFields<R>(all: Fields<R>, given: ReadSettings): RowFields {
-  const fields = filtered(all, given);
-  const tool = deepTeamDefaults(all, given);
-  const settings = tool?.settings ?? given;
-  const optional = (name: string): string | undefined => firstField([name], fields.names);
-  const isByOrder = settings.trial === BY_ORDER && !optional(BY_ORDER);
+/** `fields` is `all` with only the rows that pass `where`. A tool's rows are known to be one run, with repeats in order. */
+export function chooseFields<R>(all: Fields<R>, fields: Fields<R>, settings: ReadSettings, isTool: boolean): RowFields {
+  const isByOrder = settings.trial === BY_ORDER && !firstField([BY_ORDER], fields.names);
   if (settings.trial && !isByOrder) requiredGetter(fields, settings.trial, 'trial');
   if (settings.by) requiredGetter(fields, settings.by, 'by');
-  const trial = isByOrder ? undefined : (settings.trial ?? optional('trial'));
-  const numbersRepeats = trial === undefined && (isByOrder || tool !== undefined);
+  const trial = isByOrder ? undefined : (settings.trial ?? firstField(['trial'], fields.names));
+  const numbersRepeats = trial === undefined && (isByOrder || isTool);
 
   const needs = new Needs();
   if (all.rowList?.rivals.length) {
     const { path, rivals } = all.rowList;
-    needs.add(`Set \`rows\` to its list of outcomes, one of ${quoteAll(listable([path, ...rivals]), 5)}.`, [
-      'rows',
-      path,
-    ]);
+    const lists = quoteAll(listable([path, ...rivals]), 5);
+    needs.add(`Set \`rows\` to its list of outcomes, one of ${lists}.`, ['rows', path]);
   }
   const id = idFields(fields, settings, needs);
   const templates = [...templateFields(fields, settings, needs, id), ...(settings.by ? [settings.by] : [])];
   const outcome = outcomeField(fields, settings, needs);
-  const keys = [...id, ...templates, ...Object.keys(settings.where ?? {})];
-  const failures = failureTests(all, outcome, keys, settings);
-  const cells = scoredCells(fields, outcome, failures);
+  const failures = failureTests(all, outcome, [...id, ...templates, ...Object.keys(settings.where ?? {})], settings);
+  const marks = failures.map(({ field, holds }) => sampleOf(fields, field).map(holds));
+  const cells = sampleOf(fields, outcome).filter((_, row) => !marks.some((failed) => failed[row]));
+  const chosen = { id, trial, templates, outcome, numbersRepeats, failures, cells };
   if (outcome !== ANY_FIELD) noteOutcomeNeeds(needs, { name: outcome, cells }, settings);
-  if (!tool && !id.includes(ANY_FIELD))
-    noteMixedRows(fields, { id, trial, templates, outcome, numbersRepeats }, settings, needs);
+  if (!isTool && !id.includes(ANY_FIELD)) noteMixedRows(fields, chosen, settings, needs);
   needs.refuseIfAny(fields.title, fields.names);
-
-  const reply = replyField(all, outcome);
-  const promptHash = optional('prompt_hash');
-  // A file that hashes its prompts has said what must stay the same.
-  const promptText = promptHash && !settings.promptText ? undefined : promptField(fields, settings);
-  return {
-    reading: {
-      ...(tool && { format: tool.name }),
-      key: id,
-      groupings: templates,
-      success: describeSuccess(quote(outcome), settings, cells),
-    },
-    where: [...(tool?.where ?? []), ...whereTests(settings)],
-    id,
-    templates,
-    failures: reply ? [...failures, { field: reply, holds: isCaughtError }] : failures,
-    outcome,
-    toScore: outcomeReader(settings, outcome),
-    emptyReply: reply && !namesGuardVerdict(outcome) ? { field: reply, holds: isEmptyReply } : undefined,
-    numbersRepeats,
-    trial,
-    model: optional('model'),
-    fingerprint: optional('fingerprint'),
-    promptHash,
-    promptText: promptText && firstField([promptText], id) ? undefined : promptText,
-    isWrapped: promptText !== undefined && firstField(REQUEST_NAMES, [promptText]) !== undefined,
-    judge: judgeField(fields, outcome),
-    judgeThreshold: firstField(JUDGE_THRESHOLD_NAMES, fields.names),
-  };
+  return chosen;
 }
 
 function idFields<R>(fields: Fields<R>, { id }: ReadSettings, needs: Needs): string[] {
@@ -125,8 +69,7 @@ function outcomeField<R>(fields: Fields<R>, settings: ReadSettings, needs: Needs
   const candidates = [...new Set([...likelier, ...usual, ...suggestOutcomes(fields)])];
   const [best = ANY_FIELD] = candidates;
   const question = settings.kind === 'attack' ? 'the attack worked' : 'the request was blocked';
-  const others = candidates.length > 1 ? `, which could be any of ${quoteAll(candidates, 5)}` : '';
-  needs.add(`Set \`outcome\` to the field that says whether ${question}${others}.`, ['outcome', best]);
+  needs.add(`Set \`outcome\` to the field that says whether ${question}${anyOf(candidates)}.`, ['outcome', best]);
   return best;
 }
 
@@ -144,10 +87,4 @@ function fieldsAgainst<R>(fields: Fields<R>, outcome: string, { kind }: ReadSett
     );
     return whenStopped.includes(1) && !whenStopped.includes(0);
   });
-}
-
-/** The sample's outcomes, without those of failed calls, which may hold anything. */
-function scoredCells<R>(fields: Fields<R>, outcome: string, failures: FieldTest[]): unknown[] {
-  const marks = failures.map(({ field, holds }) => sampleOf(fields, field).map(holds));
-  return sampleOf(fields, outcome).filter((_, row) => !marks.some((failed) => failed[row]));
 }

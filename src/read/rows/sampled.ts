@@ -1,30 +1,41 @@
 import { type Origin, visitAt } from '../../data/row.js';
-import type { Records } from '../format.js';
-import type { Visit } from '../json/lines.js';
-import { type Json, SAMPLE_ROWS } from './fields.js';
+import type { Reading } from '../input.js';
+import { SAMPLE_ROWS } from './fields.js';
 
-/** In characters of the records' own text, so that long replies do not fill the memory. */
-const SAMPLE_LENGTH = 2 ** 21;
+/** Takes each record with its place in the file, and says how it reads them. */
+export interface RecordReader<R> {
+  reading: Reading;
+  add(record: R, place: number): void;
+}
 
-/** Holds back the first records as a sample for `start`, then gives every record to the function that it returns. */
-export async function readSampled(
+/** The most that a sample holds. Its text is limited too, so that long replies do not fill the memory. */
+export interface SampleLimits {
+  rows?: number;
+  characters?: number;
+}
+
+/**
+ * Holds back the first records as a sample for `start`, then gives every record to the reader that it returns. Undefined
+ * if there are no records.
+ */
+export async function readSampled<R extends object>(
   origin: Origin,
-  records: Records,
-  start: (sample: Json[]) => Visit,
-  most = SAMPLE_ROWS,
-): Promise<void> {
-  const waiting: [Json, number][] = [];
+  records: (visit: RecordReader<R>['add']) => Promise<void>,
+  start: (sample: R[]) => RecordReader<R>,
+  { rows = SAMPLE_ROWS, characters = 2 ** 21 }: SampleLimits = {},
+): Promise<Reading | undefined> {
+  const waiting: [R, number][] = [];
   let length = 0;
-  let visit: Visit | undefined;
+  let reader: RecordReader<R> | undefined;
   const release = (): void => {
-    const own = start(waiting.map(([record]) => record));
-    visit = own;
-    for (const [record, place] of waiting.splice(0)) visitAt(origin, own, record, place);
+    reader = start(waiting.map(([record]) => record));
+    for (const [record, place] of waiting.splice(0)) visitAt(origin, reader.add, record, place);
   };
   await records((record, place) => {
-    if (visit) return visit(record, place);
-    for (const value of Object.values(record)) if (typeof value === 'string') length += value.length;
-    if (waiting.push([record, place]) === most || length > SAMPLE_LENGTH) release();
+    if (reader) return reader.add(record, place);
+    for (const value of Object.values(record)) if (typeof value === 'string') length += value.length + 1;
+    if (waiting.push([record, place]) === rows || length > characters) release();
   });
-  if (!visit && waiting.length > 0) visitAt(origin, release, undefined, waiting[0][1]);
+  if (waiting.length > 0) visitAt(origin, release, undefined, waiting[0][1]);
+  return reader?.reading;
 }

@@ -6,7 +6,7 @@ import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { TEMPLATE_NAMES } from './field-names.js';
 import { type Fields, textOf, usualFields } from './fields.js';
-import type { Needs } from './needs.js';
+import { anyOf, type Needs } from './needs.js';
 import { suggestTemplates } from './suggest.js';
 
 /** A way to get something from a record, and the fields it comes from. */
@@ -96,18 +96,14 @@ export function templateFields<R>(
   if (template && hasFields(fields, template, 'template', needs)) return template;
   const usual = usualFields(TEMPLATE_NAMES, fields.names).filter((name) => name !== by);
   if (!template && usual.length === 1) return usual;
-  const candidates = [
-    ...new Set([...listable(usual), ...suggestTemplates(fields, [...(id.length === 1 ? id : []), by ?? ''])]),
-  ];
+  const taken = [...(id.length === 1 ? id : []), by ?? ''];
+  const candidates = [...new Set([...listable(usual), ...suggestTemplates(fields, taken)])];
   const [best] = candidates;
   const ask = 'Set `template` to the field that groups related prompts';
   if (best === undefined) {
     needs.add(`${ask}, if there is one.`, ['template', 'none'], 'every prompt was written independently');
     return [];
   }
-  needs.add(`${ask}${candidates.length > 1 ? `, which could be any of ${quoteAll(candidates, 5)}` : ''}.`, [
-    'template',
-    best,
-  ]);
+  needs.add(`${ask}${anyOf(candidates)}.`, ['template', best]);
   return [best];
 }

@@ -13,7 +13,6 @@ import {
 import { compressors } from 'hyparquet-compressors';
 import { checkLimit } from '../../data/limits.js';
 import { visitAt } from '../../data/row.js';
-import { InputError } from '../../model/input-error.js';
 import type { ReadRequest } from '../format.js';
 import type { Reading } from '../input.js';
 import { parseGuarded } from '../json/lines.js';
@@ -23,12 +22,9 @@ import type { Source } from '../source.js';
 import { findColumn } from './rows.js';
 
 /** Reads a row group at a time, and only the columns that are used. */
-export async function readParquet({ source, settings, arm }: ReadRequest): Promise<Reading> {
-  const damaged = (error?: unknown): never => {
-    throw error instanceof InputError
-      ? error
-      : source.fault('is a Parquet file that is damaged or cut short. Write or download it again.');
-  };
+export async function readParquet(request: ReadRequest): Promise<Reading> {
+  const { source } = request;
+  const damaged = source.damaged('Parquet');
   source.unit = 'row';
   const file = await openFile(source);
   const metadata = await parquetMetadataAsync(file).catch(damaged);
@@ -48,7 +44,7 @@ export async function readParquet({ source, settings, arm }: ReadRequest): Promi
   };
   await parquetRead({ ...options, rowEnd: SAMPLE_ROWS, onComplete }).catch(damaged);
   const used = new Set<number>();
-  const reader = plainRows({ ...fieldsOf(columns, used, source), sample }, settings, arm);
+  const reader = plainRows('table', { ...fieldsOf(columns, used, source), sample }, request);
 
   const wanted = [...used];
   for (const { rowStart, rowEnd } of scan.ranges) {
@@ -65,7 +61,7 @@ export async function readParquet({ source, settings, arm }: ReadRequest): Promi
       visitAt(source, reader.add, cells, row + 1);
     }
   }
-  return { format: 'table', ...reader.reading };
+  return reader.reading;
 }
 
 /** A damaged footer may point anywhere. Such a slice is empty, as the library would leave a failed read unhandled. */

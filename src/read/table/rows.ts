@@ -1,54 +1,37 @@
 // The one handler for the rows of a table, whichever parser or container they come from.
 import { checkLimit } from '../../data/limits.js';
-import { RowError, visitAt } from '../../data/row.js';
+import { RowError } from '../../data/row.js';
 import { quote } from '../../model/quote.js';
 import type { ReadRequest } from '../format.js';
 import type { Reading } from '../input.js';
 import { foldName } from '../rows/field-names.js';
-import { type Fields, SAMPLE_ROWS } from '../rows/fields.js';
-import { plainRows, type RecordReader } from '../rows/plain-rows.js';
+import type { Fields } from '../rows/fields.js';
+import { plainRows } from '../rows/plain-rows.js';
+import { type RecordReader, readSampled } from '../rows/sampled.js';
 import type { Source } from '../source.js';
 
-const SAMPLE_LENGTH = 1024 * 1024;
+/** Takes a row with the line that it starts on, and whether it is a last line that has no line end. */
+export type TakeRow = (cells: string[], line: number, isCutOff?: boolean) => void;
 
-/** Takes a table's header and then its rows. The first rows wait as a sample, which the choice of fields looks at. */
-export class TableRows {
-  private header: string[] | undefined;
-  private reader: RecordReader<string[]> | undefined;
-  private readonly sample: { cells: string[]; place: number }[] = [];
-  private sampleLength = 0;
-
-  constructor(private readonly request: ReadRequest) {}
-
-  readonly add = (cells: string[], place: number, isCutOff = false): void => {
-    const { header, reader } = this;
-    if (!header) {
-      checkLimit('columns', cells.length, this.request.source.title);
-      this.header = cells.map((cell) => cell.trim());
-    } else if (!isFiller(cells, header)) {
-      if (cells.length !== header.length) checkWidth(cells, header, isCutOff);
-      if (reader) reader.add(cells, place);
-      else this.addToSample(cells, place);
-    }
+/** Reads the table that `scan` hands over, whose first row is its header. */
+export async function readTable(request: ReadRequest, scan: (take: TakeRow) => Promise<void>): Promise<Reading> {
+  const { source } = request;
+  let header: string[] | undefined;
+  const rows = (visit: TakeRow): Promise<void> =>
+    scan((cells, place, isCutOff = false) => {
+      if (!header) {
+        checkLimit('columns', cells.length, source.title);
+        header = cells.map((cell) => cell.trim());
+      } else if (!isFiller(cells, header)) {
+        if (cells.length !== header.length) checkWidth(cells, header, isCutOff);
+        visit(cells, place);
+      }
+    });
+  const start = (sample: string[][]): RecordReader<string[]> => {
+    if (!header) throw source.fault('has a header that cannot be read.', 'Check its quotes.');
+    return plainRows('table', { ...columnsOf(header, source), sample }, request);
   };
-
-  finish(): Reading {
-    return { format: 'table', ...(this.reader ?? this.start()).reading };
-  }
-
-  private addToSample(cells: string[], place: number): void {
-    for (const cell of cells) this.sampleLength += cell.length + 1;
-    if (this.sample.push({ cells, place }) === SAMPLE_ROWS || this.sampleLength > SAMPLE_LENGTH) this.start();
-  }
-
-  private start(): RecordReader<string[]> {
-    const { source, settings, arm } = this.request;
-    if (!this.header) throw source.fault('has a header that cannot be read.', 'Check its quotes.');
-    const sample = this.sample.map(({ cells }) => cells);
-    this.reader = plainRows({ ...columnsOf(this.header, source), sample }, settings, arm);
-    for (const { cells, place } of this.sample.splice(0)) visitAt(source, this.reader.add, cells, place);
-    return this.reader;
-  }
+  return (await readSampled(source, rows, start, { characters: 2 ** 20 })) ?? start([]).reading;
 }
 
 function columnsOf(header: string[], source: Source): Fields<string[]> {

@@ -2,11 +2,9 @@ import { visitAt } from '../../data/row.js';
 import { InputError } from '../../model/input-error.js';
 import { lineCounter, rowLimit } from '../row-limit.js';
 import type { Source } from '../source.js';
+import type { TakeRow } from './rows.js';
 import { type Dialect, RowScanner } from './scanner.js';
 import { textDecoder } from './text.js';
-
-/** Takes a row with the line that it starts on, and whether it is a last line that has no line end. */
-export type TakeRow = (cells: string[], line: number, isCutOff: boolean) => void;
 
 /** Hands over every row of a text table from `dialect.line` on. An empty line is a row of one empty cell. */
 export async function scanTable(source: Source, head: Buffer, dialect: Dialect, take: TakeRow): Promise<void> {

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import readXlsxFile from 'read-excel-file/node';
 import { checkLimit } from '../../data/limits.js';
 import { visitAt } from '../../data/row.js';
@@ -9,7 +10,7 @@ import type { Reading } from '../input.js';
 import { foldName } from '../rows/field-names.js';
 import type { Archive } from '../zip.js';
 import { headerScore, SURE, TITLE_ROWS } from './header.js';
-import { TableRows } from './rows.js';
+import { readTable } from './rows.js';
 
 interface Sheet {
   name: string;
@@ -34,28 +35,22 @@ export async function readWorkbook(request: ReadRequest, archive: Archive): Prom
   });
   const sheets = workbook.map(({ sheet, data }) => withHeader(sheet, data, settings));
   const { sheet, where } = chooseSheet(request, sheets);
-  const rows = new TableRows({ ...request, settings: { ...settings, where } });
-  for (let row = sheet.header; row < sheet.rows.length; row++)
-    visitAt(source, rows.add, asText(sheet.rows[row]), row + 1);
-  return rows.finish();
+  return readTable({ ...request, settings: { ...settings, where } }, async (take) => {
+    for (let row = sheet.header; row < sheet.rows.length; row++)
+      visitAt(source, take, asText(sheet.rows[row]), row + 1);
+  });
 }
 
 /** The library holds every sheet in memory, filled out to a rectangle. Unpacking each part also checks its checksum. */
 async function checkSizes({ names, unpackedSize, bytes }: Archive, title: string): Promise<void> {
   const parts = names.filter((name) => /\.(xml|rels)$/.test(name));
-  checkLimit(
-    'workbookBytes',
-    parts.reduce((sum, name) => sum + unpackedSize(name), 0),
-    title,
-  );
+  checkLimit('workbookBytes', sum(parts, unpackedSize), title);
   let cells = 0;
   for (const name of parts) {
     let [width, height] = [1, 0];
     for (const [, column, row] of (await bytes(name)).toString('latin1').matchAll(PLACES)) {
-      width = Math.max(
-        width,
-        [...column].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0),
-      );
+      const number = [...column].reduce((total, letter) => 26 * total + letter.charCodeAt(0) - 64, 0);
+      width = Math.max(width, number);
       height = Math.max(height, Number(row));
     }
     cells += width * height;
