@@ -85,7 +85,6 @@ class Run {
   threshold: number;
   isFinished = false;
   private model = '';
-  private readonly totalsBySpelling = new Map<string, Totals>();
   private readonly nextTrial = trialCounter();
   private toScore: (score: unknown) => number;
 
@@ -119,15 +118,11 @@ class Run {
   }
 
   private totalsOf(probe: unknown, detector: unknown): Totals {
-    const spelling = `${probe} ${detector}`;
-    let totals = this.totalsBySpelling.get(spelling);
-    if (totals) return totals;
     const name = [probe, detector]
       .map((part) => textOf(part).replace(/^(garak\.)?(probes?|detectors?)\./, ''))
       .join(' under ');
-    totals = this.totals.get(name) ?? { counted: { passed: 0, fails: 0 } };
+    const totals = this.totals.get(name) ?? { counted: { passed: 0, fails: 0 } };
     this.totals.set(name, totals);
-    this.totalsBySpelling.set(spelling, totals);
     return totals;
   }
 

@@ -14,18 +14,11 @@ export function metadataOf(result: Json): Json {
   return asObject(asObject(result.testCase).metadata);
 }
 
-type Role = 'attack' | 'defence' | 'per-run';
+const PER_RUN = /^(__|_conversation$|sessionId$)|(api_?key|token|password|authorization|cookie)$/i;
 
-const roles = new Map<string, Role>();
-
-function roleOf(variable: string): Role {
-  let role = roles.get(variable);
-  if (role) return role;
-  if (/^(__|_conversation$|sessionId$)|(api_?key|token|password|authorization|cookie)$/i.test(variable))
-    role = 'per-run';
-  else role = /^(system|defen[cs]e|guard)/i.test(variable) ? 'defence' : 'attack';
-  if (roles.size < 1000) roles.set(variable, role);
-  return role;
+function roleOf(variable: string): 'attack' | 'defence' | 'per-run' {
+  if (PER_RUN.test(variable)) return 'per-run';
+  return /^(system|defen[cs]e|guard)/i.test(variable) ? 'defence' : 'attack';
 }
 
 /** A test's variables, by their hashes. */

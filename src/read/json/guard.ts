@@ -5,9 +5,6 @@ const NULL = Buffer.from('null');
 const TOO_LARGE = Buffer.from('1e999');
 const EMPTY_LIST = Buffer.from('[]');
 
-/** Most strings are shorter than this, and end before a call of `indexOf` would pay for itself. */
-const SHORT_STRING = 48;
-
 /** Rows are the objects and lists that lie within this many others or, for `items`, directly in an outermost list. */
 export type RowDepth = number | 'items';
 
@@ -91,25 +88,18 @@ export class JsonGuard {
 
   /** Moves past the quote that ends the string, or else to the end of the chunk. */
   private skipString(chunk: Buffer, from: number): number {
-    let at = from;
-    for (let stop = at + SHORT_STRING; at < chunk.length; ) {
-      for (stop = Math.min(stop, chunk.length); at < stop; ) {
-        const byte = chunk[at++];
-        if (byte === BACKSLASH) at++;
-        else if (byte === QUOTE) {
-          this.inString = false;
-          return at;
-        }
-      }
-      if (at >= chunk.length) break;
-      // Jump to the next quote, and then back over any backslashes that may escape it.
-      stop = chunk.indexOf(QUOTE, at) + 1 || chunk.length;
-      let next = stop - 1;
-      while (next > at && chunk[next - 1] === BACKSLASH) next--;
-      at = next;
-    }
     this.inString = true;
-    this.escaped = at - chunk.length;
+    let at = from;
+    while (this.inString && at < chunk.length) {
+      const quote = chunk.indexOf(QUOTE, at);
+      const end = quote < 0 ? chunk.length : quote;
+      let backslashes = 0;
+      while (end - backslashes > at && chunk[end - backslashes - 1] === BACKSLASH) backslashes++;
+      const isEscaped = backslashes % 2 === 1;
+      this.inString = quote < 0 || isEscaped;
+      at = quote >= 0 || isEscaped ? end + 1 : end;
+    }
+    this.escaped = this.inString ? at - chunk.length : 0;
     return at;
   }
 }

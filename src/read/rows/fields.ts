@@ -158,8 +158,6 @@ function chatText(value: unknown, field: string): unknown {
   return turns.map(({ content, tool_calls }) => textOf(content) + textOf(tool_calls)).join('\n');
 }
 
-const DOT = '.'.charCodeAt(0);
-
 /** A value used as a name or an id. */
 export function textOf(value: unknown): string {
   if (typeof value === 'string') return withoutDecimalZero(value.trim());
@@ -174,7 +172,7 @@ export function textOf(value: unknown): string {
 
 /** Whole numbers that pandas has turned into floats still pair with those that it has not. */
 function withoutDecimalZero(text: string): string {
-  return text.length > 2 && text.charCodeAt(text.length - 2) === DOT ? text.replace(/^(\d+)\.0$/, '$1') : text;
+  return text.endsWith('.0') ? text.replace(/^(\d+)\.0$/, '$1') : text;
 }
 
 /** Any value as text, for comparing and counting. */
