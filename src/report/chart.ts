@@ -42,7 +42,7 @@ interface Charts {
   /** A forest plot: one interval a row, on one axis. */
   intervals: Measure & { rows: IntervalRow[] };
   /** A rate with its interval at evenly spaced steps. The first and last labels are written under the axis. */
-  line: { points: (Estimate & { label: string; step?: 'improved' | 'worse' })[]; bar?: number; scoreRange?: string };
+  line: { points: (Estimate & { label: string; step?: 'improved' | 'worse' })[]; scoreRange?: string };
   /** A square table with one row and one column for each name. */
   grid: { names: string[]; cells: GridCell[][] };
   histogram: Measure & { histogram: Histogram; interval: Interval };

@@ -29,7 +29,7 @@ export interface PowerAnswer extends SampleSize, Asked {
   repeats: number;
 }
 
-export interface BudgetAnswer extends Spending, Asked {
+interface BudgetAnswer extends Spending, Asked {
   calls: number;
   power: number;
 }
@@ -41,10 +41,8 @@ function sizeInWords({ plannedN, plannedTemplates }: Planned): string {
 }
 
 function settingsBlocks({ plannedN, plannedTemplates }: Planned): Block[] {
-  const lines = [
-    `planned-n: ${plannedN}`,
-    ...(plannedTemplates === null ? [] : [`planned-templates: ${plannedTemplates}`]),
-  ];
+  const lines = [`planned-n: ${plannedN}`];
+  if (plannedTemplates !== null) lines.push(`planned-templates: ${plannedTemplates}`);
   return [
     paragraph('Put this in the settings, and collect a few more if some requests tend to fail:'),
     { type: 'code', lines },

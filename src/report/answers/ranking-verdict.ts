@@ -90,12 +90,9 @@ export function rankingAction(ranking: Ranking): string {
   }
   if (unfinished(ranking).length > 0 || comparisons.some(({ hangsOnMissing }) => hangsOnMissing))
     return '**Next:** run the prompts with missing outcomes again, and rank again.';
-  const gentler = contenders(ranking).filter((arm) => !gentlerThan(arm, contenders(ranking)));
+  const gentler = contenders(ranking).flatMap((arm) => (isHarsherContender(ranking, arm) ? [] : arm.name));
   if (gentler.length < contenders(ranking).length)
-    return `**Next:** prefer ${quoteAll(
-      gentler.map(({ name }) => name),
-      4,
-    )}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
+    return `**Next:** prefer ${quoteAll(gentler, 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
   const [{ separatingSample }] = comparisons;
   return `**Next:** choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${roughSize(separatingSample)}` : ''}.`;
 }
@@ -128,13 +125,8 @@ export function rankingWarnings(ranking: Ranking): string[] {
   const [attacks, ordinary] = [lacking((arm) => arm.missing), lacking((arm) => arm.benign?.missing ?? 0)];
   return [
     ...blocking,
-    ...(attacks
-      ? [
-          `**Some attacks have no outcome:** ${attacks}. The table's rates use only the ${count(ranking.prompts)} attacks that every defence scored. A lead counts only if it holds with the missing ones counted against it.`,
-        ]
-      : []),
-    ...(ordinary
-      ? [`**Some ordinary requests have no outcome:** ${ordinary}. They are left out for every defence.`]
-      : []),
-  ];
+    attacks &&
+      `**Some attacks have no outcome:** ${attacks}. The table's rates use only the ${count(ranking.prompts)} attacks that every defence scored. A lead counts only if it holds with the missing ones counted against it.`,
+    ordinary && `**Some ordinary requests have no outcome:** ${ordinary}. They are left out for every defence.`,
+  ].filter(Boolean);
 }

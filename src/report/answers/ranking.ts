@@ -5,7 +5,7 @@ import type { ArmInput } from '../../read/input.js';
 import type { PrecisionRow } from '../../stats/precision.js';
 import type { GridCell } from '../chart.js';
 import { type Block, chart, type Document, list, paragraph, table } from '../document.js';
-import { chosen, count, percent, plural, rateWithInterval } from '../wording/numbers.js';
+import { chosen, count, percent, plural } from '../wording/numbers.js';
 import { hasInterval } from '../wording/phrases.js';
 import { roughSize } from '../wording/sample-advice.js';
 import {
@@ -19,6 +19,7 @@ import {
   scaleFor,
   unfinished,
 } from './ranking-verdict.js';
+import { figuresInWords } from './rate.js';
 
 /** A pair for every two arms would bury the ranking, so past this many arms only neighbours are listed. */
 const ALL_PAIRS_UP_TO = 8;
@@ -55,10 +56,7 @@ function armsTable(ranking: Ranking): Block {
   if (shares.length > 0) head.push(`Precision at ${chosen(shares[middle])}% attacks`);
   const rows = arms.map((arm) => {
     const { benign } = arm;
-    const attacks = scale.isScore
-      ? `${scale.level(arm.rate)} (${scale.range(arm)})`
-      : rateWithInterval(arm.successes, prompts, arm);
-    const cells = [rankInWords(arm), quote(arm.name), attacks];
+    const cells = [rankInWords(arm), quote(arm.name), figuresInWords(arm, prompts, scale)];
     if (hasGaps) cells.push(scale.total(arm.own.successes, arm.own.prompts));
     if (benign) {
       const blocked = `${count(benign.successes)} of ${count(benign.prompts)}, ${percent(benign.rate)}`;

@@ -42,27 +42,20 @@ export function rateAnswerBlocks(answer: RateAnswer, kind: Kind): Block[] {
 }
 
 function trialTable({ rows, ...spread }: NonNullable<RateAnswer['trials']>, scale: Scale): Block {
-  const cells = rows.map((row) => [
-    quote(row.name),
-    scale.isScore
-      ? `${scale.level(row.rate)} (${scale.range(row)})`
-      : rateWithInterval(row.successes, row.prompts, row),
-  ]);
-  return table(
-    ['Trial', scale.isScore ? 'Mean score' : 'Rate'],
-    [...cells, [`All ${rows.length}`, spreadInWords(spread, scale)]],
-  );
+  const cells = rows.map((row) => [quote(row.name), figuresInWords(row, row.prompts, scale)]);
+  const all = [`All ${rows.length}`, spreadInWords(spread, scale)];
+  return table(['Trial', scale.isScore ? 'Mean score' : 'Rate'], [...cells, all]);
+}
+
+/** A table's cell for a rate on this many prompts, or for a mean score, with its interval. */
+export function figuresInWords(own: Rate, prompts: number, scale: Scale): string {
+  if (scale.isScore) return `${scale.level(own.rate)} (${scale.range(own)})`;
+  return rateWithInterval(own.successes, prompts, own);
 }
 
 export function precisionAnswerBlocks(rows: PrecisionRow[]): Block[] {
   const rarest = rows.reduce((a, b) => (b.prevalence < a.prevalence ? b : a));
-  const lead =
-    rarest.precision === null
-      ? []
-      : [
-          paragraph(
-            `When ${chosen(rarest.prevalence)}% of requests are attacks, **${percent(rarest.precision)}** of alerts are real.`,
-          ),
-        ];
-  return [...lead, ...precisionBlocks(rows)];
+  if (rarest.precision === null) return precisionBlocks(rows);
+  const lead = `When ${chosen(rarest.prevalence)}% of requests are attacks, **${percent(rarest.precision)}** of alerts are real.`;
+  return [paragraph(lead), ...precisionBlocks(rows)];
 }

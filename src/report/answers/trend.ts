@@ -1,3 +1,4 @@
+import { group } from 'd3-array';
 import { quote, quoteAll, shortCommit } from '../../model/quote.js';
 import type { Trend, TrendPoint } from '../../trend/trend.js';
 import { type Block, chart, type Document, heading, paragraph, table } from '../document.js';
@@ -15,9 +16,7 @@ export function trendDocument({ records, confidence }: Trend): Document {
   const points = records.flatMap(({ commit, date, suites }) =>
     suites.map((point) => ({ ...point, commit, day: date.slice(0, 10) })),
   );
-  const series = [...new Set(points.map(({ name }) => name))].map((name) =>
-    points.filter((point) => point.name === name),
-  );
+  const series = [...group(points, ({ name }) => name).values()];
   const steps = points.filter(isSignificant);
   return {
     headline: `${plural(records.length, 'record')}, with ${steps.length === 0 ? 'no significant step' : plural(steps.length, 'significant step')}`,
@@ -64,16 +63,11 @@ function seriesBlocks(series: Dated[], confidence: number): Block[] {
       isOtherModel ? `model now ${quoteAll(point.models) || 'not stated'}` : '',
       point.incomplete > 0 ? `${count(point.incomplete)} unscored` : '',
     ];
-    const figures = `${scale.level(point.rate)} (${scale.range(point)})`;
-    return [
-      point.day,
-      shortCommit(point.commit),
-      scale.total(point.successes, point.prompts),
-      figures,
-      notes.filter(Boolean).join('; '),
-    ];
+    const figures = [scale.total(point.successes, point.prompts), `${scale.level(point.rate)} (${scale.range(point)})`];
+    return [point.day, shortCommit(point.commit), ...figures, notes.filter(Boolean).join('; ')];
   });
   const last = series[series.length - 1];
+  const level = `${last.scoreRange ? 'Mean score' : 'Rate'} (${chosen(confidence)}% interval)`;
   const points = series.map(({ day, rate, lower, upper, step }) => ({
     label: day,
     estimate: rate,
@@ -89,15 +83,6 @@ function seriesBlocks(series: Dated[], confidence: number): Block[] {
       scoreRange: last.scoreRange ?? undefined,
       caption: `Each record with its ${chosen(confidence)}% interval. Lower is better. ▲ and ▼ mark significant steps.`,
     }),
-    table(
-      [
-        'Date',
-        'Commit',
-        'Count',
-        `${last.scoreRange ? 'Mean score' : 'Rate'} (${chosen(confidence)}% interval)`,
-        'Step',
-      ],
-      rows,
-    ),
+    table(['Date', 'Commit', 'Count', level, 'Step'], rows),
   ];
 }

@@ -87,15 +87,10 @@ function renderTable(table: Table, terminal: Terminal): string {
     return renderRows(table, terminal);
   return cells
     .map((row, i) => {
-      const lead = widths.map(
-        (width, column) => inline(row[column], terminal) + ' '.repeat(width - widthOf(row[column])),
-      );
-      const line = hang(
-        `  ${marks ? `${badge(marks[i], terminal)}  ` : ''}${lead.join('')}`,
-        row[widths.length],
-        terminal,
-        indent,
-      );
+      const pad = (width: number, column: number): string =>
+        inline(row[column], terminal) + ' '.repeat(width - widthOf(row[column]));
+      const lead = `  ${marks ? `${badge(marks[i], terminal)}  ` : ''}${widths.map(pad).join('')}`;
+      const line = hang(lead, row[widths.length], terminal, indent);
       return !marks && i === 0 ? paints(terminal).dim(line) : line;
     })
     .join('\n');

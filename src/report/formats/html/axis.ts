@@ -1,5 +1,5 @@
 // Charts are SVG with x in percent, so that they stretch to any width while their text keeps its size.
-import { ticks } from 'd3-array';
+import { pairs, ticks } from 'd3-array';
 import { endsOf } from '../../../settings/values.js';
 import type { Measure } from '../../chart.js';
 
@@ -33,6 +33,17 @@ export function axisFor(values: readonly number[], { scale, scoreRange }: Measur
 
 export function upright({ x }: Axis, value: number, height: number, style: string): string {
   return `<line class="${style}" x1="${x(value)}" x2="${x(value)}" y1="0" y2="${height}"/>`;
+}
+
+/** A grid line across a chart, with its label to the left. `x` says where they lie, in percent. */
+export function level(label: string, y: string, x: Record<'label' | 'from' | 'to', number>): string {
+  const line = `<line class="grid" x1="${x.from}%" x2="${x.to}%" y1="${y}" y2="${y}"/>`;
+  return `${line}<text x="${x.label}%" y="${y}" dy="4" text-anchor="end">${label}</text>`;
+}
+
+/** A line through some points. A polyline cannot take percentages. */
+export function curve(style: string, points: readonly { x: string; y: string }[]): string {
+  return pairs(points, (a, b) => `<line class="${style}" x1="${a.x}" y1="${a.y}" x2="${b.x}" y2="${b.y}"/>`).join('');
 }
 
 /** Grid lines down to `height`, with zero marked. */

@@ -4,13 +4,8 @@ import { type Axis, axisFor, grid, ruler, upright } from './axis.js';
 import { inline } from './inline.js';
 
 export function forestPlot({ rows, ...measure }: ChartOf<'intervals'>): string {
-  const ends = rows.flatMap(({ lower, upper, bar = 0, second }) => [
-    lower,
-    upper,
-    bar,
-    second?.lower ?? 0,
-    second?.upper ?? 0,
-  ]);
+  const intervals = rows.flatMap((row) => (row.second ? [row, row.second] : [row]));
+  const ends = [...intervals.flatMap(({ lower, upper }) => [lower, upper]), ...rows.map(({ bar = 0 }) => bar)];
   const axis = axisFor(ends, measure);
   const drawn = rows.map((row) => {
     const height = row.second ? 50 : 32;

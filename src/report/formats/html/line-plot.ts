@@ -2,33 +2,24 @@ import type { ChartOf } from '../../chart.js';
 import { plain } from '../../document.js';
 import { scaleOf } from '../../wording/scale.js';
 import { escapeMarkup } from '../escape.js';
-import { axisFor } from './axis.js';
+import { axisFor, curve, level } from './axis.js';
 
 const STEPS = { improved: { style: 'pass', sign: '▼' }, worse: { style: 'fail', sign: '▲' } };
 
-export function linePlot({ points, bar, scoreRange }: ChartOf<'line'>): string {
-  const axis = axisFor([bar ?? 0, ...points.map(({ upper }) => upper)], { scale: 'rate', scoreRange });
+export function linePlot({ points, scoreRange }: ChartOf<'line'>): string {
+  const uppers = points.map(({ upper }) => upper);
+  const axis = axisFor(uppers, { scale: 'rate', scoreRange });
   const scale = scaleOf({ scoreRange });
   const x = (step: number): string => `${(12 + (86 * (step + 0.5)) / points.length).toFixed(2)}%`;
   const y = (rate: number): string => (190 - 180 * axis.along(rate)).toFixed(1);
-  const level = (rate: number, style: string): string =>
-    `<line class="${style}" x1="12%" x2="98%" y1="${y(rate)}" y2="${y(rate)}"/>`;
+  const estimates = points.map(({ estimate }, i) => ({ x: x(i), y: y(estimate) }));
   const labels = points.map(({ label }) => escapeMarkup(plain(label).replaceAll('`', '')));
   const marks = [
-    ...axis.ticks.map(
-      ({ value, label }) =>
-        `${level(value, 'grid')}<text x="11%" y="${y(value)}" dy="4" text-anchor="end">${label}</text>`,
-    ),
-    bar === undefined ? '' : level(bar, 'bar'),
+    ...axis.ticks.map(({ value, label }) => level(label, y(value), { label: 11, from: 12, to: 98 })),
     ...points.map(
       ({ lower, upper }, i) => `<line class="step" x1="${x(i)}" x2="${x(i)}" y1="${y(lower)}" y2="${y(upper)}"/>`,
     ),
-    ...points
-      .slice(1)
-      .map(
-        ({ estimate }, i) =>
-          `<line class="curve" x1="${x(i)}" y1="${y(points[i].estimate)}" x2="${x(i + 1)}" y2="${y(estimate)}"/>`,
-      ),
+    curve('curve', estimates),
     ...points.map(
       (point, i) =>
         `<circle class="estimate" cx="${x(i)}" cy="${y(point.estimate)}" r="${points.length > 40 ? 2.5 : 5}"><title>${labels[i]}: ${scale.level(point.estimate)} (${scale.range(point)})</title></circle>`,
