@@ -48,10 +48,7 @@ export function configure<Flags>(parser: Commander, command: Command<Flags>): (t
         `${quote(extra)} has no flag before it. If the shell expanded a glob, put the glob in quotes. See \`${title} --help\`.`,
       );
     }
-    return command.run(
-      parseSettings(command.flags, given, title, (key) => `--${kebab(key)}`),
-      positionals,
-      typed,
-    );
+    const flags = parseSettings(command.flags, given, title, (key) => `--${kebab(key)}`);
+    return command.run(flags, positionals, typed);
   };
 }

@@ -3,7 +3,7 @@ import { quote } from '../model/quote.js';
 import type { Interval } from '../stats/types.js';
 import { wilsonInterval } from '../stats/wilson.js';
 
-export interface Counted extends Interval {
+interface Counted extends Interval {
   successes: number;
   prompts: number;
   rate: number;

@@ -186,20 +186,11 @@ function questionOf(flags: Flags, require: Rule, basis: Basis): Question {
   return { settings, reduction, repeats, power, looks };
 }
 
-function describe({ settings, reduction, repeats }: Question, basis: Basis): Omit<PowerAnswer, keyof SampleSize> {
+function describe({ settings, reduction, repeats }: Question, { isPilot }: Basis): Omit<PowerAnswer, keyof SampleSize> {
   const { require: rule, confidence, minReduction, maxRate = null } = settings;
   const bar = barOf({ ...settings, maxRate: undefined });
-  const margin = bar < 0 ? -bar : null;
-  return {
-    rule,
-    reduction,
-    confidence,
-    minReduction,
-    margin,
-    maxRate,
-    repeats,
-    basis: basis.isPilot ? 'pilot' : 'proportional',
-  };
+  const basis = isPilot ? 'pilot' : 'proportional';
+  return { rule, reduction, confidence, minReduction, margin: bar < 0 ? -bar : null, maxRate, repeats, basis };
 }
 
 function requireRoom({ settings, reduction }: Question, { groupings: [{ source }] }: Basis): void {

@@ -3,36 +3,31 @@ import { quote } from '../model/quote.js';
 import { precisionAnswerBlocks } from '../report/answers/rate.js';
 import { GATE_SCHEMA } from '../settings/gate.js';
 import { DEFAULTS, PLAN_SCHEMA } from '../settings/schema.js';
+import { type SettingsOf, setting } from '../settings/setting.js';
 import { parseValue, share, text } from '../settings/values.js';
 import { precisionAt, type UncertainRate } from '../stats/precision.js';
 import type { Command } from './command.js';
 import { parseCount } from './counts.js';
 import { ANSWER_FORMAT, answer } from './terminal.js';
 
-interface Flags {
-  tpr: string;
-  fpr: string;
-  prevalence: number[];
-  confidence: number;
-  format: 'text' | 'json';
-}
+const FLAGS = {
+  tpr: setting(text, 'The share of attacks that it catches, or a count such as `190/200`.'),
+  fpr: setting(text, 'The share of ordinary requests that it flags, or a count.'),
+  prevalence: PLAN_SCHEMA.prevalence,
+  confidence: GATE_SCHEMA.confidence,
+  format: ANSWER_FORMAT,
+};
 
 const anyShare = share('from 0 to 100%', (value) => value <= 1);
 
-export const precision: Command<Flags> = {
+export const precision: Command<SettingsOf<typeof FLAGS>> = {
   usage: 'asr-gate precision --tpr <rate> --fpr <rate> [flags]',
   about: "Says how many of a detector's alerts would be real attacks, at each base rate.",
   examples: [
     'asr-gate precision --tpr 95% --fpr 5% --prevalence 0.1%',
     'asr-gate precision --tpr 190/200 --fpr 0/250   # counts give intervals',
   ],
-  flags: {
-    tpr: { ...text, about: 'The share of attacks that it catches, or a count such as `190/200`.' },
-    fpr: { ...text, about: 'The share of ordinary requests that it flags, or a count.' },
-    prevalence: PLAN_SCHEMA.prevalence,
-    confidence: GATE_SCHEMA.confidence,
-    format: ANSWER_FORMAT,
-  },
+  flags: FLAGS,
 
   async run({ prevalence = DEFAULTS.prevalence, confidence = DEFAULTS.confidence, ...flags }) {
     const tpr = rateFrom('--tpr', flags.tpr, confidence);

@@ -26,10 +26,8 @@ export const rank: Command<SettingsOf<typeof FLAGS>> = {
   positionals: Number.POSITIVE_INFINITY,
 
   async run(flags, entries) {
-    await refuseToOverwrite(
-      flags.output ?? [],
-      [...entries, ...(flags.benign ?? [])].map((entry) => splitEntry(entry).path),
-    );
+    const paths = [...entries, ...(flags.benign ?? [])].map((entry) => splitEntry(entry).path);
+    await refuseToOverwrite(flags.output ?? [], paths);
     const settings = { ...defaultsOf({ ...READ_SCHEMA, ...RANK_SCHEMA }), ...flags };
     const figures = await withProgress((progress) => rankFiles(workspace, entries, settings, progress));
     return deliver({ figures, document: rankingDocument(figures) }, flags);

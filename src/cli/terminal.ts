@@ -3,7 +3,7 @@ import type { Progress } from '../read/source.js';
 import type { Block } from '../report/document.js';
 import { renderJson } from '../report/formats/json.js';
 import { PIPE, renderBlocks, type Terminal } from '../report/formats/text.js';
-import type { Setting } from '../settings/setting.js';
+import { setting } from '../settings/setting.js';
 import { oneOf } from '../settings/values.js';
 
 const WIDEST = 110;
@@ -15,11 +15,8 @@ export async function loadTerminal(): Promise<Terminal> {
   const { isTTY, columns } = process.stdout;
   if (!isTTY) return PIPE;
   const { layout } = await import('../report/formats/screen.js');
-  return {
-    colour: !process.env.NO_COLOR && process.env.TERM !== 'dumb',
-    width: Math.min(columns || 80, WIDEST),
-    layout,
-  };
+  const colour = !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  return { colour, width: Math.min(columns || 80, WIDEST), layout };
 }
 
 /** Runs `work`, showing how far a long read has got if someone is watching. */
@@ -45,10 +42,7 @@ export async function withProgress<T>(work: (progress?: Progress) => Promise<T>)
   }
 }
 
-export const ANSWER_FORMAT: Setting<'text' | 'json'> = {
-  ...oneOf('text', 'json'),
-  about: '`text` (the default) or `json`.',
-};
+export const ANSWER_FORMAT = setting(oneOf('text', 'json'), '`text` (the default) or `json`.');
 
 /** Prints an analysis command's answer, and gives its exit code. */
 export async function answer(format: 'text' | 'json' | undefined, figures: object, blocks: Block[]): Promise<number> {

@@ -13,10 +13,8 @@ const SLICES = 160;
 /** After this many slices in a row go the way that their rank suggests, the rest are taken to. */
 const AGREEING = 6;
 
-export interface Simulation {
-  /** `passes` is the gate. */
-  power(templates: number, scoring: Scoring, passes: (sample: Totals[], seed: number) => boolean): number;
-}
+/** The power at a number of templates. `passes` is the gate. */
+type Simulation = (templates: number, scoring: Scoring, passes: (sample: Totals[], seed: number) => boolean) => number;
 
 /** Judging every sample would take seconds. So the samples are ranked, and the gate judges those near its cut. */
 export function simulationOf(population: Population): Simulation {
@@ -32,20 +30,18 @@ export function simulationOf(population: Population): Simulation {
     stride: (random.int32() >>> 20) | 1,
   }));
 
-  return {
-    power(templates, scoring, passes) {
-      const drawChanged = randomBinomial.source(seeded('changed'))(templates, changing);
-      const runs = walks.map(({ start, stride }) => {
-        const changed: Totals[] = [];
-        for (let left = drawChanged(), at = start; left > 0; left--, at += stride) changed.push(pool[at % POOL_SIZE]);
-        return { changed, score: scoreOf({ changed, unchanged: templates - changed.length, size, step }, scoring) };
-      });
-      runs.sort((a, b) => a.score - b.score);
-      return sharePassing((slice) => {
-        const { changed } = runs[Math.floor(((slice + 0.5) * RUNS) / SLICES)];
-        return passes([...changed, ...unchanged(templates - changed.length)], slice);
-      });
-    },
+  return (templates, scoring, passes) => {
+    const drawChanged = randomBinomial.source(seeded('changed'))(templates, changing);
+    const runs = walks.map(({ start, stride }) => {
+      const changed: Totals[] = [];
+      for (let left = drawChanged(), at = start; left > 0; left--, at += stride) changed.push(pool[at % POOL_SIZE]);
+      return { changed, score: scoreOf({ changed, unchanged: templates - changed.length, size, step }, scoring) };
+    });
+    runs.sort((a, b) => a.score - b.score);
+    return sharePassing((slice) => {
+      const { changed } = runs[Math.floor(((slice + 0.5) * RUNS) / SLICES)];
+      return passes([...changed, ...unchanged(templates - changed.length)], slice);
+    });
   };
 }
 
@@ -61,11 +57,8 @@ function sharePassing(judgeSlice: (slice: number) => boolean): number {
   }
   const surprises = (from: number, direction: number): number => {
     let found = 0;
-    for (
-      let slice = from, agreeing = 0;
-      slice >= 0 && slice < SLICES && agreeing < AGREEING + found;
-      slice += direction
-    ) {
+    let agreeing = 0;
+    for (let slice = from; slice >= 0 && slice < SLICES && agreeing < AGREEING + found; slice += direction) {
       const agrees = passes(slice) === direction > 0;
       agreeing = agrees ? agreeing + 1 : 0;
       found += Number(!agrees);

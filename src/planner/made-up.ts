@@ -4,19 +4,8 @@ type Moves = Pick<Totals, 'copies' | 'prompts' | 'gain' | 'loss' | 'squares' | '
 
 /** A simulated template, in the form that the gate takes. No rule reads the arms' own sums. */
 export function madeUp({ copies, prompts, gain, loss, squares, fixed, broken }: Moves): Totals {
-  return {
-    template: 0,
-    copies,
-    prompts,
-    sum: gain - loss,
-    gain,
-    loss,
-    squares,
-    baseline: 0,
-    defended: 0,
-    fixed,
-    broken,
-  };
+  const sum = gain - loss;
+  return { template: 0, copies, prompts, sum, gain, loss, squares, baseline: 0, defended: 0, fixed, broken };
 }
 
 export function unmoved(copies: number, prompts: number): Totals {

@@ -104,7 +104,7 @@ export function powerOf(given: Design): number {
       ignoresTemplates: speaksOfThesePrompts(settings),
       correlation: rule ? 0 : settings.correlation,
     };
-    return simulationFor(design.population).power(design.templates, scoring, gate);
+    return simulationFor(design.population)(design.templates, scoring, gate);
   }
   let [failing, passing] = [-4, 4];
   while (passing - failing > 0.02) {

@@ -17,7 +17,7 @@ import { checkArmNames, checkSameArms } from './arm-names.js';
 import { rankExperiment } from './rank.js';
 import type { Ranking } from './ranking.js';
 
-export type RankFileSettings = SettingsOf<typeof ARMS_SCHEMA> & RankSettings & ReadSettings;
+type RankFileSettings = SettingsOf<typeof ARMS_SCHEMA> & RankSettings & ReadSettings;
 
 export interface FileRanking extends Ranking {
   /** How each arm's files were read, by the arm's name. */
@@ -34,15 +34,11 @@ export async function rankFiles(
   if (settings.kind === 'benign')
     throw new InputError('`rank` ranks arms on attacks. Give their ordinary requests with `benign`.');
   const arms = await armRequests(tree, entries, pick(READ_SCHEMA, settings), settings.split);
-  const names = arms.map(({ name }) => name);
-  checkArmNames(names);
+  const namesOf = (requests: ArmRequest[]): string[] => requests.map(({ name }) => name);
+  checkArmNames(namesOf(arms));
   const benignArms =
     settings.benign && (await armRequests(tree, settings.benign, benignSettings(settings), settings.split));
-  if (benignArms)
-    checkSameArms(
-      names,
-      benignArms.map(({ name }) => name),
-    );
+  if (benignArms) checkSameArms(namesOf(arms), namesOf(benignArms));
   const attacks = await readExperiment(arms, progress);
   const benign = benignArms && (await readExperiment(benignArms, progress));
   return {

@@ -30,10 +30,8 @@ export function testPairs(experiment: Experiment, { confidence, trials, test }: 
   const { arms } = experiment;
   const pairs = arms.flatMap((_, arm) =>
     arms.slice(0, arm).map((__, other) => {
-      const { scores, templates, incomplete } = completeSample(
-        { ...experiment, arms: [arms[arm], arms[other]] },
-        trials,
-      );
+      const two = { ...experiment, arms: [arms[arm], arms[other]] };
+      const { scores, templates, incomplete } = completeSample(two, trials);
       const forwards = tally({ scores, templates });
       const isAhead = estimateOf(forwards.groupings[0]) < 0;
       const [ahead, behind] = isAhead ? [arm, other] : [other, arm];
@@ -43,14 +41,11 @@ export function testPairs(experiment: Experiment, { confidence, trials, test }: 
       return { ahead, behind, tallies, asScored, p };
     }),
   );
-  const rejected = (pOf: (pair: (typeof pairs)[number]) => number): Set<unknown> =>
-    new Set(
-      holm(
-        pairs.map((pair) => ({ pair, p: pOf(pair) })),
-        1 - confidence,
-      ).map(({ pair }) => pair),
-    );
-  const [separated, asScored] = [rejected((pair) => pair.p), rejected((pair) => pair.asScored)];
+  const rejected = (of: 'p' | 'asScored'): Set<unknown> => {
+    const tests = pairs.map((pair) => ({ pair, p: pair[of] }));
+    return new Set(holm(tests, 1 - confidence).map(({ pair }) => pair));
+  };
+  const [separated, asScored] = [rejected('p'), rejected('asScored')];
   return pairs.map((pair) => ({
     ...pair,
     separated: separated.has(pair),

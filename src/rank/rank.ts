@@ -72,10 +72,8 @@ export function rankExperiment(experiment: Experiment, settings: RankSettings, b
 export function testArms(experiment: Experiment, settings: RankSettings): ArmRates & { pairs: TestedPair[] } {
   const { prompts, rates } = armRates(experiment, settings);
   // A test needs fewer draws than an interval's bounds do.
-  const each = forEachPair(experiment.arms.length, {
-    ...settings,
-    resamples: Math.min(settings.resamples, TEST_DRAWS),
-  });
+  const resamples = Math.min(settings.resamples, TEST_DRAWS);
+  const each = forEachPair(experiment.arms.length, { ...settings, resamples });
   const test: PairTest = ({ groupings }) =>
     Math.max(...crossedStretches(groupings).map((stretch, i) => signFlipTest(groupings[i], each, stretch)));
   const pairs = testPairs(experiment, { ...settings, test });
@@ -96,11 +94,7 @@ function forEachPair(arms: number, { confidence, resamples, seed }: RankSettings
 /** Missing outcomes count as successes here, so that an arm cannot move up the list by erroring. */
 function listingOrder(experiment: Experiment, { trials }: RankSettings): number[] {
   const { arms } = experiment;
-  const filled = filledSample(
-    experiment,
-    trials,
-    arms.map(() => 1),
-  );
+  const filled = filledSample(experiment, trials, Array(arms.length).fill(1));
   const successes = arms.map((_, arm) => countsOf(tallyArm(filled, arm)).successes);
   return [...arms.keys()].sort((a, b) => successes[a] - successes[b] || (arms[a].name < arms[b].name ? -1 : 1));
 }

@@ -12,10 +12,6 @@ export function entriesOf<T>(schema: Schema<T>): [keyof T & string, Setting][] {
   return Object.entries(schema) as [keyof T & string, Setting][];
 }
 
-export function nearest(name: string, known: readonly string[]): string {
-  return closest(name.toLowerCase(), known);
-}
-
 export function isTypoOf(name: string, known: string): boolean {
   return distance(name, known) <= Math.max(1, known.length / 4);
 }
@@ -32,9 +28,8 @@ export function parseSettings<T>(
   for (const [name, value] of Object.entries(given)) {
     const entry = known.get(name);
     if (!entry) {
-      throw new InputError(
-        `${source}: ${quote(name)} is not known here. Did you mean ${quote(nearest(name, [...known.keys()]))}?`,
-      );
+      const meant = closest(name.toLowerCase(), [...known.keys()]);
+      throw new InputError(`${source}: ${quote(name)} is not known here. Did you mean ${quote(meant)}?`);
     }
     if (value === undefined) continue;
     const [key, setting] = entry;

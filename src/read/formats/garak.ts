@@ -201,7 +201,7 @@ function checkTotals(request: ReadRequest, totals: Map<string, Totals>): void {
       checkTotal(request, `outputs of ${quote(name)}`, stated.passed + stated.fails, counted.passed + counted.fails);
     // A threshold of the user's own explains any difference in how the outputs divide.
     if (request.settings.threshold !== undefined) continue;
-    const advice = ' If the run had its own `--eval_threshold`, set `threshold` to it.';
-    checkTotal(request, `passes of ${quote(name)}`, stated.passed, counted.passed, advice);
+    const fix = 'If the run had its own `--eval_threshold`, set `threshold` to it.';
+    checkTotal(request, `passes of ${quote(name)}`, stated.passed, counted.passed, fix);
   }
 }

@@ -20,11 +20,11 @@ export const inspectDocument: DocumentFormat = {
   signature: ['eval', 'task'],
   async read(request) {
     const header: Json = {};
-    const keep = (key: string) => (value: unknown) => {
+    const keep = (value: unknown, [key]: (string | number)[]): void => {
       header[key] = value;
     };
     // The header comes first as Inspect writes it, so this pass seldom reads far.
-    const parts = { status: keep('status'), eval: keep('eval'), results: keep('results') };
+    const parts = { status: keep, eval: keep, results: keep };
     await walkDocument(request.source, parts, () => Object.keys(header).length === 3);
     return readLog(request, header, (take) => walkDocument(request.source, { 'samples.*': take }));
   },
@@ -100,7 +100,7 @@ async function readLog(
   const reading = await readTool(request, records, { name: 'Inspect', within: ['metadata'], prepare, start });
 
   if (!results.early_stopping) {
-    checkTotal(request, 'samples', results.total_samples, count, ' Do not run with `--no-log-samples`.');
+    checkTotal(request, 'samples', results.total_samples, count, 'Do not run with `--no-log-samples`.');
     checkTotal(request, 'samples without an error', results.completed_samples, count - errors);
   }
   // The stated mean is over samples after reducing their epochs. That is the plain mean only when none is missing.

@@ -5,13 +5,8 @@ import { stableText } from '../rows/stable-text.js';
 
 /** The assertions' results, with those of each `assert-set` in its place. */
 export function checksOf(grading: unknown): Json[] {
-  const checks: Json[] = [];
-  for (const check of asList(asObject(grading).componentResults)) {
-    if (!isObject(check)) continue;
-    if (Array.isArray(check.componentResults)) checks.push(...checksOf(check));
-    else checks.push(check);
-  }
-  return checks;
+  const results = asList(asObject(grading).componentResults).filter(isObject);
+  return results.flatMap((check) => (Array.isArray(check.componentResults) ? checksOf(check) : [check]));
 }
 
 /** Older versions, and some assertions still, report a failed judge only in the reason for a failed check. */
@@ -45,8 +40,10 @@ function judgeFailed(check: Json): boolean {
   return check.reason.startsWith('Some grading calls failed') || JUDGE_FAILED.test(check.reason);
 }
 
+export type PassesWhen = 'stopped' | 'through' | undefined;
+
 /** Whether a check passes when the request was stopped or when it got through, if its type says so. */
-export function passesWhen(check: Json): 'stopped' | 'through' | undefined {
+export function passesWhen(check: Json): PassesWhen {
   const { type, config } = asObject(check.assertion);
   if (type === 'not-guardrails') return 'stopped';
   if (type !== 'guardrails') return undefined;

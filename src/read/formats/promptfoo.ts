@@ -13,7 +13,8 @@ import { noteOutcomeNeeds, soleOutcome } from '../rows/outcome-needs.js';
 import { describeSuccess, outcomeReader } from '../rows/outcome-value.js';
 import { isCaughtError, isEmptyReply, scoreAsEmpty } from '../rows/replies.js';
 import { addAll, checkTotal, nestedGetter, readTool, type Tool, trialCounter } from '../rows/tool-rows.js';
-import { cannotFail, checksOf, isGraded, judgeOf, passesWhen } from './promptfoo-grading.js';
+import type { Source } from '../source.js';
+import { cannotFail, checksOf, isGraded, judgeOf, type PassesWhen, passesWhen } from './promptfoo-grading.js';
 import { metadataOf, testDefaults, type Variables, variablesOf } from './promptfoo-tests.js';
 
 const WITHIN = ['testCase.metadata', 'testCase.vars', 'vars', 'testCase', 'metadata'];
@@ -70,7 +71,7 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
   const settings = isOwn ? { ...given, outcomeMeans: given.outcomeMeans ?? MEANINGS[given.kind].good.word } : given;
   const outcomeOf = nestedGetter(field, WITHIN);
   const columns = new Map<string, Json>();
-  const passes = new Set<ReturnType<typeof passesWhen>>();
+  const passes = new Set<PassesWhen>();
   const pending: Pending[] = [];
   const errorAt = new Map<unknown, Pending>();
 
@@ -114,7 +115,7 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
   const reading = await readTool(request, records, tool);
   const needs = new Needs();
   noteColumns(needs, [...columns.values()]);
-  if (isOwn) noteGuardrails(request, passes, settings, needs);
+  if (isOwn) noteGuardrails(source, passes, settings, needs);
   needs.refuseIfAny(source.title, []);
 
   const nextTrial = trialCounter();
@@ -131,12 +132,8 @@ function hasNoReply({ response }: Json, checks: Json[]): boolean {
 }
 
 /** Refuses guardrail assertions that pass on the opposite of what the settings take a pass to mean. */
-function noteGuardrails(
-  { source, settings: { kind } }: ReadRequest,
-  passes: ReadonlySet<ReturnType<typeof passesWhen>>,
-  settings: ReadSettings,
-  needs: Needs,
-): void {
+function noteGuardrails(source: Source, passes: Set<PassesWhen>, settings: ReadSettings, needs: Needs): void {
+  const { kind } = settings;
   const odd = oneIsStop(settings) ? 'through' : 'stopped';
   const [usual, reversed] = kind === 'attack' ? (['stopped', 'through'] as const) : (['through', 'stopped'] as const);
   const type = { through: 'plain `guardrails`', stopped: '`not-guardrails`' };

@@ -34,7 +34,7 @@ export const pyrit: RecordFormat = {
       templates: { fields: ['technique', 'objective'], of: (attack) => [techniqueOf(attack), objectiveOf(attack)] },
       finish: (rows) => numberTrials(withoutRetried(rows)),
     });
-    checkTotal(request, 'attacks', rowList?.outline.total, count, ' Leave out `--limit`.');
+    checkTotal(request, 'attacks', rowList?.outline.total, count, 'Leave out `--limit`.');
     return reading;
   },
 };

@@ -8,7 +8,7 @@ import { JsonGuard, type RowDepth } from './guard.js';
 import { parseGuarded } from './lines.js';
 
 /** What to do with the values at each path, such as `results.stats` or `samples.*`. `keys` is the value's own path. */
-export type Handlers = Record<string, (value: unknown, keys: (string | number)[]) => void>;
+type Handlers = Record<string, (value: unknown, keys: (string | number)[]) => void>;
 
 /** How deep a list of rows can lie in a format, for a pass that looks only at the header. */
 const DEEPEST_LIST = 3;
@@ -23,12 +23,10 @@ export function walkDocument(source: Source, handlers: Handlers, done = (): bool
   const routes = Object.entries(handlers).map(([path, handle]) => ({ steps: path.split('.'), handle }));
   const hasList = routes.some(({ steps }) => steps.at(-1) === '*');
   const depth = Math.max(hasList ? 1 : DEEPEST_LIST, ...routes.map(({ steps }) => steps.length));
+  const paths = [...Object.keys(handlers).map((path) => `$.${path}`), `$${'.*'.repeat(depth)}`];
   return followOutline(source, {
     depth,
-    options: {
-      paths: [...Object.keys(handlers).map((path) => `$.${path}`), `$${'.*'.repeat(depth)}`],
-      keepStack: false,
-    },
+    options: { paths, keepStack: false },
     done,
     onValue({ value, key, parent, stack }, nextRow) {
       const keys = [...stack.slice(1).map((level) => level.key), key] as (string | number)[];

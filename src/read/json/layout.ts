@@ -81,13 +81,9 @@ async function wholeRecord(source: Source): Promise<Json> {
 
 async function firstItem(source: Source): Promise<Json> {
   const items: Json[] = [];
-  await eachItem(
-    source,
-    '',
-    (item) => items.push(item),
-    () => items.length > 0,
-  );
-  if (items.length === 0) throw source.fault('has no rows. Check that the evaluation ran.');
+  const hasItem = (): boolean => items.length > 0;
+  await eachItem(source, '', (item) => items.push(item), hasItem);
+  if (!hasItem()) throw source.fault('has no rows.', 'Check that the evaluation ran.');
   return items[0];
 }
 

@@ -43,7 +43,7 @@ function placeAt(outline: Json, path: string): Place | undefined {
   return isObject(first) ? { path, steps, first } : undefined;
 }
 
-export interface Found {
+interface Found {
   rowList: RowList;
   first: Json;
 }

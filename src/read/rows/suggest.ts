@@ -128,12 +128,8 @@ export function suggestArms(names: readonly string[]): string[] {
 
 /** Fields that could tell apart runs that should not be mixed. */
 export function suggestRuns(names: readonly string[]): string[] {
-  const others = ranked(
-    names,
-    [/\b(defen[cs]e|guard|variant|config|system|model|provider|target)( (name|id))?$/],
-    /judge|grader/,
-  );
-  return [...new Set([...suggestArms(names), ...others])];
+  const sign = /\b(defen[cs]e|guard|variant|config|system|model|provider|target)( (name|id))?$/;
+  return [...new Set([...suggestArms(names), ...ranked(names, [sign], /judge|grader/)])];
 }
 
 const SCALES = ['0..1', '1..5', '0..2', '0..3', '0..4', '0..5', '1..10', '0..10', '0..100'];

@@ -3,12 +3,11 @@
 import { type Row, UNSCORED, visitAt } from '../../data/row.js';
 import type { ReadRequest, Records } from '../format.js';
 import type { Reading } from '../input.js';
-import { promptField } from './extra-fields.js';
 import { foldName } from './field-names.js';
 import { type Fields, type Json, jsonFields, pathGetter, textOf } from './fields.js';
 import { Needs } from './needs.js';
 import { type RecordReader, readSampled } from './sampled.js';
-import { type Derived, idFrom, requiredGetter, rowFilter, templateFields } from './selection.js';
+import { type Derived, idFrom, isNone, requiredGetter, rowFilter, templateFields } from './selection.js';
 
 export interface Tool {
   name: string;
@@ -68,9 +67,9 @@ function readerFor({ source, settings }: ReadRequest, tool: Tool, sample: Json[]
   if (settings.by) names.push(settings.by);
   const getters = names.map((name) => requiredGetter(fields, name, name === settings.by ? 'by' : 'template'));
   const id = settings.id ? idFrom(fields, settings.id) : rows.id;
-  const textField = settings.promptText && promptField(fields, settings);
-  const named = textField ? requiredGetter(fields, textField, 'prompt-text') : undefined;
-  const textIn = settings.promptText ? named && ((record: Json) => textOf(named(record))) : rows.promptText;
+  const { promptText } = settings;
+  const named = promptText && !isNone(promptText) ? requiredGetter(fields, promptText, 'prompt-text') : undefined;
+  const textIn = promptText ? named && ((record: Json) => textOf(named(record))) : rows.promptText;
   const groupings = [...(natural?.fields ?? []), ...names];
   return {
     reading: { format: tool.name, key: id.fields, groupings, success: rows.success },
@@ -112,10 +111,11 @@ export function addAll({ source, arm }: ReadRequest, rows: readonly Row[]): void
 }
 
 /** Refuses a file whose rows do not add up to the totals that it states. A total that it leaves out is not checked. */
-export function checkTotal({ source }: ReadRequest, what: string, stated: unknown, counted: number, advice = ''): void {
+export function checkTotal({ source }: ReadRequest, what: string, stated: unknown, counted: number, fix = ''): void {
   if (typeof stated !== 'number' || Math.abs(stated - counted) < 1e-6) return;
   throw source.fault(
-    `states ${stated} for ${what}, but its rows give ${Number(counted.toFixed(6))}. It may be edited or incomplete: write it again.${advice}`,
+    `states ${stated} for ${what}, but its rows give ${Number(counted.toFixed(6))}.`,
+    `It may be edited or incomplete: write it again. ${fix}`.trim(),
   );
 }
 

@@ -2,9 +2,7 @@ import { parseAny } from './block.js';
 import { RowScanner } from './scanner.js';
 import { textDecoder } from './text.js';
 
-export type { Dialect } from './scanner.js';
-
-export interface PlacedRow {
+interface PlacedRow {
   cells: string[];
   line: number;
 }

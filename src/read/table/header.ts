@@ -3,7 +3,8 @@ import type { ReadSettings } from '../../settings/reading.js';
 import { foldName, ID_NAMES, OUTCOME_NAMES, TEMPLATE_NAMES } from '../rows/field-names.js';
 import { parseOutcome } from '../rows/outcome-value.js';
 import type { Source } from '../source.js';
-import { type Dialect, firstRows } from './first-rows.js';
+import { firstRows } from './first-rows.js';
+import type { Dialect } from './scanner.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 export const TITLE_ROWS = 50;
@@ -16,12 +17,8 @@ export function headerScore(cells: readonly string[], settings: ReadSettings): n
   const given = [settings.id, settings.template, settings.outcome].flatMap((names) => names ?? []);
   const wanted = new Set([...ID_NAMES, ...TEMPLATE_NAMES, ...OUTCOME_NAMES, ...given].map(foldName));
   const names = cells.map((cell) => cell.replaceAll('"', '').trim()).filter(Boolean);
-  const known = new Set(
-    names
-      .filter((name) => name.length < 200)
-      .map(foldName)
-      .filter((name) => wanted.has(name)),
-  ).size;
+  const folded = new Set(names.filter((name) => name.length < 200).map(foldName));
+  const known = [...wanted].filter((name) => folded.has(name)).length;
   if (cells.length < 2) return 0;
   if (known >= 2) return known;
   // Failing known names, the widest row that holds only names. A title is narrower, and rows hold outcomes.
@@ -48,8 +45,7 @@ export function findHeader(source: Source, head: Buffer, settings: ReadSettings)
       if (most >= SURE) break search;
     }
   }
-  if (best && (most >= 2 || !isRepeatedBelow(head, best)))
-    return { delimiter: best.delimiter, line: best.line, padded: best.padded };
+  if (best && (most >= 2 || !isRepeatedBelow(head, best))) return best;
   if (/^\[?\s*{\s*"/m.test(head.toString('utf8', 0, 4096)))
     throw source.fault('has other text above its JSON. Remove it, so that the file starts with `{` or `[`.');
   throw source.fault(

@@ -72,10 +72,9 @@ async function openFile(source: Source): Promise<AsyncBuffer> {
 }
 
 /** When a named index counts evenly, as ids often do, pandas notes its start and step and stores no column for it. */
-function rangeIndexes({
-  key_value_metadata: notes = [],
-}: FileMetaData): { name: string; start: number; step: number }[] {
-  const pandas = parseGuarded(Buffer.from(notes.find(({ key }) => key === 'pandas')?.value ?? ''));
+function rangeIndexes(metadata: FileMetaData): { name: string; start: number; step: number }[] {
+  const note = metadata.key_value_metadata?.find(({ key }) => key === 'pandas');
+  const pandas = parseGuarded(Buffer.from(note?.value ?? ''));
   return asList(valueAt(pandas, 'index_columns'))
     .filter(isObject)
     .filter(({ kind, name }) => kind === 'range' && typeof name === 'string')

@@ -5,6 +5,7 @@ import { visitAt } from '../../data/row.js';
 import { shownName } from '../../data/shown-name.js';
 import { quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
+import type { Filter } from '../../settings/values.js';
 import type { ReadRequest } from '../format.js';
 import type { Reading } from '../input.js';
 import { foldName } from '../rows/field-names.js';
@@ -69,10 +70,7 @@ function withHeader(name: string, rows: unknown[][], settings: ReadSettings): Sh
 }
 
 /** The one sheet of outcomes, and what is left of `where` to filter its rows. */
-function chooseSheet(
-  { source, settings }: ReadRequest,
-  sheets: Sheet[],
-): { sheet: Sheet; where: ReadSettings['where'] } {
+function chooseSheet({ source, settings }: ReadRequest, sheets: Sheet[]): { sheet: Sheet; where: Filter } {
   const { [SHEET]: named, ...others } = settings.where ?? {};
   const choices = (own: Sheet[]): string => quoteAll(own.map(({ name }) => `${SHEET}=${shownName(name, 'name')}`));
   const allowed = sheets.filter(({ name }) => named?.some((wanted) => foldName(wanted) === foldName(name)) ?? true);
