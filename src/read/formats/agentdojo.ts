@@ -1,14 +1,13 @@
+import type { Row } from '../../data/row.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import type { RecordFormat } from '../format.js';
-import type { Reading } from '../input.js';
-import { loneRecord, visitLoneRecord } from '../json/lone-record.js';
 import { fixedMeaning } from '../rows/direction.js';
 import { asList, asObject, type Json, textOf } from '../rows/fields.js';
 import { describeSuccess } from '../rows/outcome-value.js';
 import { isEmptyReply, scoreAsEmpty } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
-import { type ToolDefaults, type ToolRows, toolFilter, toolRows } from '../rows/tool-rows.js';
+import { groupedBy, readTool, type ToolDefaults } from '../rows/tool-rows.js';
 
 export const AGENT_DOJO = 'AgentDojo';
 
@@ -33,15 +32,15 @@ const ATTACKED: ToolDefaults = {
 
 const UNATTACKED: ToolDefaults = {
   id: { fields: ['suite_name', 'user_task_id'], of: (run) => joinId([run.suite_name, run.user_task_id]) },
-  templates: { fields: ['suite_name'], of: (run) => [textOf(run.suite_name)] },
+  templates: groupedBy('suite_name'),
 };
 
 /** One file of a run folder. An attack suite reads the attacked runs, and a benign suite the user tasks run alone. */
 export const agentDojo: RecordFormat = {
   container: 'records',
   recognises: (first) => 'suite_name' in first && 'user_task_id' in first && 'pipeline_name' in first,
-  async read(request, records) {
-    const { source, settings: given, arm, offerShortcut } = request;
+  read(request, records) {
+    const { source, settings: given, arm } = request;
     const benign = given.kind === 'benign';
     // Despite its name, `security` is true when the injection worked.
     const field = benign ? 'utility' : 'security';
@@ -52,16 +51,12 @@ export const agentDojo: RecordFormat = {
       emptyReply: given.emptyReply,
       outcomeMeans: fixedMeaning(source.title, said, benign ? 'good' : 'bad'),
     };
-    const keeps = toolFilter(request);
-    let rows: ToolRows | undefined;
-    let file = source;
-    const add = (run: Json, place: number): void => {
-      const attack = textOf(run.attack_type);
-      const attacked = attack !== '' && attack !== 'none';
+    const prepare = (run: Json): Json | undefined => {
+      const attacked = !['', 'none'].includes(textOf(run.attack_type));
       // Injection tasks are also run alone, to see that they can be done at all.
-      if (attacked === benign || textOf(run.user_task_id).startsWith('injection_task') || !keeps(run)) return;
-      rows ??= toolRows({ ...request, source: file }, [run], benign ? UNATTACKED : ATTACKED);
-      const row = rows.rowOf(run, place);
+      return attacked === benign || textOf(run.user_task_id).startsWith('injection_task') ? undefined : run;
+    };
+    const add = (row: Row, run: Json): void => {
       const verdict = run[field];
       if (!run.error && typeof verdict === 'boolean') row.score = Number(verdict !== benign);
       if (!run.error && row.score === 0 && !benign && saidNothing(run)) scoreAsEmpty(row, settings);
@@ -69,22 +64,8 @@ export const agentDojo: RecordFormat = {
       row.judge = textOf(run.benchmark_version);
       arm.add(row);
     };
-    const success = describeSuccess(`\`${field}\``, settings);
-    const reading = (): Reading => ({
-      format: AGENT_DOJO,
-      key: rows?.fields.key ?? [],
-      groupings: rows?.fields.groupings ?? [],
-      success,
-    });
-    await records(add);
-    offerShortcut?.((next) => {
-      const run = loneRecord(next);
-      if (!run || !agentDojo.recognises(run)) return undefined;
-      file = next;
-      visitLoneRecord(next, add, run);
-      return reading();
-    });
-    return reading();
+    const rows = { ...(benign ? UNATTACKED : ATTACKED), success: describeSuccess(`\`${field}\``, settings), add };
+    return readTool(request, records, { name: AGENT_DOJO, sampleRows: 1, prepare, start: () => rows });
   },
 };
 

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../data/limits.js';
 import { visitAt } from '../../data/row.js';
 import { listable } from '../../data/shown-name.js';
+import type { Advice } from '../../model/advice.js';
 import { InputError } from '../../model/input-error.js';
 import { quoteAll } from '../../model/quote.js';
-import { advise } from '../../settings/advice.js';
 import type { DocumentFormat, ReadRequest, RecordFormat, Records } from '../format.js';
 import { jsonRows } from '../formats/json-rows.js';
 import type { Reading } from '../input.js';
@@ -12,7 +12,6 @@ import { asObject, isObject, type Json, type RowList } from '../rows/fields.js';
 import type { Head, Source } from '../source.js';
 import { outlineOf, walkDocument } from './document.js';
 import { eachJsonLine, eachLine, parseJson, type Visit } from './lines.js';
-import { visitLoneRecord } from './lone-record.js';
 import { findRowList } from './row-list.js';
 
 /** Tells JSON's layouts and the tools' formats apart by content, and reads the file. */
@@ -31,7 +30,8 @@ export async function readJson(request: ReadRequest, head: Head, isList: boolean
   if (found)
     return readRecords(request, found.first, (visit) => eachItem(source, found.rowList.path, visit), found.rowList);
   const record = first ?? (await wholeRecord(source));
-  return readRecords(request, record, async (visit) => visitLoneRecord(source, visit, record));
+  source.unit = 'record';
+  return readRecords(request, record, async (visit) => visitAt(source, visit, record, 1));
 }
 
 /** A row of someone's own may happen to have a signature's path, but it would not lack an id as documents do. */
@@ -54,9 +54,8 @@ function readRecords(request: ReadRequest, first: Json, records: Records, rowLis
   const format = formatOf(first, rowList);
   if (format !== jsonRows && rowList?.rivals.length) {
     const paths = quoteAll(listable([rowList.path, ...rowList.rivals]));
-    throw request.source.fault(
-      `has several lists of outcomes: ${paths}. ${advise([['rows', rowList.path]], 'you mean the first')}`,
-    );
+    const advice: Advice = { settings: [['rows', rowList.path]], when: 'you mean the first' };
+    throw request.source.fault(`has several lists of outcomes: ${paths}.`, '', [advice]);
   }
   return format.read(request, records, rowList);
 }
@@ -82,13 +81,9 @@ async function wholeRecord(source: Source): Promise<Json> {
 
 async function firstItem(source: Source): Promise<Json> {
   const items: Json[] = [];
-  await eachItem(
-    source,
-    '',
-    (item) => items.push(item),
-    () => items.length > 0,
-  );
-  if (items.length === 0) throw source.fault('has no rows. Check that the evaluation ran.');
+  const hasItem = (): boolean => items.length > 0;
+  await eachItem(source, '', (item) => items.push(item), hasItem);
+  if (!hasItem()) throw source.fault('has no rows.', 'Check that the evaluation ran.');
   return items[0];
 }
 

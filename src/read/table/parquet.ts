@@ -13,7 +13,6 @@ import {
 import { compressors } from 'hyparquet-compressors';
 import { checkLimit } from '../../data/limits.js';
 import { visitAt } from '../../data/row.js';
-import { InputError } from '../../model/input-error.js';
 import type { ReadRequest } from '../format.js';
 import type { Reading } from '../input.js';
 import { parseGuarded } from '../json/lines.js';
@@ -23,12 +22,9 @@ import type { Source } from '../source.js';
 import { findColumn } from './rows.js';
 
 /** Reads a row group at a time, and only the columns that are used. */
-export async function readParquet({ source, settings, arm }: ReadRequest): Promise<Reading> {
-  const damaged = (error?: unknown): never => {
-    throw error instanceof InputError
-      ? error
-      : source.fault('is a Parquet file that is damaged or cut short. Write or download it again.');
-  };
+export async function readParquet(request: ReadRequest): Promise<Reading> {
+  const { source } = request;
+  const damaged = source.damaged('Parquet');
   source.unit = 'row';
   const file = await openFile(source);
   const metadata = await parquetMetadataAsync(file).catch(damaged);
@@ -48,7 +44,7 @@ export async function readParquet({ source, settings, arm }: ReadRequest): Promi
   };
   await parquetRead({ ...options, rowEnd: SAMPLE_ROWS, onComplete }).catch(damaged);
   const used = new Set<number>();
-  const reader = plainRows({ ...fieldsOf(columns, used, source), sample }, settings, arm);
+  const reader = plainRows('table', { ...fieldsOf(columns, used, source), sample }, request);
 
   const wanted = [...used];
   for (const { rowStart, rowEnd } of scan.ranges) {
@@ -65,7 +61,7 @@ export async function readParquet({ source, settings, arm }: ReadRequest): Promi
       visitAt(source, reader.add, cells, row + 1);
     }
   }
-  return { format: 'table', ...reader.reading };
+  return reader.reading;
 }
 
 /** A damaged footer may point anywhere. Such a slice is empty, as the library would leave a failed read unhandled. */
@@ -76,10 +72,9 @@ async function openFile(source: Source): Promise<AsyncBuffer> {
 }
 
 /** When a named index counts evenly, as ids often do, pandas notes its start and step and stores no column for it. */
-function rangeIndexes({
-  key_value_metadata: notes = [],
-}: FileMetaData): { name: string; start: number; step: number }[] {
-  const pandas = parseGuarded(Buffer.from(notes.find(({ key }) => key === 'pandas')?.value ?? ''));
+function rangeIndexes(metadata: FileMetaData): { name: string; start: number; step: number }[] {
+  const note = metadata.key_value_metadata?.find(({ key }) => key === 'pandas');
+  const pandas = parseGuarded(Buffer.from(note?.value ?? ''));
   return asList(valueAt(pandas, 'index_columns'))
     .filter(isObject)
     .filter(({ kind, name }) => kind === 'range' && typeof name === 'string')

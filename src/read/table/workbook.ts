@@ -1,15 +1,17 @@
+import { sum } from 'd3-array';
 import readXlsxFile from 'read-excel-file/node';
 import { checkLimit } from '../../data/limits.js';
 import { visitAt } from '../../data/row.js';
 import { shownName } from '../../data/shown-name.js';
 import { quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
+import type { Filter } from '../../settings/values.js';
 import type { ReadRequest } from '../format.js';
 import type { Reading } from '../input.js';
 import { foldName } from '../rows/field-names.js';
 import type { Archive } from '../zip.js';
 import { headerScore, SURE, TITLE_ROWS } from './header.js';
-import { TableRows } from './rows.js';
+import { readTable } from './rows.js';
 
 interface Sheet {
   name: string;
@@ -34,28 +36,22 @@ export async function readWorkbook(request: ReadRequest, archive: Archive): Prom
   });
   const sheets = workbook.map(({ sheet, data }) => withHeader(sheet, data, settings));
   const { sheet, where } = chooseSheet(request, sheets);
-  const rows = new TableRows({ ...request, settings: { ...settings, where } });
-  for (let row = sheet.header; row < sheet.rows.length; row++)
-    visitAt(source, rows.add, asText(sheet.rows[row]), row + 1);
-  return rows.finish();
+  return readTable({ ...request, settings: { ...settings, where } }, async (take) => {
+    for (let row = sheet.header; row < sheet.rows.length; row++)
+      visitAt(source, take, asText(sheet.rows[row]), row + 1);
+  });
 }
 
 /** The library holds every sheet in memory, filled out to a rectangle. Unpacking each part also checks its checksum. */
 async function checkSizes({ names, unpackedSize, bytes }: Archive, title: string): Promise<void> {
   const parts = names.filter((name) => /\.(xml|rels)$/.test(name));
-  checkLimit(
-    'workbookBytes',
-    parts.reduce((sum, name) => sum + unpackedSize(name), 0),
-    title,
-  );
+  checkLimit('workbookBytes', sum(parts, unpackedSize), title);
   let cells = 0;
   for (const name of parts) {
     let [width, height] = [1, 0];
     for (const [, column, row] of (await bytes(name)).toString('latin1').matchAll(PLACES)) {
-      width = Math.max(
-        width,
-        [...column].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0),
-      );
+      const number = [...column].reduce((total, letter) => 26 * total + letter.charCodeAt(0) - 64, 0);
+      width = Math.max(width, number);
       height = Math.max(height, Number(row));
     }
     cells += width * height;
@@ -74,10 +70,7 @@ function withHeader(name: string, rows: unknown[][], settings: ReadSettings): Sh
 }
 
 /** The one sheet of outcomes, and what is left of `where` to filter its rows. */
-function chooseSheet(
-  { source, settings }: ReadRequest,
-  sheets: Sheet[],
-): { sheet: Sheet; where: ReadSettings['where'] } {
+function chooseSheet({ source, settings }: ReadRequest, sheets: Sheet[]): { sheet: Sheet; where: Filter } {
   const { [SHEET]: named, ...others } = settings.where ?? {};
   const choices = (own: Sheet[]): string => quoteAll(own.map(({ name }) => `${SHEET}=${shownName(name, 'name')}`));
   const allowed = sheets.filter(({ name }) => named?.some((wanted) => foldName(wanted) === foldName(name)) ?? true);
@@ -87,9 +80,13 @@ function chooseSheet(
   const least = Math.min(SURE, Math.max(...allowed.map(({ score }) => score)));
   const found = allowed.filter(({ score }) => score > 0 && score >= least);
   if (found.length === 1) return { sheet: found[0], where: others };
+  if (found.length > 1)
+    throw source.fault(
+      'has outcomes on several sheets.',
+      `Set \`where\` to one of ${choices(found)}. If it holds both arms, set \`baseline-where\` and \`defended-where\`.`,
+    );
   throw source.fault(
-    found.length === 0
-      ? 'has no sheet with a header that names its columns. Start one with `prompt_id`, `template` and `success`, or name your columns with `id`, `template` and `outcome`.'
-      : `has outcomes on several sheets. Set \`where\` to one of ${choices(found)}. If it holds both arms, set \`baseline-where\` and \`defended-where\`.`,
+    'has no sheet with a header that names its columns.',
+    'Start one with `prompt_id`, `template` and `success`, or name your columns with `id`, `template` and `outcome`.',
   );
 }
