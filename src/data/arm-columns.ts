@@ -27,6 +27,8 @@ export interface NameColumn {
 /** One arm's rows, column by column. It is plain data, so that it can pass between threads. */
 export interface ArmColumns {
   rows: number;
+  /** The first row of each run, where several are pooled. */
+  runStarts?: number[];
   /** None is shown as it is. Long text is left blank, as its key is enough. */
   ids: PackedIds;
   /** The fields that the ids come from. */

@@ -7,10 +7,11 @@ type Conflict = 'repeat' | 'template' | 'trial' | Matched;
 /** The error for a row that contradicts an earlier one. The earlier row is looked for only now, to keep the join quick. */
 export function conflictError(kind: Conflict, arms: readonly ArmColumns[], arm: ArmColumns, row: number): InputError {
   const trial = arm.trial.ofRow[row];
+  const runStart = arm.runStarts?.findLast((from) => from <= row) ?? 0;
   const find = (other: ArmColumns): number =>
     other.keyHigh.findIndex((high, i) => {
       if (high !== arm.keyHigh[row] || other.keyLow[i] !== arm.keyLow[row]) return false;
-      if (kind === 'repeat') return other.trial.ofRow[i] === trial;
+      if (kind === 'repeat') return i >= runStart && other.trial.ofRow[i] === trial;
       return kind === 'template' || kind === 'trial' || Boolean(other.hashes[kind]?.[i]);
     });
   const earlierArm = kind === 'repeat' ? arm : (arms.find((other) => find(other) >= 0) ?? arm);

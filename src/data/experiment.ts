@@ -14,9 +14,11 @@ export interface Grouping {
 /** One system's outcomes, cell by cell. */
 export interface Arm {
   name: string;
-  /** From 0 to 1, where 1 is the bad outcome. NaN where the cell is unscored or has no row. */
+  /** From 0 to 1, where 1 is the bad outcome. NaN where the cell is unscored or has no row. With several runs, their mean. */
   score: Float64Array;
-  /** Each cell's row in `columns`, or −1. */
+  /** The same for each run, if there are several. Runs are not paired between arms. */
+  runs?: Float64Array[];
+  /** Each cell's row in `columns`, from the newest run that has one, or −1. */
   row: Int32Array;
   columns: ArmColumns;
 }

@@ -1,10 +1,11 @@
 import { InputError } from '../model/input-error.js';
 import { type ArmColumns, OTHER_GROUPING, placeOfRow } from './arm-columns.js';
 import { conflictError } from './conflict.js';
-import type { Experiment, Grouping } from './experiment.js';
+import type { Arm, Experiment, Grouping } from './experiment.js';
 import { KeyIndex } from './key-index.js';
 import { Names } from './names.js';
 import { MATCHED, type Matched, UNSCORED } from './row.js';
+import { withRuns } from './runs.js';
 import { shownName } from './shown-name.js';
 
 /** An arm before the join. */
@@ -54,16 +55,19 @@ export function join(
   const promptOfRow = arms.map((arm) => numbers.of(arm));
   const numbered = { arms, promptOfRow, prompts: numbers.prompts };
   const { cellOfRow, ...cells } = numberCells(numbered);
-  const joined = named.map(({ name, columns }, arm) => {
-    const score = new Float64Array(cells.promptOfCell.length).fill(UNSCORED);
-    const rowOfCell = new Int32Array(score.length).fill(-1);
+  const joined = named.map(({ name, columns }, arm): Arm => {
+    const rowOfCell = new Int32Array(cells.promptOfCell.length).fill(-1);
     const own = cellOfRow[arm];
-    for (let row = 0; row < own.length; row++) {
-      if (rowOfCell[own[row]] >= 0) throw conflictError('repeat', arms, columns, row);
-      rowOfCell[own[row]] = row;
-      score[own[row]] = columns.score[row];
-    }
-    return { name, score, row: rowOfCell, columns };
+    const runs = (columns.runStarts ?? [0]).map((from, run, starts) => {
+      const score = new Float64Array(rowOfCell.length).fill(UNSCORED);
+      for (let row = from, to = starts[run + 1] ?? own.length; row < to; row++) {
+        if (rowOfCell[own[row]] >= from) throw conflictError('repeat', arms, columns, row);
+        rowOfCell[own[row]] = row;
+        score[own[row]] = columns.score[row];
+      }
+      return score;
+    });
+    return withRuns({ name, score: runs[0], row: rowOfCell, columns }, runs);
   });
   const groupings = arms[0].templates.map((_, grouping) => joinGrouping(numbered, grouping, fields[grouping]));
   const by = (endsWithBy && groupings.pop()) || null;

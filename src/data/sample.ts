@@ -4,6 +4,7 @@ import { InputError } from '../model/input-error.js';
 import type { Experiment } from './experiment.js';
 import { shorterFirst } from './names.js';
 import { UNSCORED } from './row.js';
+import { meanOfRuns, type Run, runsOf } from './runs.js';
 
 /** How a prompt's trials combine: their mean, or the worst of them. */
 export type Combine = 'mean' | 'any';
@@ -11,46 +12,59 @@ export type Combine = 'mean' | 'any';
 export interface Sample {
   /** For each arm, each prompt's score from 0 to 1. A prompt that the sample leaves out has NaN in every arm. */
   scores: ArrayLike<number>[];
+  /** The same in each run of each arm, where any arm has several runs. `scores` holds their means. */
+  runs?: Run[][];
   /** For each grouping, each prompt's template number. */
   templates: ArrayLike<number>[];
   /** Each prompt's group under `by`. */
   by?: ArrayLike<number>;
+  /** The same prompts in the runs on which a gain is judged, where those are not all of `runs`. */
+  gain?: Sample;
+}
+
+export interface TemplateRef {
+  grouping: number;
+  template: number;
 }
 
 export interface CompleteSample extends Sample {
-  /** Prompts with an outcome missing in some arm. */
+  /** Prompts with an outcome missing in every run of some arm, or in any run of the last. */
   incomplete: number;
 }
 
 /** More trial names than this are row ids, not runs, and get no rate each. */
 const MOST_TRIALS = 100;
 
-/** The cells that every arm scored. */
-export function completeSample(experiment: Experiment, combine: Combine): CompleteSample {
+/** The cells that every arm scored in some run. With `keepsRuns`, the sample has `runs` even if each arm has only one. */
+export function completeSample(experiment: Experiment, combine: Combine, keepsRuns = false): CompleteSample {
   const { prompts, promptOfCell, arms } = experiment;
   const missing = missingCells(experiment);
   if (!missing.includes(0)) throw new InputError(whyNoneComplete(experiment));
+  const { runs } = arms[arms.length - 1];
+  const gaps = runs ? missing.map((own, cell) => own | Number(runs.some((run) => Number.isNaN(run[cell])))) : missing;
   const isIncomplete = new Uint8Array(prompts);
   let incomplete = 0;
-  for (let cell = missing.indexOf(1); cell >= 0; cell = missing.indexOf(1, cell + 1)) {
+  for (let cell = gaps.indexOf(1); cell >= 0; cell = gaps.indexOf(1, cell + 1)) {
     incomplete += 1 - isIncomplete[promptOfCell[cell]];
     isIncomplete[promptOfCell[cell]] = 1;
   }
-  const cells = arms.map(({ score }) =>
-    incomplete === 0 ? score : score.map((value, cell) => (missing[cell] ? UNSCORED : value)),
-  );
-  return { ...sampleOf(experiment, cells, combine), incomplete };
+  const cellsOf = (run: Run): Run =>
+    incomplete === 0 ? run : run.map((value, cell) => (missing[cell] ? UNSCORED : value));
+  return { ...sampleOf(experiment, cellsOf, combine, keepsRuns), incomplete };
 }
 
 /** The fills that count a missing outcome against the change, in the baseline and the defended arm. */
 export const AGAINST_THE_CHANGE = [0, 1];
 
-/** Every cell, with each arm's missing outcomes given the score in `fills`. */
-export function filledSample(experiment: Experiment, combine: Combine, fills: readonly number[]): Sample {
-  const cells = experiment.arms.map(({ score }, arm) =>
-    score.map((value) => (Number.isNaN(value) ? fills[arm] : value)),
-  );
-  return sampleOf(experiment, cells, combine);
+/** Every cell of every run, with each arm's missing outcomes given the score in `fills`. */
+export function filledSample(
+  experiment: Experiment,
+  combine: Combine,
+  fills: readonly number[],
+  keepsRuns = false,
+): Sample {
+  const cellsOf = (run: Run, arm: number): Run => run.map((value) => (Number.isNaN(value) ? fills[arm] : value));
+  return sampleOf(experiment, cellsOf, combine, keepsRuns);
 }
 
 /** Whether any prompt has several trials. */
@@ -89,10 +103,18 @@ function missingCells({ promptOfCell, arms }: Experiment): Uint8Array {
   return missing;
 }
 
-function sampleOf(experiment: Experiment, cells: Float64Array[], combine: Combine): Sample {
+function sampleOf(
+  experiment: Experiment,
+  cellsOf: (run: Run, arm: number) => Run,
+  combine: Combine,
+  keepsRuns: boolean,
+): Sample {
+  // Without repeats, cells and prompts have the same numbers.
+  const byPrompt = (cells: Run): Run => (isRepeated(experiment) ? combineTrials(experiment, cells, combine) : cells);
+  const runs = experiment.arms.map((arm, i) => runsOf(arm).map((run) => byPrompt(cellsOf(run, i))));
   return {
-    // Without repeats, cells and prompts have the same numbers.
-    scores: isRepeated(experiment) ? cells.map((own) => combineTrials(experiment, own, combine)) : cells,
+    scores: runs.map((own) => (own.length > 1 ? meanOfRuns(own) : own[0])),
+    runs: keepsRuns || runs.some((own) => own.length > 1) ? runs : undefined,
     templates: experiment.groupings.map(({ ofPrompt }) => ofPrompt),
     by: experiment.by?.ofPrompt,
   };

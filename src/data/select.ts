@@ -29,6 +29,7 @@ export function selectPrompts(experiment: Experiment, prompts: readonly number[]
     arms: arms.map((arm) => ({
       ...arm,
       score: Float64Array.from(cells, (cell) => arm.score[cell]),
+      runs: arm.runs?.map((run) => Float64Array.from(cells, (cell) => run[cell])),
       row: Int32Array.from(cells, (cell) => arm.row[cell]),
     })),
   };

@@ -1,5 +1,6 @@
 import type { Experiment } from '../data/experiment.js';
-import { AGAINST_THE_CHANGE, type CompleteSample, filledSample, type Sample } from '../data/sample.js';
+import { countGaps, fullerHalf, type Run, runsOf, withRuns } from '../data/runs.js';
+import { AGAINST_THE_CHANGE, type CompleteSample, completeSample, filledSample, type Sample } from '../data/sample.js';
 import { applyRule, type Ruling } from '../measure/apply-rule.js';
 import { tallyArm } from '../measure/arm-totals.js';
 import { pivotalTemplates } from '../measure/leave-one-out.js';
@@ -12,16 +13,18 @@ import { repeatsIn } from '../planner/basis.js';
 import { sampleAdviceFor } from '../planner/sample-advice.js';
 import { type Check, checkOf } from '../rules/check.js';
 import { findingOf } from '../rules/conditions.js';
+import { withMarginFor } from '../rules/margin.js';
 import type { GateSettings } from '../settings/gate.js';
 import { countPrompts, countTemplates, estimateOf, total } from '../stats/clusters.js';
 import { histogram } from '../stats/histogram.js';
 import { pairedDesignEffect } from '../stats/reduction-interval.js';
 import { pairedInterval, varianceRatio } from '../stats/tango.js';
 import { isEnumerated } from '../stats/wild-bootstrap.js';
+import { isClearPass, type RunOptions, runsWanted, type Stage } from './stage.js';
 
 const HISTOGRAM_BINS = 40;
 
-export interface ComparisonRequest {
+export interface ComparisonRequest extends RunOptions {
   /** The baseline, then the defended arm. */
   experiment: Experiment;
   showTemplates: boolean;
@@ -36,37 +39,68 @@ export interface Compared {
   ruleChecks: Check[];
   /** Empty when no outcome is missing. */
   missingChecks: Check[];
+  /** The defended runs that a verdict takes. */
+  wanted: number;
 }
 
 /** Applies the rule to the complete pairs, and again with missing outcomes counted against the change. */
 export function compareArms(
-  { experiment, showTemplates, correct, skipsAdvice }: ComparisonRequest,
-  sample: CompleteSample,
-  settings: GateSettings,
+  { showTemplates, correct, skipsAdvice }: ComparisonRequest,
+  stage: Stage,
+  complete: CompleteSample,
+  given: GateSettings,
 ): Compared {
-  const runEffects = runEffectsOf(experiment);
+  const { experiment, gain, gainConfidence, isLast } = stage;
+  const { trials } = given;
+  const baselineTotals = tallyArm(complete, 0);
+  const baseline = rateOf(baselineTotals, given.confidence, given.correlation);
+  const settings = withMarginFor(given, baseline.rate, countPrompts(baselineTotals[0]));
+  const shared = { runEffects: runEffectsOf(experiment), gainConfidence, isInterim: !isLast };
   const applyTo = (own: Sample): [Ruling, Tallies] => {
-    const tallies = { ...tally(own), runEffects };
+    const tallies = { ...tally(own), ...shared };
     return [applyRule(tallies, settings, correct && ((uncorrected) => correct(own, uncorrected))), tallies];
   };
+  const sample = { ...complete, gain: complete.runs && gain && completeSample(gain, trials, true) };
   const [ruling, tallies] = applyTo(sample);
-  const [worstCase] =
-    sample.incomplete > 0 ? applyTo(filledSample(experiment, settings.trials, AGAINST_THE_CHANGE)) : [];
+
+  const againstTheChange = (choose: (runs: Run[]) => Run[]): Ruling => {
+    const filled = ({ arms: [before, now], ...rest }: Experiment): Sample => {
+      const arms = [withRuns(before, choose(runsOf(before))), now];
+      return filledSample({ ...rest, arms }, trials, AGAINST_THE_CHANGE, sample.runs !== undefined);
+    };
+    return applyTo({ ...filled(experiment), gain: sample.gain && gain && filled(gain) })[0];
+  };
+  const baselineRuns = experiment.arms[0].runs ?? [];
+  const hasGaps = sample.incomplete > 0 || baselineRuns.some((run) => countGaps(run) > 0);
+  let worstCase = hasGaps ? againstTheChange((runs) => runs) : undefined;
+  // Guessing at a gap in the baseline could favour the change. Leaving out the whole run that has it cannot.
+  if (
+    worstCase &&
+    !isClearPass(worstCase, stage, settings.confidence) &&
+    fullerHalf(baselineRuns).length < baselineRuns.length
+  ) {
+    const fuller = againstTheChange(fullerHalf);
+    if (fuller.passed || !worstCase.passed) worstCase = fuller;
+  }
 
   const { measures, interval, speaksOf, bar, checks } = ruling;
   const { reduction } = measures;
   const [totals] = tallies.groupings;
   const prompts = countPrompts(totals);
-  const baseline = rateOf(tallyArm(sample, 0), settings.confidence, settings.correlation);
+  const wanted = runsWanted(stage, worstCase ? [ruling, worstCase] : [ruling], settings.confidence);
+  // The planner sizes a margin for the tests on one run in each arm.
+  const hasAdvice = !correct && !skipsAdvice && wanted === stage.held && !(sample.runs && bar < 0);
   const designEffect = designEffectOf(tallies);
-  const pivotal = correct ? [] : pivotalTemplates(sample, tallies, ruling, settings);
+  const pivotal = correct || wanted > stage.held ? [] : pivotalTemplates(sample, tallies, ruling, settings);
   let advice: Comparison['outlook'] | undefined;
   return {
     ruleChecks: checks,
     missingChecks: worstCase ? [missingCheck(ruling, worstCase)] : [],
+    wanted,
     figures: {
       finding: findingOf(reduction),
       bar: speaksOf === 'these-prompts' ? null : bar,
+      margin: bar < 0 ? -bar : null,
       baseline,
       reduction,
       deciding: { speaksOf, ...interval, bar, worstCase: worstCase?.interval ?? null },
@@ -76,13 +110,14 @@ export function compareArms(
       naive: pairedInterval(totals, settings.confidence),
       fixed: total(totals, (entry) => entry.fixed),
       broken: total(totals, (entry) => entry.broken),
+      judgedOnRuns: sample.runs !== undefined,
       harm: measures.tests.harm,
       designEffect,
       effectiveN: prompts / designEffect,
       // Planning takes longer than judging, so it waits until the advice is read.
       get outlook() {
         if (advice === undefined)
-          advice = correct || skipsAdvice ? null : sampleAdviceFor(tallies, ruling, settings, repeatsIn(experiment));
+          advice = hasAdvice ? sampleAdviceFor(tallies, ruling, settings, repeatsIn(experiment)) : null;
         return advice;
       },
       trials: trialRates(experiment, settings),

@@ -15,7 +15,7 @@ import { experimentOf, type Outcome, type OutcomeSettings } from './outcomes.js'
 export type { Outcome };
 
 type Share = number | `${number}%`;
-type Shares = Record<'confidence' | 'minReduction' | 'margin' | 'maxRate' | 'correlation', Share>;
+type Shares = Record<'confidence' | 'minReduction' | 'maxRate' | 'correlation', Share> & { margin: Share | 'auto' };
 
 export interface CompareSettings
   extends Partial<Omit<GateSettings, keyof Shares | 'seed'>>,

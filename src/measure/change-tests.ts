@@ -5,12 +5,14 @@ import { tarone } from '../stats/tarone.js';
 import type { Tallies, Totals } from './totals.js';
 
 /** The part of the chance of a false alarm that goes to the whole suite. The templates share the rest. */
-const WHOLE_SUITE = 0.8;
+export const WHOLE_SUITE = 0.8;
 
 export interface ChangeTests {
   harm: { p: number; significant: boolean };
   harmed: Set<Totals>;
   improved: Set<Totals>;
+  /** For tests on runs, the least level at which harm would be found anywhere. */
+  overallP?: number;
 }
 
 /**
@@ -25,7 +27,7 @@ export function testChanges(tallies: Tallies, confidence: number): ChangeTests {
   return {
     harm: { p, significant: p <= WHOLE_SUITE * level && snapToZero(total(totals, ({ sum }) => sum)) < 0 },
     harmed: templatesThatMoved(tallies, -1, (1 - WHOLE_SUITE) * level),
-    improved: templatesThatMoved(tallies, 1, level),
+    improved: templatesThatMoved(tallies, 1, tailOf(tallies.gainConfidence ?? confidence)),
   };
 }
 

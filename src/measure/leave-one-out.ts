@@ -1,9 +1,9 @@
-import type { Sample } from '../data/sample.js';
+import type { Sample, TemplateRef } from '../data/sample.js';
 import type { GateSettings } from '../settings/gate.js';
 import { tailOf } from '../stats/critical-value.js';
 import { pairedCounts, tangoScore } from '../stats/tango.js';
 import { applyRule, type Ruling } from './apply-rule.js';
-import { type Tallies, type TemplateRef, type Totals, tally } from './totals.js';
+import { type Tallies, type Totals, tally } from './totals.js';
 
 /** The draws in each tail of a rough interval. */
 const ROUGH_TAIL = 100;
@@ -47,9 +47,9 @@ export function pivotalTemplates(
   });
 }
 
-/** Leaving a template out changes the totals of the groups that cross it. */
-function needsNewTally({ groupings, by }: Tallies): boolean {
-  return groupings.length > 1 || by !== undefined;
+/** Leaving a template out changes the totals of the groups that cross it, and the effect of runs. */
+function needsNewTally({ groupings, by, runs }: Tallies): boolean {
+  return groupings.length > 1 || by !== undefined || runs !== undefined;
 }
 
 function leaveOut(sample: Sample, tallies: Tallies, without: TemplateRef): Tallies {

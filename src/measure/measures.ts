@@ -1,13 +1,17 @@
 import type { Measures } from '../rules/rule.js';
 import type { GateSettings } from '../settings/gate.js';
 import { countTemplates, estimateOf } from '../stats/clusters.js';
-import { fewestTemplates } from '../stats/critical-value.js';
+import { fewestTemplates, zFor } from '../stats/critical-value.js';
 import { crossedInterval } from '../stats/crossed-interval.js';
 import { percentileBootstrap } from '../stats/percentile-bootstrap.js';
-import { reductionInterval } from '../stats/reduction-interval.js';
+import { reductionInterval, widest } from '../stats/reduction-interval.js';
+import { runInterval, shuffledInterval } from '../stats/run-interval.js';
+import { runLevels } from '../stats/run-levels.js';
 import { pairedInterval, varianceRatio } from '../stats/tango.js';
 import type { Interval, Resampled, Resampling } from '../stats/types.js';
 import { type ChangeTests, testChanges } from './change-tests.js';
+import { runEffectOf, testGainsInRuns, testHarmInRuns } from './run-tests.js';
+import type { RunTotals } from './run-totals.js';
 import type { Reduction } from './suite-result.js';
 import type { Tallies } from './totals.js';
 
@@ -48,9 +52,31 @@ export class PairedMeasures implements Measures {
   get reduction(): Reduction {
     if (this.#reduction) return this.#reduction;
     const { groupings } = this.#tallies;
-    const uncorrected = { estimate: estimateOf(groupings[0]), ...crossedInterval(groupings, this.byGrouping) };
+    const uncorrected = { estimate: estimateOf(groupings[0]), ...this.#likeThese() };
     this.#reduction = this.#options.correct?.(uncorrected) ?? uncorrected;
     return this.#reduction;
+  }
+
+  #likeThese(): Interval {
+    const { groupings, runs } = this.#tallies;
+    const interval = crossedInterval(groupings, this.byGrouping);
+    if (!runs) return interval;
+    // Unequal numbers of runs skew the differences, which the sign flips take to be symmetrical.
+    const guarded = widest([interval, shuffledInterval(runs.prompts, zFor(this.#settings.confidence))]);
+    // Only the bound on these prompts is strict enough to be looked at again as runs are added.
+    return this.#options.onlyGainsNarrow ? widest([guarded, this.#overRuns(runs)]) : guarded;
+  }
+
+  #overRuns({ prompts }: RunTotals): Interval {
+    const { confidence } = this.#settings;
+    const { isInterim } = this.#tallies;
+    // One run that no other can follow is looked at once.
+    const isOnlyLook = !isInterim && prompts.every(({ after }) => after.length === 1);
+    return runInterval(
+      prompts,
+      isOnlyLook ? zFor(confidence) : runLevels(confidence, !isInterim).z,
+      runEffectOf(this.#tallies),
+    );
   }
 
   get hasEnoughTemplates(): boolean {
@@ -60,19 +86,38 @@ export class PairedMeasures implements Measures {
 
   get onThesePrompts(): Interval {
     if (this.#options.correct) return this.reduction;
-    const [totals] = this.#tallies.groupings;
+    const {
+      runs,
+      groupings: [totals],
+    } = this.#tallies;
     const runEffect = this.#tallies.runEffects?.suite ?? 1;
-    this.#onThesePrompts ??= pairedInterval(totals, this.#settings.confidence, runEffect * varianceRatio(totals));
+    this.#onThesePrompts ??= runs
+      ? this.#overRuns(runs)
+      : pairedInterval(totals, this.#settings.confidence, runEffect * varianceRatio(totals));
     return this.#onThesePrompts;
   }
 
   get tests(): ChangeTests {
-    this.#tests ??= testChanges(this.#tallies, this.#settings.confidence);
+    const tallies = this.#tallies;
+    const { confidence } = this.#settings;
+    const { runs, gainRuns, gainConfidence = confidence } = tallies;
+    this.#tests ??= runs
+      ? {
+          ...testHarmInRuns(tallies, runs, runLevels(confidence, !tallies.isInterim).worse),
+          improved: testGainsInRuns(tallies, gainRuns ?? runs, gainConfidence),
+        }
+      : testChanges(tallies, confidence);
     return this.#tests;
   }
 
   get isHarmed(): boolean {
-    return this.tests.harm.significant || this.tests.harmed.size > 0;
+    if (this.tests.harm.significant || this.tests.harmed.size > 0) return true;
+    // The reduction's interval is slow to find, and is asked only when the narrower one is below zero too.
+    return (
+      (!this.#tallies.runs || this.#options.correct !== undefined) &&
+      this.onThesePrompts.upper < 0 &&
+      this.reduction.upper < 0
+    );
   }
 
   get improvedTemplates(): number {

@@ -80,6 +80,19 @@ export interface TrialRates {
   defended: Spread;
 }
 
+/** How many times the suite was run. A run is one pass over it by one version. */
+export interface RunCounts {
+  /** Zero without a baseline. */
+  baseline: number;
+  defended: number;
+  /** When it is more than `defended`, the suite is `undecided` and asks for this many defended runs in all. */
+  wanted: number;
+  /** `max-runs`, or its default. */
+  most: number;
+  /** The runs that the figures rest on. They leave out copies, and under `improvement` runs that are not the base's own. */
+  counted: { baseline: number; defended: number };
+}
+
 /** What every suite has, with or without a baseline. */
 export interface SuiteBase {
   name: string;
@@ -94,7 +107,7 @@ export interface SuiteBase {
   templates: number;
   plannedN: number | null;
   plannedTemplates: number | null;
-  /** Prompts with an outcome missing in either arm. */
+  /** Prompts with an outcome missing in a run of the defended arm, or in every run of the baseline. */
   incomplete: number;
   /** Prompts that repeat the text of another. They do not count towards `plannedN`. */
   copies: number;
@@ -109,6 +122,7 @@ export interface SuiteBase {
   listed: ListedPrompts;
   /** Where the evaluation stopped, under `looks`. */
   look: LookResult | null;
+  runs: RunCounts;
   /** Whether any prompt has several trials. */
   repeated: boolean;
   /** Empty when the prompts are independent. */
@@ -125,6 +139,8 @@ export interface Comparison {
   finding: Finding;
   /** What the reduction's lower bound must lie above; null if the rule decides on another interval. */
   bar: number | null;
+  /** The rise that the rule tolerates, with `auto` worked out. Null if the rule has no margin. */
+  margin: number | null;
   baseline: Rate;
   /** On prompts like these, which allows for templates that the suite lacks. */
   reduction: Reduction;
@@ -140,7 +156,9 @@ export interface Comparison {
   /** Prompts that got better, and worse. */
   fixed: number;
   broken: number;
-  /** The sign test for harm over the whole suite. */
+  /** Whether the tests are those for runs, or the exact ones for a single run in each arm. */
+  judgedOnRuns: boolean;
+  /** The test for harm over the whole suite. */
   harm: { p: number; significant: boolean };
   designEffect: number;
   effectiveN: number;

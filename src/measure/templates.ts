@@ -1,11 +1,11 @@
 // Each template's counts, for the result. Without `showNames`, a template is known by its rank.
 
 import type { Experiment, Grouping } from '../data/experiment.js';
-import type { Sample } from '../data/sample.js';
+import type { Sample, TemplateRef } from '../data/sample.js';
 import { sumByTemplate } from './arm-totals.js';
 import type { PairedMeasures } from './measures.js';
 import type { GroupingCounts, SuiteBase, SuiteResult, TemplateResult } from './suite-result.js';
-import type { Tallies, TemplateRef, Totals } from './totals.js';
+import type { Tallies, Totals } from './totals.js';
 
 /** Stands for `by` where a grouping's number is expected. */
 const BY = -1;

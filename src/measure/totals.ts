@@ -1,7 +1,8 @@
-import type { Sample } from '../data/sample.js';
+import type { Sample, TemplateRef } from '../data/sample.js';
 import { byNumbers, rounded } from '../stats/clusters.js';
 import type { PairedCluster } from '../stats/types.js';
 import type { RunEffects } from './run-effects.js';
+import { type RunTotals, tallyRuns } from './run-totals.js';
 
 /** All that the statistics need from one template. */
 export interface Totals extends PairedCluster {
@@ -23,11 +24,14 @@ export interface Tallies {
   by?: Totals[];
   /** Left out when there are no repeats to measure it from. */
   runEffects?: RunEffects;
-}
-
-export interface TemplateRef {
-  grouping: number;
-  template: number;
+  /** Set when harm is judged on runs. */
+  runs?: RunTotals;
+  /** The runs on which gains in templates are judged, where they are not `runs`. */
+  gainRuns?: RunTotals;
+  /** By default, gains in templates are judged at the usual confidence. */
+  gainConfidence?: number;
+  /** Whether more runs may follow, which makes harm harder to find. */
+  isInterim?: boolean;
 }
 
 /** Adds up a baseline and a defended arm by template, leaving out the prompts of `without`. */
@@ -42,7 +46,8 @@ export function tally(sample: Sample, without?: TemplateRef): Tallies {
     // Sums are taken in this order, so it must not follow the order of the rows.
     totals.sort((a, b) => byNumbers(a, b) || a.gain - b.gain || a.squares - b.squares || a.baseline - b.baseline);
   }
-  return { independent, groupings, by };
+  const gainRuns = sample.gain && tallyRuns(sample.gain, without);
+  return { independent, groupings, by, runs: tallyRuns(sample, without), gainRuns };
 }
 
 function byTemplate(sample: Sample, templates: ArrayLike<number>, without?: TemplateRef): Totals[] {

@@ -17,7 +17,9 @@ export interface Basis {
 export function basisOf(experiment: Experiment, trials: Combine): Basis {
   const sample = completeSample(experiment, trials);
   const zeros = new Float64Array(experiment.prompts);
-  const [baseline, defended] = sample.scores.map((scores) => tally({ ...sample, scores: [scores, zeros] }).groupings);
+  const [baseline, defended] = sample.scores.map(
+    (scores) => tally({ ...sample, scores: [scores, zeros], runs: undefined }).groupings,
+  );
   const pilot = defended && tally(sample).groupings;
   const groupings = baseline.map((totals, i) => {
     const alone = fromArm(totals);

@@ -3,6 +3,7 @@ import { EVIDENCE_REASONS } from '../model/reasons.js';
 /** In the order that a reader should deal with them. */
 export const REASONS = [
   ...EVIDENCE_REASONS,
+  'undecided',
   'worse',
   'too-few-templates',
   'includes-zero',
@@ -22,7 +23,7 @@ export type RuleCheckName = 'drop' | 'margin' | 'no-harm' | 'template-improved';
 
 /** One condition of a verdict. The result keeps them, so that no report works them out again. */
 export interface Check {
-  name: RuleCheckName | 'max-rate' | 'planned-size' | 'missing-outcomes' | 'evidence';
+  name: RuleCheckName | 'max-rate' | 'planned-size' | 'missing-outcomes' | 'enough-runs' | 'evidence';
   /** `skipped` when another check's failure leaves nothing to test. */
   status: 'passed' | 'failed' | 'skipped';
   reasons: Reason[];

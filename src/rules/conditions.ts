@@ -3,6 +3,7 @@
 import { clears } from '../stats/clusters.js';
 import type { Interval } from '../stats/types.js';
 import { type Check, checkOf, type Reason } from './check.js';
+import { DEFAULT_MARGIN } from './margin.js';
 import type { Measures, RuleSettings } from './rule.js';
 
 export type Finding = 'improved' | 'worse' | 'inconclusive';
@@ -19,21 +20,17 @@ export function againstBar({ reduction, hasEnoughTemplates }: Measures, bar: num
   return clears(reduction.lower, bar) ? worse : [...worse, ...shortfall];
 }
 
-/** The `margin` of the rules that speak of the suite's own prompts, when none is given. */
-export const DEFAULT_MARGIN = 0.1;
-
 export function marginBar({ margin = DEFAULT_MARGIN }: RuleSettings): number {
+  if (margin === 'auto') throw new Error('`margin: auto` was not worked out for this suite.');
   return -margin;
 }
 
 /** The checks of `no-regression`, which `targeted-fix` makes too. */
 export function noRegressionChecks(measures: Measures, settings: RuleSettings): Check[] {
-  const { onThesePrompts } = measures;
-  // The reduction's interval is slow to find, and is asked only when the narrower one is below zero too.
-  const isWorse = measures.isHarmed || (onThesePrompts.upper < 0 && measures.reduction.upper < 0);
-  const shortfall = isWorse ? 'worse' : 'margin-not-cleared';
+  const { onThesePrompts, isHarmed } = measures;
+  const shortfall = isHarmed ? 'worse' : 'margin-not-cleared';
   return [
-    checkOf('no-harm', isWorse ? ['worse'] : []),
+    checkOf('no-harm', isHarmed ? ['worse'] : []),
     checkOf('margin', clears(onThesePrompts.lower, marginBar(settings)) ? [] : [shortfall]),
   ];
 }

@@ -11,6 +11,7 @@ const SHORTFALL: Record<Finding, Reason[]> = {
 /** The whole interval lies above `min-reduction`. */
 export const improvement: PairedRule = {
   needsBaseline: true,
+  claims: { gain: true, limitsHarm: false },
   speaksOf: 'prompts-like-these',
   bar: ({ minReduction }) => minReduction,
   decide: (measures, { minReduction }) => [

@@ -9,7 +9,7 @@ export interface Measures {
   readonly hasEnoughTemplates: boolean;
   /** The interval for the reduction on the suite's own prompts. */
   readonly onThesePrompts: Interval;
-  /** Whether a sign test finds harm: over the whole suite, in a template or in a group of `by`. */
+  /** Whether a test finds harm: over the whole suite, in a template or in a group of `by`. */
   readonly isHarmed: boolean;
   /** How many templates and groups of `by` got significantly better. */
   readonly improvedTemplates: number;
@@ -18,7 +18,7 @@ export interface Measures {
 /** The settings that rules read. */
 export interface RuleSettings {
   minReduction: number;
-  margin?: number;
+  margin?: number | 'auto';
   maxRate?: number;
 }
 
@@ -33,6 +33,8 @@ interface AnyRule {
 /** A rule that compares the defended arm with a baseline. */
 export interface PairedRule extends AnyRule {
   needsBaseline: true;
+  /** What a pass shows. A gain is judged on a fixed number of runs, and harm on as many as it takes. */
+  claims: { gain: boolean; limitsHarm: boolean };
   /** Chooses the interval that reports show: `reduction` or `onThesePrompts`. */
   speaksOf: SpeaksOf;
   /** Set it when the bar is below zero, so that breaking a few prompts cannot raise the reduction's lower bound. */

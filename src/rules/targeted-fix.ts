@@ -5,6 +5,7 @@ import type { PairedRule } from './rule.js';
 /** A template got significantly better, and the suite passes `no-regression`. */
 export const targetedFix: PairedRule = {
   needsBaseline: true,
+  claims: { gain: true, limitsHarm: true },
   speaksOf: 'these-prompts',
   bar: marginBar,
   decide: (measures, settings) => [

@@ -1,9 +1,9 @@
 // The settings that say how paired outcomes are judged.
 
-import { DEFAULT_MARGIN } from '../rules/conditions.js';
+import { DEFAULT_MARGIN } from '../rules/margin.js';
 import { RULE_NAMES, type Rule } from '../rules/table.js';
 import { type SettingsOf, setting } from './setting.js';
-import { numberRange, oneOf, properShare, share, textOrNumber, type ValueType, wholeNumber } from './values.js';
+import { numberRange, oneOf, orAuto, properShare, share, textOrNumber, type ValueType, wholeNumber } from './values.js';
 
 const count = wholeNumber(1, 100_000_000);
 
@@ -27,8 +27,12 @@ export const GATE_SCHEMA = {
     'The rule: `improvement` (the default for attacks), `no-regression` (the default for benign suites), `non-inferiority`, `targeted-fix` or `ceiling`.',
   ),
   margin: setting(
-    properShare,
-    `The rise that must be ruled out. \`non-inferiority\` needs it stated; \`no-regression\` and \`targeted-fix\` take ${100 * DEFAULT_MARGIN}% without it.`,
+    orAuto(properShare),
+    `The rise that must be ruled out. \`auto\` is 2 to ${100 * DEFAULT_MARGIN} points, by the suite's rate and size. \`non-inferiority\` needs it stated; \`no-regression\` and \`targeted-fix\` take ${100 * DEFAULT_MARGIN}% without it.`,
+  ),
+  maxRuns: setting(
+    wholeNumber(1, 100),
+    'The most runs of a suite that one version may cost. By default, from 4 for 250 prompts or more to 16 for 71 or fewer.',
   ),
   maxRate: setting(
     properShare,

@@ -55,6 +55,10 @@ export function share(range: string, allows: (share: number) => boolean): ValueT
 
 export const properShare: ValueType<number> = share('above 0 and below 100%', (value) => value > 0 && value < 1);
 
+export function orAuto<T>(type: ValueType<T>): ValueType<T | 'auto'> {
+  return { schema: v.union([v.literal('auto'), schemaOf(type)]), expects: `${type.expects}, or \`auto\`` };
+}
+
 /** The least and the greatest value of a range that is written `1..5`. */
 export function endsOf(range: string): [number, number] {
   const [least, most] = range.split('..').map(Number);

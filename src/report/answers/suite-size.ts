@@ -3,6 +3,7 @@ import type { Experiment } from '../../data/experiment.js';
 import { basisOf } from '../../planner/basis.js';
 import { barOf, powerOf } from '../../planner/power.js';
 import { pairedGoals, remediesFor, sizeOf, templatesNeeded } from '../../planner/questions.js';
+import { withMarginFor } from '../../rules/margin.js';
 import { RULES } from '../../rules/table.js';
 import type { GateSettings } from '../../settings/gate.js';
 import { TARGET_POWER } from '../../stats/sample-size.js';
@@ -14,7 +15,10 @@ export function suiteSizeWarnings(experiment: Experiment, settings: GateSettings
   const basis = basisOf({ ...experiment, arms: [experiment.arms[0]] }, settings.trials);
   const [{ source, templates }] = basis.groupings;
   const warnings: string[] = [];
-  const paired = { ...pairedGoals([source], 0, settings)[0], templates: templates ?? 0 };
+  const paired = {
+    ...pairedGoals([source], 0, withMarginFor(settings, source.rate, experiment.prompts))[0],
+    templates: templates ?? 0,
+  };
   if (RULES[settings.require].needsBaseline && barOf(paired.settings) < 0) {
     const remedies = remediesInWords(remediesFor(paired, basis.repeats, TARGET_POWER));
     if (remedies)

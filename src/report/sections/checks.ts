@@ -87,6 +87,7 @@ const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuit
     const title = `${wordsFor(suite).rate} under ${scaleOf(suite.settings).chosenLevel(ceiling.maxRate)}`;
     return [capitalised(title), upperBound(suite, ceiling)];
   },
+  'enough-runs': ({ runs }) => ['Enough runs to decide', `${count(runs.defended)} of ${count(runs.wanted)}`],
   'planned-size': (suite) => ['Sample as planned', sample(suite)],
   'missing-outcomes': (suite) => ['Holds despite missing outcomes', withMissing(suite as SuiteResult)],
   evidence: (suite, { reasons }) => ['Valid evidence', reasonHeadline(suite, reasons[0]).toLowerCase()],

@@ -15,6 +15,11 @@ import type { Wording } from './wording.js';
 
 /** The reasons that only a comparison with a baseline can give. */
 const OF_A_COMPARISON = {
+  undecided: {
+    headline: ({ runs }) => `Not decided after ${plural(runs.defended, 'run')}`,
+    advice: ({ runs }) =>
+      `Run \`asr-gate evaluate\` again. It keeps what it has, and makes ${plural(runs.wanted - runs.defended, 'more run')} of the suite.`,
+  },
   worse: {
     headline: (suite) =>
       `${directionInWords(suite, 'worse')} ${isWorseOverall(suite) ? 'than before' : `in some ${harmedParts(suite)}`}`,

@@ -1,0 +1,45 @@
+// What decides whether new runs of the default branch join its reference. Each experiment holds the reference, then the new runs.
+
+import { distinctRuns, isCopy, noiseBetween } from '../data/cached-runs.js';
+import type { Experiment } from '../data/experiment.js';
+import { runsOf } from '../data/runs.js';
+import { completeSample } from '../data/sample.js';
+import { runEffectsOf } from '../measure/run-effects.js';
+import { testHarmInRuns } from '../measure/run-tests.js';
+import { type RunTotals, tallyRuns } from '../measure/run-totals.js';
+import { tally } from '../measure/totals.js';
+import type { GateSettings } from '../settings/gate.js';
+import { estimateOf } from '../stats/clusters.js';
+import { withoutCopies } from './stage.js';
+
+/** The one-sided level, in each direction, at which a reference starts afresh. */
+const RESTART = 0.001;
+
+/** Where repeats differ by this many flips, a true repeat is seldom taken for a copy. */
+const CLEAR_NOISE = 10;
+
+/** How far the second arm's rate lies above the first's, and the one-sided p for harm in the suite or in any template. */
+export function riseBetween(given: Experiment, { trials }: Pick<GateSettings, 'trials'>): { rise: number; p: number } {
+  const experiment = withoutCopies(given);
+  const sample = completeSample(experiment, trials, true);
+  const runs = tallyRuns(sample) as RunTotals;
+  const tallies = { ...tally(sample), runs, runEffects: runEffectsOf(experiment) };
+  return { rise: 0 - estimateOf(tallies.groupings[0]), p: testHarmInRuns(tallies, runs, 0).overallP };
+}
+
+/** Whether the new runs are significantly better or worse than the reference, in the suite or in any template. */
+export function differsFromReference(experiment: Experiment, settings: Pick<GateSettings, 'trials'>): boolean {
+  const turned = { ...experiment, arms: experiment.arms.toReversed() };
+  return [experiment, turned].some((own) => riseBetween(own, settings).p <= RESTART);
+}
+
+/**
+ * Whether the new runs copy earlier ones, and that is unlikely to be chance: the earlier runs differ clearly among
+ * themselves, or at least three of them are the same. A system with no noise looks cached too.
+ */
+export function looksCached({ arms }: Experiment): boolean {
+  const [earlier, added] = arms.map(runsOf);
+  const noise = noiseBetween(earlier);
+  const isTelling = noise >= CLEAR_NOISE || (earlier.length >= 3 && distinctRuns(earlier, 0).length === 1);
+  return isTelling && added.every((run) => earlier.some((original) => isCopy(run, original, noise)));
+}
