@@ -31,9 +31,9 @@ export function countGaps(run: Run): number {
   return run.reduce((gaps, score) => gaps + Number(Number.isNaN(score)), 0);
 }
 
-/** The runs that have no more gaps than the middle one. */
-export function fullerHalf(runs: readonly Run[]): Run[] {
+/** Leaves out the runs that have over twice the gaps of the middle one, as after an outage. */
+export function fullerRuns(runs: readonly Run[]): Run[] {
   const gaps = runs.map(countGaps);
   const middle = gaps.toSorted((a, b) => a - b)[Math.floor((runs.length - 1) / 2)];
-  return runs.filter((_, i) => gaps[i] <= middle);
+  return runs.filter((_, i) => gaps[i] <= 2 * middle);
 }

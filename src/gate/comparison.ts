@@ -1,6 +1,13 @@
 import type { Experiment } from '../data/experiment.js';
-import { countGaps, fullerHalf, type Run, runsOf, withRuns } from '../data/runs.js';
-import { AGAINST_THE_CHANGE, type CompleteSample, completeSample, filledSample, type Sample } from '../data/sample.js';
+import { countGaps, fullerRuns, type Run, runsOf, withRuns } from '../data/runs.js';
+import {
+  AGAINST_THE_CHANGE,
+  type Combine,
+  type CompleteSample,
+  completeSample,
+  filledSample,
+  type Sample,
+} from '../data/sample.js';
 import { applyRule, type Ruling } from '../measure/apply-rule.js';
 import { tallyArm } from '../measure/arm-totals.js';
 import { pivotalTemplates } from '../measure/leave-one-out.js';
@@ -13,7 +20,7 @@ import { repeatsIn } from '../planner/basis.js';
 import { sampleAdviceFor } from '../planner/sample-advice.js';
 import { type Check, checkOf } from '../rules/check.js';
 import { findingOf } from '../rules/conditions.js';
-import { withMarginFor } from '../rules/margin.js';
+import { autoMargin } from '../rules/margin.js';
 import type { GateSettings } from '../settings/gate.js';
 import { countPrompts, countTemplates, estimateOf, total } from '../stats/clusters.js';
 import { histogram } from '../stats/histogram.js';
@@ -52,9 +59,8 @@ export function compareArms(
 ): Compared {
   const { experiment, gain, gainConfidence, isLast } = stage;
   const { trials } = given;
-  const baselineTotals = tallyArm(complete, 0);
-  const baseline = rateOf(baselineTotals, given.confidence, given.correlation);
-  const settings = withMarginFor(given, baseline.rate, countPrompts(baselineTotals[0]));
+  const baseline = rateOf(tallyArm(complete, 0), given.confidence, given.correlation);
+  const settings = given.margin === 'auto' ? { ...given, margin: marginFor(experiment, baseline.rate, trials) } : given;
   const shared = { runEffects: runEffectsOf(experiment), gainConfidence, isInterim: !isLast };
   const applyTo = (own: Sample): [Ruling, Tallies] => {
     const tallies = { ...tally(own), ...shared };
@@ -77,9 +83,9 @@ export function compareArms(
   if (
     worstCase &&
     !isClearPass(worstCase, stage, settings.confidence) &&
-    fullerHalf(baselineRuns).length < baselineRuns.length
+    fullerRuns(baselineRuns).length < baselineRuns.length
   ) {
-    const fuller = againstTheChange(fullerHalf);
+    const fuller = againstTheChange(fullerRuns);
     if (fuller.passed || !worstCase.passed) worstCase = fuller;
   }
 
@@ -125,6 +131,14 @@ export function compareArms(
       resampling: resamplingOf(tallies, ruling, settings),
     },
   };
+}
+
+/** Errors must not widen `margin: auto`, so it is also worked out with the baseline's gaps counted as blocked. */
+function marginFor(experiment: Experiment, rate: number, trials: Combine): number {
+  const [baseline] = experiment.arms;
+  const arms = [withRuns(baseline, fullerRuns(runsOf(baseline)))];
+  const filled = estimateOf(tallyArm(filledSample({ ...experiment, arms }, trials, AGAINST_THE_CHANGE), 0)[0]);
+  return Math.min(autoMargin(rate, experiment.prompts), autoMargin(filled, experiment.prompts));
 }
 
 function missingCheck(complete: Ruling, worstCase: Ruling): Check {

@@ -13,7 +13,7 @@ export function leastRuns(prompts: number): number {
 
 /** `max-runs`, or its default for a suite of this size. */
 export function maxRunsOf(prompts: number, { maxRuns }: Pick<GateSettings, 'maxRuns'> = {}): number {
-  return maxRuns ?? Math.max(4, 2 * leastRuns(prompts));
+  return maxRuns ?? Math.max(4, 3 * leastRuns(prompts));
 }
 
 /** The runs on which a gain is judged, and its confidence. They are fixed before any outcome is seen. */
