@@ -5,11 +5,14 @@ import { parseArgs } from 'node:util';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { calibrateAudit } from './calibrate-audit.js';
+import { calibrateGains } from './calibrate-gains.js';
 import { calibrateInterval } from './calibrate-interval.js';
 import { calibrateLooks } from './calibrate-looks.js';
 import { calibratePlanner } from './calibrate-planner.js';
 import { calibrateRanking } from './calibrate-ranking.js';
+import { calibrateReference } from './calibrate-reference.js';
 import { calibrateCeiling, calibrateHarm, calibrateRules } from './calibrate-rules.js';
+import { calibrateHarnesses, calibrateRuns } from './calibrate-runs.js';
 import { calibrateWorsening } from './calibrate-worsening.js';
 import type { Part } from './figure.js';
 import { percent, printHead, printRow } from './table.js';
@@ -19,6 +22,10 @@ const PARTS: Record<string, Part> = {
   rules: calibrateRules,
   ceiling: calibrateCeiling,
   harm: calibrateHarm,
+  runs: calibrateRuns,
+  harnesses: calibrateHarnesses,
+  gains: calibrateGains,
+  reference: calibrateReference,
   worsening: calibrateWorsening,
   planner: calibratePlanner,
   looks: calibrateLooks,
