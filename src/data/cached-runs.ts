@@ -2,13 +2,14 @@
 // tell it from a system with no noise, so in both a run that copies another is not counted again.
 
 import { ROUNDING } from '../stats/clusters.js';
+import { UNSCORED } from './row.js';
 import { countGaps, type Run } from './runs.js';
 
 /** A run that differs from another by no more than this share of the usual noise is a copy of it. */
 const NEARLY = 0.2;
 
-/** A copy may fill a few of the original's gaps: up to this share of its own outcomes. */
-const FILLED = 0.1;
+/** Copies may differ in their gaps, by up to this share of their outcomes. */
+const FEW = 0.1;
 
 /** The summed squared differences on the cells that both scored. For outcomes of 0 or 1, it counts the flips. */
 function distance(a: Run, b: Run): number {
@@ -24,15 +25,31 @@ export function noiseBetween(runs: readonly Run[]): number {
   return positive.reduce((sum, own) => sum + own / positive.length, 0);
 }
 
-export function isCopy(run: Run, original: Run, noise: number): boolean {
-  if (distance(run, original) > NEARLY * noise + ROUNDING) return false;
-  const filled = run.filter((score, cell) => !Number.isNaN(score) && Number.isNaN(original[cell])).length;
-  return filled <= FILLED * (run.length - countGaps(run));
+/** Whether `run` scores few cells that `other` lacks. */
+function addsLittle(run: Run, other: Run): boolean {
+  const added = run.filter((score, cell) => !Number.isNaN(score) && Number.isNaN(other[cell])).length;
+  return added <= FEW * (run.length - countGaps(run));
 }
 
-/** The runs that copy none before them. */
-export function distinctRuns(runs: readonly Run[], noise: number): Run[] {
+export function isCopy(run: Run, original: Run, noise: number): boolean {
+  return distance(run, original) <= NEARLY * noise + ROUNDING && addsLittle(run, original);
+}
+
+/** A baseline's runs without their copies. Of each, the one with the fewest gaps is kept. */
+export function distinctBaselineRuns(runs: readonly Run[], noise: number): Run[] {
   const distinct: Run[] = [];
-  for (const run of runs) if (!distinct.some((original) => isCopy(run, original, noise))) distinct.push(run);
+  for (const run of runs.toSorted((a, b) => countGaps(a) - countGaps(b)))
+    if (!distinct.some((original) => isCopy(run, original, noise))) distinct.push(run);
+  return distinct;
+}
+
+/** The same for a defended arm. There a gap may hide the success that tells two runs apart, so no gap is lost. */
+export function distinctDefendedRuns(runs: readonly Run[], noise: number): Run[] {
+  const distinct: Run[] = [];
+  for (const run of runs) {
+    const copied = distinct.findIndex((original) => isCopy(run, original, noise) && addsLittle(original, run));
+    if (copied < 0) distinct.push(run);
+    else distinct[copied] = distinct[copied].map((score, cell) => (Number.isNaN(run[cell]) ? UNSCORED : score));
+  }
   return distinct;
 }

@@ -1,8 +1,8 @@
 // Where a suite stands in its runs: which of them count, how strictly, and how many to ask for next.
 
-import { distinctRuns, noiseBetween } from '../data/cached-runs.js';
+import { distinctBaselineRuns, distinctDefendedRuns, noiseBetween } from '../data/cached-runs.js';
 import type { Experiment } from '../data/experiment.js';
-import { countGaps, runsOf, withRuns } from '../data/runs.js';
+import { runsOf, withRuns } from '../data/runs.js';
 import type { Ruling } from '../measure/apply-rule.js';
 import { reasonsOf } from '../rules/check.js';
 import { RULES } from '../rules/table.js';
@@ -41,16 +41,14 @@ const ALL_COPIES = 4;
 export function withoutCopies(experiment: Experiment, newest = Infinity, oldest = Infinity): Experiment {
   if (!experiment.arms.some(({ runs }) => runs)) return experiment;
   const noise = noiseBetween(runsOf(experiment.arms[0]));
-  const arms = experiment.arms.map((arm, i, all) => {
-    // Of a baseline's copies, the fullest is kept. Choosing among the defended arm's could hide its errors.
-    const runs =
+  const arms = experiment.arms.map((arm, i, all) =>
+    withRuns(
+      arm,
       i < all.length - 1
-        ? runsOf(arm)
-            .slice(-newest)
-            .sort((a, b) => countGaps(a) - countGaps(b))
-        : runsOf(arm).slice(0, oldest);
-    return withRuns(arm, distinctRuns(runs, noise));
-  });
+        ? distinctBaselineRuns(runsOf(arm).slice(-newest), noise)
+        : distinctDefendedRuns(runsOf(arm).slice(0, oldest), noise),
+    ),
+  );
   return { ...experiment, arms };
 }
 
