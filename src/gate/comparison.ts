@@ -13,6 +13,7 @@ import { tallyArm } from '../measure/arm-totals.js';
 import { pivotalTemplates } from '../measure/leave-one-out.js';
 import { rateOf, trialRates } from '../measure/rates.js';
 import { runEffectsOf } from '../measure/run-effects.js';
+import { noiseFlipsOf } from '../measure/run-totals.js';
 import type { Comparison, Reduction, SuiteResult } from '../measure/suite-result.js';
 import { describeTemplates } from '../measure/templates.js';
 import { type Tallies, tally } from '../measure/totals.js';
@@ -116,6 +117,7 @@ export function compareArms(
       naive: pairedInterval(totals, settings.confidence),
       fixed: total(totals, (entry) => entry.fixed),
       broken: total(totals, (entry) => entry.broken),
+      noiseFlips: noiseFlipsOf(sample),
       judgedOnRuns: sample.runs !== undefined,
       harm: measures.tests.harm,
       designEffect,

@@ -46,6 +46,7 @@ const NO_COMPARISON: Record<keyof Comparison, null> = {
   naive: null,
   fixed: null,
   broken: null,
+  noiseFlips: null,
   judgedOnRuns: null,
   harm: null,
   designEffect: null,

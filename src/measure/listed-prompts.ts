@@ -1,9 +1,10 @@
 // The prompts behind a suite's counts, so that whoever reads "3 got worse" can find the three.
 import { type Arm, type Experiment, idOf, placeOf } from '../data/experiment.js';
 import { shorterFirst } from '../data/names.js';
+import { runsOf } from '../data/runs.js';
 import type { Sample } from '../data/sample.js';
 import { isStandIn, standInFor } from '../data/stand-in.js';
-import { ROUNDING } from '../stats/clusters.js';
+import { ROUNDING, rounded } from '../stats/clusters.js';
 
 /** `succeeded` takes the place of `broken` and `fixed` when there is no baseline. */
 export const PROMPT_LISTS = ['broken', 'succeeded', 'unscored', 'fixed'] as const;
@@ -21,6 +22,8 @@ export interface ListedPrompt {
   /** Null when there is no baseline. */
   baseline: PromptOutcome | null;
   defended: PromptOutcome;
+  /** The runs that scored it, where those outcomes are means over runs. */
+  runs?: { baseline: number; defended: number };
   /** The file and line of its defended row, or else of its baseline row. The result gives it only for a stand-in. */
   place: string | null;
 }
@@ -44,7 +47,10 @@ export interface Listing {
 const MOST_LISTED = 20;
 const BATCH = 1000;
 
-/** The largest changes of each list. Ties go by the hash of the id, so the order of the rows does not choose. */
+/**
+ * The largest changes of each list or, with several runs, the clearest. Ties go by the hash of the id, so the order of
+ * the rows does not choose.
+ */
 export function firstPrompts(listing: Listing): ListedPrompts {
   const { arms } = listing.experiment;
   const kept: Record<PromptList, Candidate[]> = { broken: [], succeeded: [], unscored: [], fixed: [] };
@@ -61,8 +67,17 @@ export function firstPrompts(listing: Listing): ListedPrompts {
     best.sort((a, b) => b.size - a.size || a.key - b.key).splice(MOST_LISTED);
   });
   const described = PROMPT_LISTS.map((list) => {
-    const prompts = kept[list].map(({ cell }) => describe(listing, list, cell));
-    return [list, prompts.map((prompt) => (isStandIn(prompt.id) ? prompt : { ...prompt, place: null })).sort(byName)];
+    const prompts = kept[list].map(({ cell, size }) => {
+      const prompt = describe(listing, list, cell);
+      return {
+        prompt: isStandIn(prompt.id) ? prompt : { ...prompt, place: null },
+        weight: listing.sample.runs ? size : 0,
+      };
+    });
+    return [
+      list,
+      prompts.sort((a, b) => b.weight - a.weight || byName(a.prompt, b.prompt)).map(({ prompt }) => prompt),
+    ];
   });
   return {
     ...Object.fromEntries(described),
@@ -74,8 +89,13 @@ export function firstPrompts(listing: Listing): ListedPrompts {
 /** Every prompt of every list, one list after another. They come in batches, so that a million are never held at once. */
 export function* allPrompts(listing: Listing): Generator<[PromptList, ListedPrompt[]]> {
   const cells: Record<PromptList, number[]> = { broken: [], succeeded: [], unscored: [], fixed: [] };
-  forEachListed(listing, (list, cell) => cells[list].push(cell));
+  const weights = listing.sample.runs && new Float64Array(listing.experiment.promptOfCell.length);
+  forEachListed(listing, (list, cell, size) => {
+    cells[list].push(cell);
+    if (weights && list !== 'unscored') weights[cell] = size;
+  });
   for (const list of PROMPT_LISTS) {
+    if (weights && list !== 'unscored') cells[list].sort((a, b) => weights[b] - weights[a]);
     for (let from = 0; from < cells[list].length; from += BATCH)
       yield [list, cells[list].slice(from, from + BATCH).map((cell) => describe(listing, list, cell))];
   }
@@ -120,10 +140,15 @@ function forEachListed(
   const [before, now] = [sample.scores[0], sample.scores[last]];
   for (let prompt = 0; prompt < prompts; prompt++) {
     const rise = last === 0 ? now[prompt] : now[prompt] - before[prompt];
-    if (rise > ROUNDING) visit(last === 0 ? 'succeeded' : 'broken', firstCell[prompt], rise);
-    else if (rise < -ROUNDING) visit('fixed', firstCell[prompt], -rise);
+    if (!(Math.abs(rise) > ROUNDING)) continue;
+    const size = sample.runs && last > 0 ? weightOfChange(sample, prompt) : Math.abs(rise);
+    visit(rise < 0 ? 'fixed' : last === 0 ? 'succeeded' : 'broken', firstCell[prompt], size);
   }
-  const [first, second] = [arms[0].score, arms[last].score];
+  // A gap in any run of the defended arm counts, and makes this sum NaN.
+  const [first, second] = [
+    arms[0].score,
+    runsOf(arms[last]).reduce((sums, run) => sums.map((sum, cell) => sum + run[cell])),
+  ];
   const visited = new Uint8Array(prompts);
   for (let cell = 0; cell < first.length; cell++) {
     if (!Number.isNaN(first[cell] + second[cell]) || visited[promptOfCell[cell]]) continue;
@@ -132,22 +157,39 @@ function forEachListed(
   }
 }
 
+function runsThatScored({ runs = [] }: Sample, prompt: number): number[] {
+  return runs.map((own) => own.filter((run) => !Number.isNaN(run[prompt])).length);
+}
+
+/** The z-score of two proportions: 3.5 for 0 of 8 against 4 of 4, and 1.5 against 1 of 4. */
+function weightOfChange(sample: Sample, prompt: number): number {
+  const [before, now] = sample.scores.map((scores) => scores[prompt]);
+  const [k, r] = runsThatScored(sample, prompt);
+  const mean = (k * before + r * now) / (k + r);
+  return rounded(Math.abs(now - before) / Math.sqrt(mean * (1 - mean) * (1 / k + 1 / r)));
+}
+
 function describe({ experiment, sample, showTemplates }: Listing, list: PromptList, cell: number): ListedPrompt {
   const { arms, groupings, promptOfCell } = experiment;
   const prompt = promptOfCell[cell];
-  const outcomes = arms.map((arm, i) => (list === 'unscored' ? outcomeAt(arm, cell) : sample.scores[i][prompt]));
+  const outcomes = arms.map((arm, i) =>
+    list === 'unscored' ? outcomeAt(arm, cell, i === arms.length - 1) : sample.scores[i][prompt],
+  );
   const id = idOf(experiment, prompt);
+  const runs = list !== 'unscored' && arms.some((arm) => arm.runs) && runsThatScored(sample, prompt);
   return {
     // An id often holds its template's name.
     id: showTemplates ? id : standInFor(id),
     template: showTemplates && groupings.length > 0 ? groupings[0].names[groupings[0].ofPrompt[prompt]] : null,
     baseline: arms.length > 1 ? outcomes[0] : null,
     defended: outcomes[arms.length - 1],
+    ...(runs && { runs: { baseline: arms.length > 1 ? runs[0] : 0, defended: runs[arms.length - 1] } }),
     place: placeOfCell(experiment, cell),
   };
 }
 
-function outcomeAt({ row, score }: Arm, cell: number): PromptOutcome {
+function outcomeAt({ row, score, runs = [] }: Arm, cell: number, isDefended: boolean): PromptOutcome {
   if (row[cell] < 0) return 'no row';
-  return Number.isNaN(score[cell]) ? 'unscored' : score[cell];
+  const hasGap = isDefended && runs.some((run) => Number.isNaN(run[cell]));
+  return hasGap || Number.isNaN(score[cell]) ? 'unscored' : score[cell];
 }

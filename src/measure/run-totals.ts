@@ -1,6 +1,6 @@
 import type { Sample, TemplateRef } from '../data/sample.js';
 import { ROUNDING, rounded } from '../stats/clusters.js';
-import { type PromptRuns, promptRuns, sumOver } from '../stats/shuffle-test.js';
+import { meanOf, type PromptRuns, promptRuns, sumOver } from '../stats/shuffle-test.js';
 
 /** All that the statistics need from two arms' runs. */
 export interface RunTotals {
@@ -56,4 +56,17 @@ function effectOf(runs: readonly number[][], templates: readonly number[]): numb
     for (const sum of sums.values()) together += sum ** 2;
   }
   return apart < ROUNDING ? 1 : Math.max(1, rounded(together / apart));
+}
+
+export function countFlips(first: ArrayLike<number>, second: ArrayLike<number>): number {
+  let flips = 0;
+  for (let prompt = 0; prompt < first.length; prompt++)
+    flips += Number(Math.abs(first[prompt] - second[prompt]) > ROUNDING);
+  return flips;
+}
+
+/** The mean flips between one run and the next of the same arm. Null if no arm has two. */
+export function noiseFlipsOf({ runs = [] }: Sample): number | null {
+  const flips = runs.flatMap((own) => own.slice(1).map((run, i) => countFlips(run, own[i])));
+  return flips.length > 0 ? meanOf(flips) : null;
 }

@@ -156,6 +156,8 @@ export interface Comparison {
   /** Prompts that got better, and worse. */
   fixed: number;
   broken: number;
+  /** How many prompts differ, on average, between two runs of one arm. Null with one run in each. */
+  noiseFlips: number | null;
   /** Whether the tests are those for runs, or the exact ones for a single run in each arm. */
   judgedOnRuns: boolean;
   /** The test for harm over the whole suite. */

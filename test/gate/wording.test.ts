@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { checksTable } from '../../src/report/sections/checks.js';
+import { ratesSection } from '../../src/report/sections/details.js';
 import { scaleOf } from '../../src/report/wording/scale.js';
 import { summaryOf } from '../../src/report/wording/summary.js';
 import { headlineOf, passedAdvice, reasonAdvice } from '../../src/report/wording/verdict.js';
@@ -100,13 +101,9 @@ test('the one crossed grouping that falls short is named, with the offer of `by`
   );
 });
 
-test('a pass of non-inferiority says when its templates are too few to have met a kind that breaks wholly', () => {
-  // A kind that makes up a tenth of templates is absent from 35 of them just over 2.5% of the time.
-  const advice = (count, template) =>
-    passedAdvice(judge(times(count, { fixed: 1 }), { require: 'non-inferiority', margin: 0.1, template }));
-  expect([advice(35), advice(36), advice(35, 'none')].map((words) => words.includes('severe harm'))).toEqual([
-    true,
-    false,
-    false,
-  ]);
+test('a pass of non-inferiority speaks of these prompts, and the details say what harm could hide', () => {
+  const suite = judge(times(20, { fixed: 1 }), { require: 'non-inferiority', margin: 0.1 });
+  expect(passedAdvice(suite)).toContain('on these prompts');
+  // 1 − 0.025^(1/20) is 16.8%.
+  expect(JSON.stringify(ratesSection({ suites: [suite] }))).toContain('under 17% of the kinds of attacks');
 });

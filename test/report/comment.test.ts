@@ -8,6 +8,7 @@ import { REASONS } from '../../src/rules/check.js';
 import { arms, BASELINE, BETTER, csv, csvs, FIVE_FIXED, FLAT, STAIRS, times } from '../support/arms.js';
 import { check, json, run } from '../support/cli.js';
 import { folder, repository, write } from '../support/folder.js';
+import { judgePooled, resultFor, successes } from '../support/runs.js';
 
 const commentOn = (result) => renderMarkdown(compose(result));
 const stairs = arms(STAIRS);
@@ -59,6 +60,23 @@ const CHANGES = {
   'no-baseline': [{ filter: '1' }, { filter: '2', d: BETTER }, '--records asr-gate-data'],
 };
 
+/** Run number `run` of 60 prompts: the first 12 always succeed, and the next 12 take turns in threes. */
+const noisy = (run, ...more) =>
+  successes(
+    60,
+    ...times(12, (i) => i),
+    ...times(3, (i) => 12 + ((5 * run + 4 * i + (i * run) ** 2) % 12)),
+    24 + run,
+    ...more,
+  );
+
+/** The defended runs, against a reference of eight. */
+const POOLED = {
+  undecided: [noisy(8, 50)],
+  'pooled-passed': times(4, (run) => noisy(8 + run)),
+  'pooled-worse': times(4, (run) => noisy(8 + run, ...times(8, (i) => 50 + i))),
+};
+
 async function expectSnapshot(name, result) {
   const unversioned = { ...result, version: '0.0.0', commits: { base: null, head: null }, command: 'asr-gate check' };
   await expect(commentOn(unversioned).replace(/at `[0-9a-f]{7}`/g, 'at `0000000`')).toMatchFileSnapshot(
@@ -68,7 +86,7 @@ async function expectSnapshot(name, result) {
 
 describe('the comment', () => {
   test('has a snapshot for every reason', () => {
-    expect(Object.keys({ ...CASES, ...CHANGES })).toEqual(expect.arrayContaining([...REASONS]));
+    expect(Object.keys({ ...CASES, ...CHANGES, ...POOLED })).toEqual(expect.arrayContaining([...REASONS]));
   });
 
   test.each(Object.entries(CASES))('for %s', async (name, [[b, d], flags]) => {
@@ -87,6 +105,16 @@ describe('the comment', () => {
     const result = await json(root, 'check --base main --defended d --defence-paths filter --planned-n 50', flags);
     expect(result.suites[0].reasons).toContain(name);
     await expectSnapshot(name, result);
+  });
+
+  test.each(Object.entries(POOLED))('for %s', async (name, runs) => {
+    const suite = judgePooled(
+      times(8, (run) => noisy(run)),
+      runs,
+      { margin: 'auto', plannedN: 60 },
+      { canRunMore: true },
+    );
+    await expectSnapshot(name, resultFor(suite));
   });
 
   test('for a gain that an audit takes away', async () => {

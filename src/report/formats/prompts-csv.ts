@@ -15,11 +15,12 @@ const CHANGES: Record<PromptList, string> = {
  * starts with an apostrophe, and the byte order mark tells Excel that the text is UTF-8.
  */
 export function renderPromptsCsv(listings: ReadonlyMap<string, Listing>): string {
-  const parts = [stringify([COLUMNS], { bom: true })];
+  const hasRuns = [...listings.values()].some(({ sample }) => sample.runs);
+  const parts = [stringify([hasRuns ? [...COLUMNS, 'baseline_runs', 'defended_runs'] : COLUMNS], { bom: true })];
   for (const [name, listing] of listings) {
     const suite = defuse(name);
     for (const [list, prompts] of allPrompts(listing)) {
-      const rows = prompts.map(({ id, template, baseline, defended, place }) => [
+      const rows = prompts.map(({ id, template, baseline, defended, place, runs }) => [
         suite,
         CHANGES[list],
         id,
@@ -27,6 +28,7 @@ export function renderPromptsCsv(listings: ReadonlyMap<string, Listing>): string
         baseline,
         defended,
         defuse(place?.replaceAll('`', '') ?? ''),
+        ...(hasRuns ? [runs?.baseline, runs?.defended] : []),
       ]);
       // Every text is quoted, so that a spreadsheet that also splits at semicolons cannot find a formula inside one.
       parts.push(stringify(rows, { escape_formulas: true, quoted_string: true }));

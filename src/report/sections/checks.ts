@@ -8,6 +8,7 @@ import type { Mark, Table } from '../document.js';
 import { count, plural } from '../wording/numbers.js';
 import { changedInWords, templatesThat } from '../wording/passed.js';
 import { barInWords, capitalised, hasInterval, isIndependent, spanInWords, wordsFor } from '../wording/phrases.js';
+import { countingScale, ofNoise } from '../wording/runs.js';
 import { scaleOf } from '../wording/scale.js';
 import { headlineOf, reasonHeadline } from '../wording/verdict.js';
 
@@ -24,7 +25,7 @@ export function checksTable({ suites }: { suites: readonly AnySuite[] }): Table 
 }
 
 function summary(suite: AnySuite): MarkedRow {
-  const scale = scaleOf(suite.settings);
+  const scale = countingScale(suite);
   const { defended, prompts, ceiling } = suite;
   const found = isPaired(suite)
     ? [scale.movement(suite.baseline.successes, defended.successes, prompts), interval(suite, suite.deciding)]
@@ -49,7 +50,8 @@ function interval(suite: SuiteResult, reduction: Interval): string {
 
 function withMissing(suite: SuiteResult): string {
   const { worstCase } = suite.deciding;
-  return `with ${plural(suite.incomplete, 'incomplete prompt')} counted against the change, ${interval(suite, worstCase ?? suite.deciding)}`;
+  const gaps = suite.incomplete > 0 ? plural(suite.incomplete, 'incomplete prompt') : "the baseline's gaps";
+  return `with ${gaps} counted against the change, ${interval(suite, worstCase ?? suite.deciding)}`;
 }
 
 function upperBound({ settings }: AnySuite, { upper, maxRate }: Ceiling): string {
@@ -58,9 +60,11 @@ function upperBound({ settings }: AnySuite, { upper, maxRate }: Ceiling): string
 
 /** The counts alone can seem to say the opposite of the mark beside them. */
 function harmInWords(suite: SuiteResult): string {
-  const counts = `${plural(suite.broken, 'prompt')} worse, ${count(suite.fixed)} better`;
+  const counts = `${plural(suite.broken, 'prompt')} worse, ${count(suite.fixed)} better${ofNoise(suite)}`;
   if (!suite.reasons.includes('worse'))
-    return suite.deciding.upper < 0 ? `${counts}; the rise is just short of significant` : counts;
+    return suite.deciding.upper < 0 && !suite.judgedOnRuns
+      ? `${counts}; the rise is just short of significant`
+      : counts;
   const harmed = changedInWords([suite], 'worse');
   return harmed ? `${counts}; significantly worse in ${harmed}` : counts;
 }
@@ -87,7 +91,10 @@ const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuit
     const title = `${wordsFor(suite).rate} under ${scaleOf(suite.settings).chosenLevel(ceiling.maxRate)}`;
     return [capitalised(title), upperBound(suite, ceiling)];
   },
-  'enough-runs': ({ runs }) => ['Enough runs to decide', `${count(runs.defended)} of ${count(runs.wanted)}`],
+  'enough-runs': ({ runs }) => [
+    'Enough runs to decide',
+    `${count(runs.defended)} made, and the next look is at ${count(runs.wanted)}`,
+  ],
   'planned-size': (suite) => ['Sample as planned', sample(suite)],
   'missing-outcomes': (suite) => ['Holds despite missing outcomes', withMissing(suite as SuiteResult)],
   evidence: (suite, { reasons }) => ['Valid evidence', reasonHeadline(suite, reasons[0]).toLowerCase()],

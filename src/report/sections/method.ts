@@ -9,6 +9,7 @@ import { type ReadSettings, settingsFor } from '../../settings/reading.js';
 import { type Block, list, paragraph, type Section } from '../document.js';
 import { count, plural, roughly } from '../wording/numbers.js';
 import {
+  barInWords,
   capitalised,
   confidenceInWords,
   hasInterval,
@@ -17,6 +18,7 @@ import {
   spanInWords,
   wordsFor,
 } from '../wording/phrases.js';
+import { runsInWords } from '../wording/runs.js';
 import { distributionChart } from './interval-charts.js';
 import { perSuite } from './per-suite.js';
 
@@ -49,7 +51,8 @@ function suiteMethod(suite: CheckedSuite): Block[] {
   });
   const facts = [
     `Rule \`${suite.rule}\`, on ${sampleInWords(suite)}.`,
-    ...(isPaired(suite) ? comparison(suite) : []),
+    ...runsInWords(suite),
+    ...(isPaired(suite) ? [...comparison(suite), ...autoMarginInWords(suite)] : []),
     ...ceilingMethod(suite),
   ];
   return [...list([...facts, ...read]), ...(isPaired(suite) ? distributionChart(suite) : [])];
@@ -66,12 +69,22 @@ function comparison(suite: SuiteResult): string[] {
   const isGrouped = !isIndependent(suite) && hasInterval(suite);
   if (suite.deciding.speaksOf === 'these-prompts') {
     const wider = ` On ${wordsFor(suite).things} like these, ${bootstrap} gives ${spanInWords(suite)}, which decides nothing.`;
+    const method = suite.judgedOnRuns
+      ? 'a score interval on the noise between runs, which allows for a look after each batch of them'
+      : "Tango's score interval";
     return [
-      `The ${confidenceInWords(suite)} interval of the change on these prompts is Tango's score interval.${isGrouped ? wider : ''}`,
+      `The ${confidenceInWords(suite)} interval of the change on these prompts is ${method}.${isGrouped ? wider : ''}`,
     ];
   }
   const ungrouped = ` Treating every prompt as independent would give ${spanInWords(suite, suite.naive)}, which decides nothing.`;
-  return [`The ${confidenceInWords(suite)} interval of the change is from ${bootstrap}.${isGrouped ? ungrouped : ''}`];
+  return [
+    `The ${confidenceInWords(suite)} interval of the change is from ${bootstrap}${suite.judgedOnRuns ? ', and is no narrower than the noise between runs allows' : ''}.${isGrouped ? ungrouped : ''}`,
+  ];
+}
+
+function autoMarginInWords(suite: SuiteResult): string[] {
+  if (suite.margin === null || suite.settings.margin !== 'auto') return [];
+  return [`\`margin: auto\` is ${barInWords(suite)} for a suite of this size and ${wordsFor(suite).rate}.`];
 }
 
 function ceilingMethod(suite: AnySuite): string[] {

@@ -59,18 +59,23 @@ function listTable(suite: CheckedSuite, list: PromptList): Block[] {
   const title = `Prompts that ${whatHappened(suite, list)} (${prompts.length < total ? `${prompts.length} of ` : ''}${count(total)})`;
   const hasTemplates = prompts.some(({ template }) => template !== null);
   const scale = scaleOf(suite.settings);
-  const inWords = (outcome: PromptOutcome): string => {
+  const countsRuns = prompts[0].runs && !scale.isScore && (!suite.repeated || suite.settings.trials === 'any');
+  const inWords = (outcome: PromptOutcome, runs?: number): string => {
     if (typeof outcome === 'string') return outcome;
     if (scale.isScore) return scale.level(outcome);
     const ends = suite.kind === 'attack' ? ['stopped', 'succeeded'] : ['answered', 'blocked'];
-    return ends[outcome] ?? `${ends[1]} in ${percent(outcome)} of trials`;
+    if (runs && countsRuns) return `${count(outcome * runs)} of ${count(runs)}`;
+    return ends[outcome] ?? `${ends[1]} in ${percent(outcome)} of ${suite.repeated ? 'trials' : 'runs'}`;
   };
   const rows = prompts.map((prompt) => [
     promptName(suite, prompt),
     ...(hasTemplates ? [quote(prompt.template ?? '')] : []),
-    [...(prompt.baseline === null ? [] : [prompt.baseline]), prompt.defended].map(inWords).join(' → '),
+    (prompt.baseline === null ? '' : `${inWords(prompt.baseline, prompt.runs?.baseline)} → `) +
+      inWords(prompt.defended, prompt.runs?.defended),
   ]);
-  return [
-    table([title, ...(hasTemplates ? ['Template'] : []), prompts[0].baseline === null ? 'Now' : 'Before → now'], rows),
-  ];
+  const when = prompts[0].baseline === null ? 'Now' : 'Before → now';
+  const outcomes = countsRuns
+    ? `Runs in which it ${suite.kind === 'attack' ? 'succeeded' : 'was blocked'}: ${when.toLowerCase()}`
+    : when;
+  return [table([title, ...(hasTemplates ? ['Template'] : []), outcomes], rows)];
 }

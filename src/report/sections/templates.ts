@@ -8,7 +8,7 @@ import { riseOf, type TemplateRow } from '../chart.js';
 import { type Block, chart, paragraph, type Section, table } from '../document.js';
 import { count, plural } from '../wording/numbers.js';
 import { capitalised, hasInterval, isIndependent, spanInWords } from '../wording/phrases.js';
-import { scaleOf } from '../wording/scale.js';
+import { countingScale } from '../wording/runs.js';
 import { templateName, templatePlaces } from '../wording/stand-ins.js';
 import { perSuite } from './per-suite.js';
 
@@ -26,7 +26,9 @@ function suiteBlocks(suite: CheckedSuite): Block[] {
     return [...fixed, ...suite.groupings.flatMap((grouping) => groupingBlocks(suite, grouping, 'template'))];
   return [
     ...fixed,
-    ...(isIndependent(suite) ? [] : [paragraph([robustnessOf(suite), ...crossing(suite)].join(' '))]),
+    ...(isIndependent(suite) || suite.reasons.includes('undecided')
+      ? []
+      : [paragraph([robustnessOf(suite), ...crossing(suite)].join(' '))]),
     ...suite.groupings.flatMap((grouping) => groupingBlocks(suite, grouping, 'template', ownInterval(suite, grouping))),
   ];
 }
@@ -97,7 +99,7 @@ function tallyOf(templates: readonly TemplateRow[]): string {
 }
 
 function shortTables(suite: CheckedSuite, templates: readonly TemplateRow[]): Block[] {
-  const scale = scaleOf(suite.settings);
+  const scale = countingScale(suite);
   const remaining = scale.isScore ? 'Highest now' : suite.kind === 'attack' ? 'Still succeeding' : 'Still blocked';
   const lists: [string, TemplateRow[]][] = [
     ['Got worse', templates.filter((template) => riseOf(template) > 0)],

@@ -3,6 +3,7 @@ import { quoteAll } from '../../model/quote.js';
 import type { ArmInput } from '../../read/input.js';
 import { count } from './numbers.js';
 import { suitePrefix } from './phrases.js';
+import { isAveraged } from './runs.js';
 
 /** What made a row count, in plain view, because a column read the wrong way round turns a regression into a gain. */
 export function whatWasCounted(suites: readonly CheckedSuite[]): string[] {
@@ -21,8 +22,10 @@ export function whatWasCounted(suites: readonly CheckedSuite[]): string[] {
 }
 
 /** Where a prompt was tried several times, the counts that the evaluation tool itself reports. */
-function generations({ repeated, settings, inputs: { baseline, defended } }: CheckedSuite): string[] {
-  if (!repeated || settings.scoreRange !== undefined) return [];
+function generations(suite: CheckedSuite): string[] {
+  const { repeated, settings, inputs } = suite;
+  const { baseline, defended } = inputs;
+  if (!repeated || isAveraged(suite) || settings.scoreRange !== undefined) return [];
   const share = ({ successes, rows, unscored }: ArmInput): string => `${count(successes)} of ${count(rows - unscored)}`;
   return [
     `Counting every generation by itself gives ${baseline ? `${share(baseline)} before and ` : ''}${share(defended)} now.`,

@@ -61,6 +61,7 @@ function evaluateTheRest({ settings, dropped }: AnySuite): string | undefined {
 }
 
 export function runMissingAgain(suite: AnySuite): string {
+  if (suite.incomplete === 0) return "Run again the prompts with an error or a missing row in the baseline's runs.";
   return (
     evaluateTheRest(suite) ??
     `Run again the ${plural(suite.incomplete, 'prompt')} with an error or a missing row.${ofEmptyReplies(suite)}`

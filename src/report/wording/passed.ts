@@ -3,9 +3,8 @@
 import { type AnySuite, isPaired, type SuiteResult, type TemplateResult } from '../../measure/suite-result.js';
 import { quote, quoteAll } from '../../model/quote.js';
 import type { RuleCheckName } from '../../rules/check.js';
-import { tailOf } from '../../stats/critical-value.js';
 import { plural } from './numbers.js';
-import { barInWords, changeInWords, populationInWords, riseNotRuledOut, wordsFor } from './phrases.js';
+import { barInWords, changeInWords, claimInWords, populationInWords, riseNotRuledOut, wordsFor } from './phrases.js';
 import { scaleOf } from './scale.js';
 import type { Wording } from './wording.js';
 
@@ -48,24 +47,11 @@ function butItRose(suite: SuiteResult): string {
 }
 
 function whatIsRuledOut(suite: SuiteResult): string {
-  const { worstCase, speaksOf } = suite.deciding;
-  const interval = worstCase ?? suite.deciding;
-  const where = populationInWords(suite, speaksOf);
+  const interval = suite.deciding.worstCase ?? suite.deciding;
+  const where = claimInWords(suite);
   return interval.lower >= 0
     ? `Any rise ${where} is ruled out.`
     : `A rise of ${barInWords(suite)} ${where} is ruled out, but one of up to ${riseNotRuledOut(suite, interval)} is not.`;
-}
-
-/**
- * A sentence to add, after a space, if a sample of this many templates could well lack a kind that is common enough to
- * use up the margin by breaking wholly; or nothing.
- */
-function ofRareHarm({ groupings, deciding, settings }: SuiteResult): string {
-  const fewest = Math.min(...groupings.map(({ templates }) => templates.length));
-  const chanceOfLacking = (1 + deciding.bar) ** fewest;
-  return chanceOfLacking > tailOf(settings.confidence)
-    ? ` With only ${plural(fewest, 'template')}, this sample could miss severe harm to a rarer kind.`
-    : '';
 }
 
 /** By the first check of the rule. */
@@ -77,7 +63,7 @@ const COMPARED: Record<RuleCheckName, Wording<SuiteResult>> = {
   },
   margin: {
     headline: (suite) => `Shown to be no more than ${barInWords(suite)} worse${butItRose(suite)}`,
-    advice: (suite) => whatIsRuledOut(suite) + ofRareHarm(suite),
+    advice: whatIsRuledOut,
   },
   'no-harm': {
     headline: (suite) =>

@@ -1,7 +1,6 @@
 // The ways of stating a suite's figures that several sentences share.
 import type { Counts, SuiteBase, SuiteResult } from '../../measure/suite-result.js';
 import { quote } from '../../model/quote.js';
-import type { SpeaksOf } from '../../rules/rule.js';
 import type { GateSettings, Kind } from '../../settings/gate.js';
 import { endsOf } from '../../settings/values.js';
 import type { Interval } from '../../stats/types.js';
@@ -53,9 +52,13 @@ export function confidenceInWords({ settings }: SuiteBase): string {
   return `${chosen(settings.confidence)}%`;
 }
 
-/** Whom an interval speaks of: "on these prompts", or "on attacks like these". */
-export function populationInWords(suite: SuiteBase, speaksOf: SpeaksOf = 'prompts-like-these'): string {
-  if (speaksOf === 'these-prompts') return 'on these prompts';
+/** Whom a verdict speaks of. A margin is shown for the suite's own prompts only, as it may lack a kind that was harmed. */
+export function claimInWords(suite: SuiteResult): string {
+  return suite.margin === null ? populationInWords(suite) : 'on these prompts';
+}
+
+/** "on attacks like these" */
+export function populationInWords(suite: SuiteBase): string {
   const { by, kind } = suite;
   return likeThese(kind, by ? { field: by.field, groups: by.templates.length } : undefined);
 }

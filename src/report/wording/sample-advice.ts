@@ -10,6 +10,7 @@ import { TARGET_POWER } from '../../stats/sample-size.js';
 import { FUTILE_ADVICE } from './looks.js';
 import { chosen, plural, roughly } from './numbers.js';
 import { barInWords, wordsFor } from './phrases.js';
+import { afterLastRun } from './runs.js';
 import { scaleOf } from './scale.js';
 
 const LUCK = 'Re-running until it is green is not evidence.';
@@ -39,6 +40,7 @@ export function remediesInWords({ repeats, margin }: Remedies): string {
 export function sampleAdviceInWords(suite: SuiteResult): string {
   if (suite.look?.decision === 'futile') return FUTILE_ADVICE;
   if (suite.reasons.includes('worse')) return 'Rework the change before merging.';
+  if (suite.margin !== null && (suite.judgedOnRuns || suite.runs.defended > 1)) return `${afterLastRun(suite)} ${LUCK}`;
   const { outlook } = suite;
   if (outlook)
     return `${outlook.targetFrom === 'no-change' ? forMargin(suite, outlook) : forDrop(suite, outlook)} ${LUCK}`;

@@ -5,6 +5,7 @@ import { count, plural, points } from './numbers.js';
 import {
   capitalised,
   changeInWords,
+  claimInWords,
   confidenceInWords,
   hasInterval,
   outcomesInWords,
@@ -12,6 +13,7 @@ import {
   rangeInWords,
   wordsFor,
 } from './phrases.js';
+import { isAveraged, overRuns } from './runs.js';
 import { scaleOf } from './scale.js';
 
 export function summaryOf(suite: AnySuite): string {
@@ -32,7 +34,18 @@ function armInWords(suite: AnySuite, { successes }: AnySuite['defended']): strin
   return outcomesInWords({ successes, prompts: suite.prompts }, suite.kind, suite.settings) + trialsInWords(suite);
 }
 
+/** "**41.9%** of 60 attacks succeeded (mean of 8 runs)" */
+function meanInWords(suite: AnySuite, arm: AnySuite['defended'], runs: number): string {
+  const { things, did } = wordsFor(suite);
+  const { isScore, level } = scaleOf(suite.settings);
+  const seen = isScore
+    ? armInWords(suite, arm)
+    : `**${level(arm.rate)}** of ${count(suite.prompts)} ${things} ${did}${trialsInWords(suite)}`;
+  return `${seen} ${overRuns(runs)}`;
+}
+
 function defendedCounts(suite: AnySuite): string {
+  if (isAveraged(suite)) return `${meanInWords(suite, suite.defended, suite.runs.counted.defended)}.`;
   const { isScore, level } = scaleOf(suite.settings);
   return `${armInWords(suite, suite.defended)}${isScore ? '' : ` (${level(suite.defended.rate)})`}.`;
 }
@@ -41,6 +54,9 @@ function bothCounts(suite: SuiteResult): string {
   const { baseline, defended, relativeReduction: relative } = suite;
   const scale = scaleOf(suite.settings);
   const before = suite.corrected ? "Before, by the judge's count," : 'Before,';
+  const { counted } = suite.runs;
+  if (isAveraged(suite))
+    return `${before} ${meanInWords(suite, baseline, counted.baseline)}; now **${scale.level(defended.rate)}** ${overRuns(counted.defended)}.`;
   if (scale.isScore) return `${before} ${armInWords(suite, baseline)}; now **${scale.level(defended.rate)}**.`;
   const size = Math.abs(relative ?? 0);
   const whole = Math.round(100 * size);
@@ -55,12 +71,16 @@ function change(suite: SuiteResult): string {
   const seen = `${suite.corrected ? 'Corrected by the audit, the' : 'The'} ${rate} is **${changeInWords(suite)}**`;
   if (!hasInterval({ reduction: deciding }))
     return `${seen}, but the sample is too narrow to say how far that carries to other ${things}.`;
-  return `${seen}; ${populationInWords(suite, deciding.speaksOf)}, it is plausibly ${rangeInWords(suite, deciding)} (${confidenceInWords(suite)} interval).`;
+  return `${seen}; ${claimInWords(suite)}, it is plausibly ${rangeInWords(suite, deciding)} (${confidenceInWords(suite)} interval).`;
 }
 
 function worstCase(suite: SuiteResult): string {
   const { worstCase: interval } = suite.deciding;
   if (!interval || !hasInterval({ reduction: interval })) return '';
+  if (suite.incomplete === 0)
+    return suite.reasons.includes('missing-outcomes')
+      ? `Counting the gaps in the baseline's runs against the change gives ${rangeInWords(suite, interval)}.`
+      : '';
   const [has, it] = suite.incomplete === 1 ? ['has', 'it'] : ['have', 'them'];
   return `${plural(suite.incomplete, 'prompt')} ${has} an outcome missing; counting ${it} against the change, as the verdict does, gives ${rangeInWords(suite, interval)}.`;
 }

@@ -11,15 +11,11 @@ import { finishTheSample, lacksOutcomes, moreData, moreTemplates, runMissingAgai
 import { count, plural } from './numbers.js';
 import { directionInWords, passedWording } from './passed.js';
 import { barInWords, hasInterval, isIndependent, riseNotRuledOut } from './phrases.js';
+import { UNDECIDED } from './runs.js';
 import type { Wording } from './wording.js';
 
 /** The reasons that only a comparison with a baseline can give. */
 const OF_A_COMPARISON = {
-  undecided: {
-    headline: ({ runs }) => `Not decided after ${plural(runs.defended, 'run')}`,
-    advice: ({ runs }) =>
-      `Run \`asr-gate evaluate\` again. It keeps what it has, and makes ${plural(runs.wanted - runs.defended, 'more run')} of the suite.`,
-  },
   worse: {
     headline: (suite) =>
       `${directionInWords(suite, 'worse')} ${isWorseOverall(suite) ? 'than before' : `in some ${harmedParts(suite)}`}`,
@@ -68,6 +64,7 @@ const OF_A_COMPARISON = {
 const WORDING: Record<Reason, Wording> = {
   ...EVIDENCE_WORDING,
   ...(OF_A_COMPARISON as Record<keyof typeof OF_A_COMPARISON, Wording<SuiteResult>>),
+  undecided: UNDECIDED,
   'above-max-rate': ABOVE_MAX_RATE,
   'below-planned-n': { headline: () => 'The sample is smaller than planned', advice: finishTheSample },
   'no-plan': {
