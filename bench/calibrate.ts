@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { calibrateAudit } from './calibrate-audit.js';
+import { calibrateForecast } from './calibrate-forecast.js';
 import { calibrateGains } from './calibrate-gains.js';
 import { calibrateInterval } from './calibrate-interval.js';
 import { calibrateLooks } from './calibrate-looks.js';
@@ -26,6 +27,7 @@ const PARTS: Record<string, Part> = {
   harnesses: calibrateHarnesses,
   gains: calibrateGains,
   reference: calibrateReference,
+  forecast: calibrateForecast,
   worsening: calibrateWorsening,
   planner: calibratePlanner,
   looks: calibrateLooks,
