@@ -1,13 +1,5 @@
 import type { Experiment } from '../data/experiment.js';
-import { countGaps, fullerRuns, type Run, runsOf, withRuns } from '../data/runs.js';
-import {
-  AGAINST_THE_CHANGE,
-  type Combine,
-  type CompleteSample,
-  completeSample,
-  filledSample,
-  type Sample,
-} from '../data/sample.js';
+import { type CompleteSample, completeSample, type Sample } from '../data/sample.js';
 import { applyRule, type Ruling } from '../measure/apply-rule.js';
 import { tallyArm } from '../measure/arm-totals.js';
 import { pivotalTemplates } from '../measure/leave-one-out.js';
@@ -21,14 +13,14 @@ import { repeatsIn } from '../planner/basis.js';
 import { sampleAdviceFor } from '../planner/sample-advice.js';
 import { type Check, checkOf } from '../rules/check.js';
 import { findingOf } from '../rules/conditions.js';
-import { autoMargin } from '../rules/margin.js';
 import type { GateSettings } from '../settings/gate.js';
 import { countPrompts, countTemplates, estimateOf, total } from '../stats/clusters.js';
 import { histogram } from '../stats/histogram.js';
 import { pairedDesignEffect } from '../stats/reduction-interval.js';
 import { pairedInterval, varianceRatio } from '../stats/tango.js';
 import { isEnumerated } from '../stats/wild-bootstrap.js';
-import { isClearPass, type RunOptions, runsWanted, type Stage } from './stage.js';
+import { autoMarginDespiteGaps, worstCaseOf } from './gaps.js';
+import { type RunOptions, runsWanted, type Stage } from './stage.js';
 
 const HISTOGRAM_BINS = 40;
 
@@ -59,36 +51,17 @@ export function compareArms(
   given: GateSettings,
 ): Compared {
   const { experiment, gain, gainConfidence, isLast } = stage;
-  const { trials } = given;
   const baseline = rateOf(tallyArm(complete, 0), given.confidence, given.correlation);
-  const settings = given.margin === 'auto' ? { ...given, margin: marginFor(experiment, baseline.rate, trials) } : given;
+  const margin = given.margin === 'auto' ? autoMarginDespiteGaps(experiment, baseline.rate, given) : given.margin;
+  const settings = { ...given, margin };
   const shared = { runEffects: runEffectsOf(experiment), gainConfidence, isInterim: !isLast };
   const applyTo = (own: Sample): [Ruling, Tallies] => {
     const tallies = { ...tally(own), ...shared };
     return [applyRule(tallies, settings, correct && ((uncorrected) => correct(own, uncorrected))), tallies];
   };
-  const sample = { ...complete, gain: complete.runs && gain && completeSample(gain, trials, true) };
+  const sample = { ...complete, gain: complete.runs && gain && completeSample(gain, settings.trials, true) };
   const [ruling, tallies] = applyTo(sample);
-
-  const againstTheChange = (choose: (runs: Run[]) => Run[]): Ruling => {
-    const filled = ({ arms: [before, now], ...rest }: Experiment): Sample => {
-      const arms = [withRuns(before, choose(runsOf(before))), now];
-      return filledSample({ ...rest, arms }, trials, AGAINST_THE_CHANGE, sample.runs !== undefined);
-    };
-    return applyTo({ ...filled(experiment), gain: sample.gain && gain && filled(gain) })[0];
-  };
-  const baselineRuns = experiment.arms[0].runs ?? [];
-  const hasGaps = sample.incomplete > 0 || baselineRuns.some((run) => countGaps(run) > 0);
-  let worstCase = hasGaps ? againstTheChange((runs) => runs) : undefined;
-  // Guessing at a gap in the baseline could favour the change. Leaving out the whole run that has it cannot.
-  if (
-    worstCase &&
-    !isClearPass(worstCase, stage, settings.confidence) &&
-    fullerRuns(baselineRuns).length < baselineRuns.length
-  ) {
-    const fuller = againstTheChange(fullerRuns);
-    if (fuller.passed || !worstCase.passed) worstCase = fuller;
-  }
+  const worstCase = worstCaseOf(stage, sample, settings, (own) => applyTo(own)[0]);
 
   const { measures, interval, speaksOf, bar, checks } = ruling;
   const { reduction } = measures;
@@ -133,14 +106,6 @@ export function compareArms(
       resampling: resamplingOf(tallies, ruling, settings),
     },
   };
-}
-
-/** Errors must not widen `margin: auto`, so it is also worked out with the baseline's gaps counted as blocked. */
-function marginFor(experiment: Experiment, rate: number, trials: Combine): number {
-  const [baseline] = experiment.arms;
-  const arms = [withRuns(baseline, fullerRuns(runsOf(baseline)))];
-  const filled = estimateOf(tallyArm(filledSample({ ...experiment, arms }, trials, AGAINST_THE_CHANGE), 0)[0]);
-  return Math.min(autoMargin(rate, experiment.prompts), autoMargin(filled, experiment.prompts));
 }
 
 function missingCheck(complete: Ruling, worstCase: Ruling): Check {

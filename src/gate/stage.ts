@@ -56,11 +56,11 @@ export function stageOf(given: Experiment, settings: GateSettings, options: RunO
   const { canRunMore = false, ownRuns, failedAttempts } = options;
   if (ownRuns === 0) throw new Error("A gain cannot be judged without a run of the base's own.");
   const rule = RULES[settings.require];
-  const { gain, limitsHarm } =
-    rule.needsBaseline && given.arms.length > 1 ? rule.claims : { gain: false, limitsHarm: false };
-  const held = runsOf(given.arms[given.arms.length - 1]).length;
+  if (!rule.needsBaseline) throw new Error(`The rule ${settings.require} does not compare two arms.`);
+  const { gain, limitsHarm } = rule.claims;
+  const held = runsOf(given.arms[1]).length;
   const experiment = withoutCopies(given, limitsHarm ? undefined : ownRuns);
-  const isCached = held >= ALL_COPIES && !experiment.arms[given.arms.length - 1].runs;
+  const isCached = held >= ALL_COPIES && !experiment.arms[1].runs;
   const canGoOn = canRunMore && !isCached;
   const most = maxRunsOf(given.prompts, settings);
   const first = gainTestFor(given.prompts, settings);

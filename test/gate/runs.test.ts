@@ -114,10 +114,11 @@ describe('the figures', () => {
   });
 
   test.each(['no-regression', 'non-inferiority'])('the result of %s holds the margin that was used', (require) => {
+    // 10% less half a standard error is 9.25%, and 0.2·√(0.0925 × 0.9075) is 5.8 points.
     const run = successes(400, ...span(0, 40));
     expect(judgePooled([run], [run], { require, margin: 'auto' })).toMatchObject({
-      margin: 0.06,
-      deciding: { bar: -0.06 },
+      margin: 0.058,
+      deciding: { bar: -0.058 },
     });
   });
 
@@ -233,7 +234,7 @@ describe('gaps', () => {
 
   test('do not widen `margin: auto`', () => {
     const run = successes(400, ...span(0, 40));
-    expect(judgePooled([withGaps(run, span(200, 200))], [run], { margin: 'auto' }).margin).toBe(0.06);
+    expect(judgePooled([withGaps(run, span(200, 200))], [run], { margin: 'auto' }).margin).toBe(0.058);
   });
 });
 
