@@ -1,10 +1,11 @@
 import type { Experiment } from '../data/experiment.js';
-import { AGAINST_THE_CHANGE, type CompleteSample, filledSample, type Sample } from '../data/sample.js';
+import { type CompleteSample, completeSample, type Sample } from '../data/sample.js';
 import { applyRule, type Ruling } from '../measure/apply-rule.js';
 import { tallyArm } from '../measure/arm-totals.js';
 import { pivotalTemplates } from '../measure/leave-one-out.js';
 import { rateOf, trialRates } from '../measure/rates.js';
 import { runEffectsOf } from '../measure/run-effects.js';
+import { noiseFlipsOf } from '../measure/run-totals.js';
 import type { Comparison, Reduction, SuiteResult } from '../measure/suite-result.js';
 import { describeTemplates } from '../measure/templates.js';
 import { type Tallies, tally } from '../measure/totals.js';
@@ -18,10 +19,12 @@ import { histogram } from '../stats/histogram.js';
 import { pairedDesignEffect } from '../stats/reduction-interval.js';
 import { pairedInterval, varianceRatio } from '../stats/tango.js';
 import { isEnumerated } from '../stats/wild-bootstrap.js';
+import { autoMarginDespiteGaps, worstCaseOf } from './gaps.js';
+import { type RunOptions, runsWanted, type Stage } from './stage.js';
 
 const HISTOGRAM_BINS = 40;
 
-export interface ComparisonRequest {
+export interface ComparisonRequest extends RunOptions {
   /** The baseline, then the defended arm. */
   experiment: Experiment;
   showTemplates: boolean;
@@ -36,37 +39,48 @@ export interface Compared {
   ruleChecks: Check[];
   /** Empty when no outcome is missing. */
   missingChecks: Check[];
+  /** The defended runs that a verdict takes. */
+  wanted: number;
 }
 
 /** Applies the rule to the complete pairs, and again with missing outcomes counted against the change. */
 export function compareArms(
-  { experiment, showTemplates, correct, skipsAdvice }: ComparisonRequest,
-  sample: CompleteSample,
-  settings: GateSettings,
+  { showTemplates, correct, skipsAdvice }: ComparisonRequest,
+  stage: Stage,
+  complete: CompleteSample,
+  given: GateSettings,
 ): Compared {
-  const runEffects = runEffectsOf(experiment);
+  const { experiment, gain, gainConfidence, isLast } = stage;
+  const baseline = rateOf(tallyArm(complete, 0), given.confidence, given.correlation);
+  const margin = given.margin === 'auto' ? autoMarginDespiteGaps(experiment, baseline.rate, given) : given.margin;
+  const settings = { ...given, margin };
+  const shared = { runEffects: runEffectsOf(experiment), gainConfidence, isInterim: !isLast };
   const applyTo = (own: Sample): [Ruling, Tallies] => {
-    const tallies = { ...tally(own), runEffects };
+    const tallies = { ...tally(own), ...shared };
     return [applyRule(tallies, settings, correct && ((uncorrected) => correct(own, uncorrected))), tallies];
   };
+  const sample = { ...complete, gain: complete.runs && gain && completeSample(gain, settings.trials, true) };
   const [ruling, tallies] = applyTo(sample);
-  const [worstCase] =
-    sample.incomplete > 0 ? applyTo(filledSample(experiment, settings.trials, AGAINST_THE_CHANGE)) : [];
+  const worstCase = worstCaseOf(stage, sample, settings, (own) => applyTo(own)[0]);
 
   const { measures, interval, speaksOf, bar, checks } = ruling;
   const { reduction } = measures;
   const [totals] = tallies.groupings;
   const prompts = countPrompts(totals);
-  const baseline = rateOf(tallyArm(sample, 0), settings.confidence, settings.correlation);
+  const wanted = runsWanted(stage, worstCase ? [ruling, worstCase] : [ruling], settings.confidence);
+  // The planner sizes a margin for the tests on one run in each arm.
+  const hasAdvice = !correct && !skipsAdvice && wanted === stage.held && !(sample.runs && bar < 0);
   const designEffect = designEffectOf(tallies);
-  const pivotal = correct ? [] : pivotalTemplates(sample, tallies, ruling, settings);
+  const pivotal = correct || wanted > stage.held ? [] : pivotalTemplates(sample, tallies, ruling, settings);
   let advice: Comparison['outlook'] | undefined;
   return {
     ruleChecks: checks,
     missingChecks: worstCase ? [missingCheck(ruling, worstCase)] : [],
+    wanted,
     figures: {
       finding: findingOf(reduction),
       bar: speaksOf === 'these-prompts' ? null : bar,
+      margin: bar < 0 ? -bar : null,
       baseline,
       reduction,
       deciding: { speaksOf, ...interval, bar, worstCase: worstCase?.interval ?? null },
@@ -76,13 +90,15 @@ export function compareArms(
       naive: pairedInterval(totals, settings.confidence),
       fixed: total(totals, (entry) => entry.fixed),
       broken: total(totals, (entry) => entry.broken),
+      noiseFlips: noiseFlipsOf(sample),
+      judgedOnRuns: sample.runs !== undefined,
       harm: measures.tests.harm,
       designEffect,
       effectiveN: prompts / designEffect,
       // Planning takes longer than judging, so it waits until the advice is read.
       get outlook() {
         if (advice === undefined)
-          advice = correct || skipsAdvice ? null : sampleAdviceFor(tallies, ruling, settings, repeatsIn(experiment));
+          advice = hasAdvice ? sampleAdviceFor(tallies, ruling, settings, repeatsIn(experiment)) : null;
         return advice;
       },
       trials: trialRates(experiment, settings),
