@@ -54,14 +54,16 @@ export const check: Command<SettingsOf<typeof FLAGS>> = {
       for (const path of lists) save(path, csv);
     };
     const takePrompts = lists.length > 0 ? saveLists : undefined;
-    const errors: unknown[] = [];
-    const takeError = (error: unknown): number => errors.push(error);
+    let asCommands: string | undefined;
+    const takeError = (error: unknown): void => {
+      asCommands = explain(error, typed);
+    };
     const result = await withProgress((progress) => runCheck({ ...request, progress, takePrompts, takeError }));
     const report = { figures: result, document: compose(result) };
     for (const file of files) save(file.path, await renderReport(report, file.format));
     // With a plan file, advised settings belong there and not on the command line.
-    for (const error of errors)
-      process.stderr.write(`Error: ${explain(error, (await ownPlan()).source ? undefined : typed)}\n`);
+    if (result.error !== null)
+      process.stderr.write(`Error: ${(await ownPlan()).source ? result.error : (asCommands ?? result.error)}\n`);
     if (result.error === null || format !== 'text')
       process.stdout.write(await renderReport(report, format, await loadTerminal(), details));
     return exitCodeOf(result);
