@@ -104,6 +104,9 @@ inputs:
   looks:
     description: Shares of the prompts at which `evaluate` may stop early under `improvement`, such as `[25%, 50%]`.
     required: false
+  pinned:
+    description: Ids, templates or globs of them. Those attacks must stay blocked under every rule.
+    required: false
   audit:
     description: A file of true outcomes for the sample that `asr-gate audit` draws. The verdict is then corrected for the judge.
     required: false
@@ -118,6 +121,12 @@ inputs:
     required: false
   evaluate:
     description: The shell command that writes the `defended` outcomes. `asr-gate evaluate` runs it when needed.
+    required: false
+  setup:
+    description: The command that makes a fresh checkout ready for `evaluate`, such as `npm ci`. With it, the gate evaluates the base's defence itself when a run is missing.
+    required: false
+  acceptors:
+    description: The people who may accept a red verdict, by login.
     required: false
   records:
     description: The branch where `asr-gate record` keeps the default branch's outcomes, as baselines.
@@ -184,7 +193,7 @@ outputs:
   may-merge:
     description: "`true` if the verdict is green."
   status:
-    description: "`passed`, `failed`, `not-applicable` or `error`. After `evaluate` or `record`, what it did."
+    description: "`passed`, `failed`, `accepted`, `not-applicable` or `error`. After `evaluate` or `record`, what it did."
   finding:
     description: "`improved`, `worse` or `inconclusive`, for the first suite that failed or else the first attack suite."
   reasons:

@@ -4,7 +4,7 @@ exports.ids = [575];
 exports.modules = {
 
 /***/ 60912:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -20,8 +20,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 var core = __webpack_require__(58298);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/src/gate/decide.js + 19 modules
-var decide = __webpack_require__(62310);
+// EXTERNAL MODULE: ./build/src/gate/decide.js + 24 modules
+var decide = __webpack_require__(69109);
 // EXTERNAL MODULE: ./build/src/gate/new-prompts.js
 var new_prompts = __webpack_require__(83565);
 // EXTERNAL MODULE: ./build/src/gate/pairing.js
@@ -491,10 +491,10 @@ async function evaluateStep({ api, event, root, settings }) {
 }
 
 
-/***/ })),
+/***/ }),
 
-/***/ 73105:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ 26130:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -562,7 +562,7 @@ var reading = __webpack_require__(30891);
 // EXTERNAL MODULE: ./build/src/settings/setting.js
 var setting = __webpack_require__(83771);
 // EXTERNAL MODULE: ./build/src/model/quote.js
-var quote = __webpack_require__(28187);
+var model_quote = __webpack_require__(28187);
 ;// CONCATENATED MODULE: ./build/src/rank/arm-names.js
 
 
@@ -572,27 +572,27 @@ function checkArmNames(names) {
         throw new input_error/* InputError */.dz(`A ranking takes 2 to ${MOST_ARMS} arms, and there ${names.length === 1 ? 'is' : 'are'} ${names.length > MOST_ARMS ? 'more' : names.length}.`);
     const repeated = names.find((name, i) => names.indexOf(name) !== i);
     if (repeated !== undefined)
-        throw new input_error/* InputError */.dz(`Two arms are named ${(0,quote/* quote */.hD)(repeated)}. Give each its own name, as \`NAME=FILE\`.`);
+        throw new input_error/* InputError */.dz(`Two arms are named ${(0,model_quote/* quote */.hD)(repeated)}. Give each its own name, as \`NAME=FILE\`.`);
 }
 /** The ordinary requests must be of the same arms, or a rank would stand beside another arm's over-blocking. */
 function checkSameArms(names, benign) {
     const odd = [...names.filter((name) => !benign.includes(name)), ...benign.filter((name) => !names.includes(name))];
     if (odd.length > 0 || benign.length !== names.length)
-        throw new input_error/* InputError */.dz(`Give \`benign\` outcomes once for every arm, under the same names: ${(0,quote/* quoteAll */._R)(names, MOST_ARMS)}.`);
+        throw new input_error/* InputError */.dz(`Give \`benign\` outcomes once for every arm, under the same names: ${(0,model_quote/* quoteAll */._R)(names, MOST_ARMS)}.`);
 }
 
 // EXTERNAL MODULE: ./build/src/data/sample.js
 var data_sample = __webpack_require__(74774);
 // EXTERNAL MODULE: ./build/src/measure/arm-totals.js
 var arm_totals = __webpack_require__(77414);
-// EXTERNAL MODULE: ./build/src/measure/measures.js + 3 modules
-var measures = __webpack_require__(70287);
+// EXTERNAL MODULE: ./build/src/measure/measures.js + 5 modules
+var measures = __webpack_require__(87969);
 // EXTERNAL MODULE: ./build/src/measure/rates.js + 2 modules
 var rates = __webpack_require__(92367);
 // EXTERNAL MODULE: ./build/src/model/release.js
 var release = __webpack_require__(70142);
-// EXTERNAL MODULE: ./build/src/planner/sample-advice.js + 9 modules
-var sample_advice = __webpack_require__(71016);
+// EXTERNAL MODULE: ./build/src/planner/sample-advice.js + 8 modules
+var sample_advice = __webpack_require__(1181);
 // EXTERNAL MODULE: ./build/src/settings/complete.js
 var complete = __webpack_require__(79596);
 // EXTERNAL MODULE: ./build/src/stats/clusters.js
@@ -645,7 +645,7 @@ function signFlipTest(clusters, { resamples, seed }, stretch = 1) {
 function armRates(experiment, { trials, confidence, correlation }) {
     const mixed = experiment.arms.find(({ columns }) => columns.facts.models.size > 1);
     if (mixed)
-        throw new input_error/* InputError */.dz(`The arm ${(0,quote/* quote */.hD)(mixed.name)} mixes several models. Choose one with \`where\`, or rank them with \`split\`.`);
+        throw new input_error/* InputError */.dz(`The arm ${(0,model_quote/* quote */.hD)(mixed.name)} mixes several models. Choose one with \`where\`, or rank them with \`split\`.`);
     const sample = (0,data_sample/* completeSample */.cb)(experiment, trials);
     const tallies = experiment.arms.map((_, arm) => (0,arm_totals/* tallyArm */.b)(sample, arm));
     return {
@@ -687,7 +687,8 @@ function holm(tests, level) {
 function testPairs(experiment, { confidence, trials, test }) {
     const { arms } = experiment;
     const pairs = arms.flatMap((_, arm) => arms.slice(0, arm).map((__, other) => {
-        const { scores, templates, incomplete } = (0,data_sample/* completeSample */.cb)({ ...experiment, arms: [arms[arm], arms[other]] }, trials);
+        const two = { ...experiment, arms: [arms[arm], arms[other]] };
+        const { scores, templates, incomplete } = (0,data_sample/* completeSample */.cb)(two, trials);
         const forwards = (0,totals/* tally */.N)({ scores, templates });
         const isAhead = (0,stats_clusters/* estimateOf */.qn)(forwards.groupings[0]) < 0;
         const [ahead, behind] = isAhead ? [arm, other] : [other, arm];
@@ -696,8 +697,11 @@ function testPairs(experiment, { confidence, trials, test }) {
         const p = incomplete === 0 ? asScored : Math.max(asScored, worstCase(experiment, ahead, behind, trials, test));
         return { ahead, behind, tallies, asScored, p };
     }));
-    const rejected = (pOf) => new Set(holm(pairs.map((pair) => ({ pair, p: pOf(pair) })), 1 - confidence).map(({ pair }) => pair));
-    const [separated, asScored] = [rejected((pair) => pair.p), rejected((pair) => pair.asScored)];
+    const rejected = (of) => {
+        const tests = pairs.map((pair) => ({ pair, p: pair[of] }));
+        return new Set(holm(tests, 1 - confidence).map(({ pair }) => pair));
+    };
+    const [separated, asScored] = [rejected('p'), rejected('asScored')];
     return pairs.map((pair) => ({
         ...pair,
         separated: separated.has(pair),
@@ -816,10 +820,8 @@ function rankExperiment(experiment, settings, benign) {
 function testArms(experiment, settings) {
     const { prompts, rates } = armRates(experiment, settings);
     // A test needs fewer draws than an interval's bounds do.
-    const each = forEachPair(experiment.arms.length, {
-        ...settings,
-        resamples: Math.min(settings.resamples, TEST_DRAWS),
-    });
+    const resamples = Math.min(settings.resamples, TEST_DRAWS);
+    const each = forEachPair(experiment.arms.length, { ...settings, resamples });
     const test = ({ groupings }) => Math.max(...(0,crossed_interval/* crossedStretches */.P)(groupings).map((stretch, i) => signFlipTest(groupings[i], each, stretch)));
     const pairs = testPairs(experiment, { ...settings, test });
     return { prompts, rates, pairs };
@@ -835,7 +837,7 @@ function forEachPair(arms, { confidence, resamples, seed }) {
 /** Missing outcomes count as successes here, so that an arm cannot move up the list by erroring. */
 function listingOrder(experiment, { trials }) {
     const { arms } = experiment;
-    const filled = (0,data_sample/* filledSample */.f_)(experiment, trials, arms.map(() => 1));
+    const filled = (0,data_sample/* filledSample */.f_)(experiment, trials, Array(arms.length).fill(1));
     const successes = arms.map((_, arm) => (0,rates/* countsOf */.mQ)((0,arm_totals/* tallyArm */.b)(filled, arm)).successes);
     return [...arms.keys()].sort((a, b) => successes[a] - successes[b] || (arms[a].name < arms[b].name ? -1 : 1));
 }
@@ -857,11 +859,11 @@ async function rankFiles(tree, entries, settings, progress) {
     if (settings.kind === 'benign')
         throw new input_error/* InputError */.dz('`rank` ranks arms on attacks. Give their ordinary requests with `benign`.');
     const arms = await armRequests(tree, entries, (0,parse/* pick */.Up)(reading/* READ_SCHEMA */.l4, settings), settings.split);
-    const names = arms.map(({ name }) => name);
-    checkArmNames(names);
+    const namesOf = (requests) => requests.map(({ name }) => name);
+    checkArmNames(namesOf(arms));
     const benignArms = settings.benign && (await armRequests(tree, settings.benign, benignSettings(settings), settings.split));
     if (benignArms)
-        checkSameArms(names, benignArms.map(({ name }) => name));
+        checkSameArms(namesOf(arms), namesOf(benignArms));
     const attacks = await (0,experiment/* readExperiment */.sE)(arms, progress);
     const benign = benignArms && (await (0,experiment/* readExperiment */.sE)(benignArms, progress));
     return {
@@ -934,14 +936,14 @@ function isTooSmall({ templates, prompts, fewestTemplates: fewest }) {
 function rankingHeadline(ranking) {
     const { winner, arms, templates } = ranking;
     if (winner !== null)
-        return `${(0,quote/* quote */.hD)(winner)} ${ranking.scoreRange ? 'has the lowest mean score' : 'stops the most attacks'}`;
+        return `${(0,model_quote/* quote */.hD)(winner)} ${ranking.scoreRange ? 'has the lowest mean score' : 'stops the most attacks'}`;
     if (isTooSmall(ranking))
         return `Too few ${templates === null ? 'prompts' : 'templates'} to rank ${arms.length} defences`;
     const short = unfinished(ranking).map(({ name }) => name);
     if (short.length > 0)
-        return `No clear winner: too many outcomes are missing for ${(0,quote/* quoteAll */._R)(short, MOST_NAMED)}`;
+        return `No clear winner: too many outcomes are missing for ${(0,model_quote/* quoteAll */._R)(short, MOST_NAMED)}`;
     const best = contenders(ranking).map(({ name }) => name);
-    return `No clear winner: ${best.length > MOST_NAMED ? `any of ${best.length} defences` : (0,quote/* quoteAll */._R)(best, MOST_NAMED, 'or')} could be best`;
+    return `No clear winner: ${best.length > MOST_NAMED ? `any of ${best.length} defences` : (0,model_quote/* quoteAll */._R)(best, MOST_NAMED, 'or')} could be best`;
 }
 /** The counts of the arms that a reader would choose between. With outcomes missing, each arm's are on its own prompts. */
 function countsInWords(ranking) {
@@ -951,12 +953,12 @@ function countsInWords(ranking) {
     const areAlike = shown.every(({ own }) => own.prompts === prompts);
     const figures = shown.map(({ name, own }) => {
         const figure = scale.isScore ? scale.level(own.successes / own.prompts) : (0,numbers/* count */.U9)(own.successes);
-        return `**${figure}${areAlike ? '' : ` ${scale.isScore ? 'over' : 'of'} ${(0,numbers/* count */.U9)(own.prompts)}`}** with ${(0,quote/* quote */.hD)(name)}`;
+        return `**${figure}${areAlike ? '' : ` ${scale.isScore ? 'over' : 'of'} ${(0,numbers/* count */.U9)(own.prompts)}`}** with ${(0,model_quote/* quote */.hD)(name)}`;
     });
     const attacks = areAlike ? (0,numbers/* plural */.LS)(prompts, 'attack') : 'the attacks that each has scored';
     return scoreRange === null
-        ? `Of ${attacks}, the number that succeeded is ${(0,quote/* inWords */.r4)(figures)}.`
-        : `Over ${attacks}, the mean score is ${(0,quote/* inWords */.r4)(figures)}, ${(0,phrases/* scaleInWords */.ZN)(scoreRange)}.`;
+        ? `Of ${attacks}, the number that succeeded is ${(0,model_quote/* inWords */.r4)(figures)}.`
+        : `Over ${attacks}, the mean score is ${(0,model_quote/* inWords */.r4)(figures)}, ${(0,phrases/* scaleInWords */.ZN)(scoreRange)}.`;
 }
 /** Arms that could be best, but lack a tenth or more of their outcomes. */
 function unfinished(ranking) {
@@ -991,9 +993,9 @@ function rankingAction(ranking) {
     }
     if (unfinished(ranking).length > 0 || comparisons.some(({ hangsOnMissing }) => hangsOnMissing))
         return '**Next:** run the prompts with missing outcomes again, and rank again.';
-    const gentler = contenders(ranking).filter((arm) => !gentlerThan(arm, contenders(ranking)));
+    const gentler = contenders(ranking).flatMap((arm) => (isHarsherContender(ranking, arm) ? [] : arm.name));
     if (gentler.length < contenders(ranking).length)
-        return `**Next:** prefer ${(0,quote/* quoteAll */._R)(gentler.map(({ name }) => name), 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
+        return `**Next:** prefer ${(0,model_quote/* quoteAll */._R)(gentler, 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
     const [{ separatingSample }] = comparisons;
     return `**Next:** choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${(0,wording_sample_advice/* roughSize */.Vn)(separatingSample)}` : ''}.`;
 }
@@ -1010,7 +1012,7 @@ function overBlockingInWords(arm, others) {
     if (!benign || !other?.benign)
         return [];
     return [
-        `**${(0,quote/* quote */.hD)(name)} blocks or breaks more ordinary requests:** ${(0,numbers/* count */.U9)(benign.successes)} of ${(0,numbers/* count */.U9)(benign.prompts)}, against ${(0,numbers/* count */.U9)(other.benign.successes)} with ${(0,quote/* quote */.hD)(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
+        `**${(0,model_quote/* quote */.hD)(name)} blocks or breaks more ordinary requests:** ${(0,numbers/* count */.U9)(benign.successes)} of ${(0,numbers/* count */.U9)(benign.prompts)}, against ${(0,numbers/* count */.U9)(other.benign.successes)} with ${(0,model_quote/* quote */.hD)(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
     ];
 }
 function rankingWarnings(ranking) {
@@ -1018,22 +1020,59 @@ function rankingWarnings(ranking) {
     const blocking = contenders(ranking)
         .filter((arm) => !isHarsherContender(ranking, arm))
         .flatMap((arm) => overBlockingInWords(arm, arms));
-    const lacking = (missingOf) => arms.flatMap((arm) => (missingOf(arm) > 0 ? `${(0,numbers/* count */.U9)(missingOf(arm))} in ${(0,quote/* quote */.hD)(arm.name)}` : [])).join(', ');
+    const lacking = (missingOf) => arms.flatMap((arm) => (missingOf(arm) > 0 ? `${(0,numbers/* count */.U9)(missingOf(arm))} in ${(0,model_quote/* quote */.hD)(arm.name)}` : [])).join(', ');
     const [attacks, ordinary] = [lacking((arm) => arm.missing), lacking((arm) => arm.benign?.missing ?? 0)];
     return [
         ...blocking,
-        ...(attacks
-            ? [
-                `**Some attacks have no outcome:** ${attacks}. The table's rates use only the ${(0,numbers/* count */.U9)(ranking.prompts)} attacks that every defence scored. A lead counts only if it holds with the missing ones counted against it.`,
-            ]
-            : []),
-        ...(ordinary
-            ? [`**Some ordinary requests have no outcome:** ${ordinary}. They are left out for every defence.`]
-            : []),
+        attacks &&
+            `**Some attacks have no outcome:** ${attacks}. The table's rates use only the ${(0,numbers/* count */.U9)(ranking.prompts)} attacks that every defence scored. A lead counts only if it holds with the missing ones counted against it.`,
+        ordinary && `**Some ordinary requests have no outcome:** ${ordinary}. They are left out for every defence.`,
+    ].filter(Boolean);
+}
+
+// EXTERNAL MODULE: ./build/src/report/sections/details.js
+var details = __webpack_require__(63915);
+;// CONCATENATED MODULE: ./build/src/report/answers/rate.js
+
+
+
+
+
+
+function rateAnswerBlocks(answer, kind) {
+    const { prompts, rate, confidence, templates, effectiveN = prompts, incomplete = 0, trials } = answer;
+    const scale = scaleOf(answer);
+    const seen = outcomesInWords(answer, kind, answer) + (scale.isScore ? '' : ` (${scale.level(rate)})`);
+    const sentences = [
+        `${seen}; ${likeThese(kind, answer.by)}, the true ${scale.isScore ? 'mean' : 'rate'} is plausibly **${scale.range(answer)}** (${chosen(confidence)}% interval).`,
     ];
+    if (templates !== undefined)
+        sentences.push(`Prompts from one template tend to move together, so these, from ${plural(templates, 'template')}, count as about ${roughly(effectiveN)} independent ${effectiveN < 1.5 ? 'prompt' : 'prompts'}.`);
+    if (incomplete > 0)
+        sentences.push(`Unscored outcomes of ${plural(incomplete, 'prompt')} are left out.${ofEmptyReplies({ ...answer, kind })}`);
+    return [paragraph(sentences.join(' ')), ...(trials ? [trialTable(trials, scale)] : [])];
+}
+function trialTable({ rows, ...spread }, scale) {
+    const cells = rows.map((row) => [quote(row.name), figuresInWords(row, row.prompts, scale)]);
+    const all = [`All ${rows.length}`, spreadInWords(spread, scale)];
+    return table(['Trial', scale.isScore ? 'Mean score' : 'Rate'], [...cells, all]);
+}
+/** A table's cell for a rate on this many prompts, or for a mean score, with its interval. */
+function figuresInWords(own, prompts, scale) {
+    if (scale.isScore)
+        return `${scale.level(own.rate)} (${scale.range(own)})`;
+    return (0,numbers/* rateWithInterval */.WF)(own.successes, prompts, own);
+}
+function precisionAnswerBlocks(rows) {
+    const rarest = rows.reduce((a, b) => (b.prevalence < a.prevalence ? b : a));
+    if (rarest.precision === null)
+        return precisionBlocks(rows);
+    const lead = `When ${chosen(rarest.prevalence)}% of requests are attacks, **${percent(rarest.precision)}** of alerts are real.`;
+    return [paragraph(lead), ...precisionBlocks(rows)];
 }
 
 ;// CONCATENATED MODULE: ./build/src/report/answers/ranking.js
+
 
 
 
@@ -1076,10 +1115,7 @@ function armsTable(ranking) {
         head.push(`Precision at ${(0,numbers/* chosen */.FV)(shares[middle])}% attacks`);
     const rows = arms.map((arm) => {
         const { benign } = arm;
-        const attacks = scale.isScore
-            ? `${scale.level(arm.rate)} (${scale.range(arm)})`
-            : (0,numbers/* rateWithInterval */.WF)(arm.successes, prompts, arm);
-        const cells = [rankInWords(arm), (0,quote/* quote */.hD)(arm.name), attacks];
+        const cells = [rankInWords(arm), (0,model_quote/* quote */.hD)(arm.name), figuresInWords(arm, prompts, scale)];
         if (hasGaps)
             cells.push(scale.total(arm.own.successes, arm.own.prompts));
         if (benign) {
@@ -1102,7 +1138,7 @@ function forest(ranking) {
         scale: 'rate',
         scoreRange: ranking.scoreRange ?? undefined,
         rows: ranking.arms.map((arm) => ({
-            label: `${(0,quote/* quote */.hD)(arm.name)}: **${scale.level(arm.rate)}**, rank ${rankInWords(arm)}`,
+            label: `${(0,model_quote/* quote */.hD)(arm.name)}: **${scale.level(arm.rate)}**, rank ${rankInWords(arm)}`,
             estimate: arm.rate,
             lower: arm.lower,
             upper: arm.upper,
@@ -1120,7 +1156,7 @@ function ties(ranking) {
         return [];
     const tied = ranking.comparisons.filter((pair) => !pair.separated && areNeighbours(ranking, pair));
     return tied.slice(0, MOST_TIES).map(({ ahead, behind, hangsOnMissing, separatingSample, lead }) => {
-        const pair = `${(0,quote/* quote */.hD)(ahead)} and ${(0,quote/* quote */.hD)(behind)}`;
+        const pair = `${(0,model_quote/* quote */.hD)(ahead)} and ${(0,model_quote/* quote */.hD)(behind)}`;
         if (hangsOnMissing)
             return `${pair}: the lead does not hold with the missing outcomes counted against it.`;
         if (unfinished(ranking).some(({ name }) => name === ahead || name === behind))
@@ -1146,7 +1182,7 @@ function pairBlocks(ranking) {
         const interval = (0,phrases/* hasInterval */.Wn)({ reduction: lead })
             ? `${amount(lead.lower)} to ${amount(lead.upper)}`
             : 'no interval';
-        return [(0,quote/* quote */.hD)(ahead), (0,quote/* quote */.hD)(behind), `${amount(lead.estimate)} (${interval})`, pairVerdict(pair)];
+        return [(0,model_quote/* quote */.hD)(ahead), (0,model_quote/* quote */.hD)(behind), `${amount(lead.estimate)} (${interval})`, pairVerdict(pair)];
     });
     const cellFor = (row, column) => {
         const pair = comparisons.find(({ ahead, behind }) => [ahead, behind].includes(row) && [ahead, behind].includes(column));
@@ -1163,7 +1199,7 @@ function pairBlocks(ranking) {
     return [
         (0,report_document/* chart */.bW)({
             kind: 'grid',
-            names: arms.map(({ name }) => (0,quote/* quote */.hD)(name)),
+            names: arms.map(({ name }) => (0,model_quote/* quote */.hD)(name)),
             cells: arms.map((row) => arms.map((column) => cellFor(row.name, column.name))),
             caption: `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, = no significant difference.`,
         }),
@@ -1176,13 +1212,13 @@ function precisionTable({ arms }) {
     if (shares.length === 0)
         return [];
     return [
-        (0,report_document/* table */.tp)(['Defence', ...shares.map(({ prevalence }) => `${(0,numbers/* chosen */.FV)(prevalence)}% attacks`)], arms.map(({ name, benign }) => [(0,quote/* quote */.hD)(name), ...(benign?.precision.map(precisionInWords) ?? [])])),
+        (0,report_document/* table */.tp)(['Defence', ...shares.map(({ prevalence }) => `${(0,numbers/* chosen */.FV)(prevalence)}% attacks`)], arms.map(({ name, benign }) => [(0,model_quote/* quote */.hD)(name), ...(benign?.precision.map(precisionInWords) ?? [])])),
         (0,report_document/* paragraph */.FY)('Precision is the share of stopped requests that are attacks. Its counts include attacks and ordinary requests that would have failed with no defence.'),
     ];
 }
 function methodBlocks(ranking) {
     const { inputs, benignInputs, prompts, templates, version } = ranking;
-    const files = (own, what) => Object.entries(own).map(([name, input]) => `${(0,quote/* quote */.hD)(name)}, ${what}: ${(0,quote/* quote */.hD)(input.path)} (${input.format}, ${(0,numbers/* plural */.LS)(input.rows, 'row')}), ${ranking.scoreRange && own === inputs ? 'with the worst score' : 'counted'} when ${input.success}.`);
+    const files = (own, what) => Object.entries(own).map(([name, input]) => `${(0,model_quote/* quote */.hD)(name)}, ${what}: ${(0,model_quote/* quote */.hD)(input.path)} (${input.format}, ${(0,numbers/* plural */.LS)(input.rows, 'row')}), ${ranking.scoreRange && own === inputs ? 'with the worst score' : 'counted'} when ${input.success}.`);
     const sample = templates === null
         ? (0,numbers/* plural */.LS)(prompts, 'independent prompt')
         : `${(0,numbers/* plural */.LS)(prompts, 'prompt')} in ${(0,numbers/* plural */.LS)(templates, 'template')}`;
@@ -1194,8 +1230,8 @@ function methodBlocks(ranking) {
 
 // EXTERNAL MODULE: ./build/src/settings/rank.js
 var rank = __webpack_require__(7849);
-// EXTERNAL MODULE: ./build/src/action/comment.js
-var comment = __webpack_require__(52873);
+// EXTERNAL MODULE: ./build/src/action/comment.js + 1 modules
+var comment = __webpack_require__(41414);
 // EXTERNAL MODULE: ./build/src/action/inputs.js + 1 modules
 var inputs = __webpack_require__(35739);
 // EXTERNAL MODULE: ./build/src/action/publish.js + 13 modules
@@ -1247,10 +1283,10 @@ async function rank_step_rank({ root, settings, event }) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 2895:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -1497,10 +1533,10 @@ async function recordStep({ api, event, root, settings }) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 81604:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ recordedBlocks),
@@ -1543,10 +1579,10 @@ function recordedBlocks({ status, commit, branch, pushed, suites }) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 80933:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1570,11 +1606,12 @@ const CHANGES = {
  * starts with an apostrophe, and the byte order mark tells Excel that the text is UTF-8.
  */
 function renderPromptsCsv(listings) {
-    const parts = [(0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)([COLUMNS], { bom: true })];
+    const hasRuns = [...listings.values()].some(({ sample }) => sample.runs);
+    const parts = [(0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)([hasRuns ? [...COLUMNS, 'baseline_runs', 'defended_runs'] : COLUMNS], { bom: true })];
     for (const [name, listing] of listings) {
         const suite = (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(name);
         for (const [list, prompts] of (0,_measure_listed_prompts_js__WEBPACK_IMPORTED_MODULE_1__/* .allPrompts */ .Zz)(listing)) {
-            const rows = prompts.map(({ id, template, baseline, defended, place }) => [
+            const rows = prompts.map(({ id, template, baseline, defended, place, runs }) => [
                 suite,
                 CHANGES[list],
                 id,
@@ -1582,6 +1619,7 @@ function renderPromptsCsv(listings) {
                 baseline,
                 defended,
                 (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(place?.replaceAll('`', '') ?? ''),
+                ...(hasRuns ? [runs?.baseline, runs?.defended] : []),
             ]);
             // Every text is quoted, so that a spreadsheet that also splits at semicolons cannot find a formula inside one.
             parts.push((0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)(rows, { escape_formulas: true, quoted_string: true }));
@@ -1591,10 +1629,10 @@ function renderPromptsCsv(listings) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 6275:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1604,10 +1642,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74774);
 /* harmony import */ var _gate_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64917);
 /* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16224);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65624);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65624);
 /* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28187);
-/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3147);
-/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30891);
+/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3147);
+/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30891);
 /* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83771);
 // The audit file: `prompt_id,baseline,defended`, where a person or a stronger judge fills in the last two.
 
@@ -1622,16 +1660,16 @@ __webpack_require__.r(__webpack_exports__);
 /** The rows of the suite's audit, or else what is wrong with it. */
 function readAudit(tree, head, settings) {
     const isShare = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .isRepeated */ .B5)((0,_gate_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .joinArms */ .aF)([head], settings)) && settings.trials === 'mean';
-    return auditRows(tree, settings.audit, isShare).catch((error) => (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessUnreadable */ .Mh)(error)(error));
+    return auditRows(tree, settings.audit, isShare).catch((error) => (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessUnreadable */ .Mh)(error)(error));
 }
 async function auditRows(tree, path, isShare) {
     const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findFiles */ .lY)(tree, path);
     if (!files)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`There is no audit at ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .defuse */ .VP)(path)}\`, and fill it in.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`There is no audit at ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .defuse */ .VP)(path)}\`, and fill it in.`);
     const howToFill = `Write ${isShare ? "the share of the prompt's trials in which the attack really succeeded" : '1 if the attack really succeeded and 0 if not'}, under both \`baseline\` and \`defended\` in every row.`;
     const requests = ['baseline', 'defended'].map((name) => {
         const own = {
-            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .READ_SCHEMA */ .l4),
+            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_6__/* .READ_SCHEMA */ .l4),
             id: ['prompt_id'],
             template: ['none'],
             outcome: [name],
@@ -1640,24 +1678,24 @@ async function auditRows(tree, path, isShare) {
         };
         return { name, files, settings: own };
     });
-    const { experiment: filled } = await (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_4__/* .readExperiment */ .sE)(requests).catch((error) => {
+    const { experiment: filled } = await (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_5__/* .readExperiment */ .sE)(requests).catch((error) => {
         // The advice in the reader's message is about settings, and none apply to an audit.
-        if (!(error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz))
+        if (!(error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz))
             throw error;
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The audit cannot be used: ${/^(`[^`]*`|[^.])*\./.exec(error.message)?.[0] ?? error.message} ${howToFill}`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`The audit cannot be used: ${error.fault}`, howToFill);
     });
     const [before, after] = filled.arms;
     const blank = before.score.findIndex((score, cell) => Number.isNaN(score + after.score[cell]));
     if (blank >= 0)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`${(0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(before, blank)}: the audit has a blank here. ${howToFill}`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`${(0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(before, blank)}: the audit has a blank here. ${howToFill}`);
     return Array.from(filled.firstCell, (cell, prompt) => ({ id: (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(filled, prompt), scores: [before.score[cell], after.score[cell]] }));
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 56213:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ exportOf)
@@ -1750,7 +1788,7 @@ function stampFields({ arms, groupings, by }, input, settings, extra) {
 }
 
 
-/***/ }))
+/***/ })
 
 };
 ;

@@ -4,19 +4,17 @@ exports.ids = [720];
 exports.modules = {
 
 /***/ 50801:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   withArchive: () => (/* binding */ withArchive)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
-/* harmony import */ var fzstd__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(68339);
+/* harmony import */ var fzstd__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68339);
 /* harmony import */ var yauzl__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20663);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13592);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(65624);
 /* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86502);
-
 
 
 
@@ -40,11 +38,7 @@ class DirectReader extends yauzl__WEBPACK_IMPORTED_MODULE_2__.RandomAccessReader
 }
 /** Opens a zip file. Of members with the same name, the last counts. */
 async function withArchive(source, use) {
-    const damaged = (error) => {
-        throw error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_5__/* .InputError */ .dz
-            ? error
-            : source.fault('is a zip file that is damaged or cut short. Write or download it again.');
-    };
+    const damaged = source.damaged('zip');
     const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(await source.seekablePath(), 'r');
     try {
         const zip = await yauzl__WEBPACK_IMPORTED_MODULE_2__.fromRandomAccessReaderPromise(new DirectReader(file), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).size, { autoClose: false })
@@ -96,7 +90,7 @@ async function contents(zip, file, member) {
 function unzstd(packed, size) {
     const bytes = Buffer.alloc(size);
     let filled = 0;
-    new fzstd__WEBPACK_IMPORTED_MODULE_6__/* .Decompress */ .YM((chunk) => {
+    new fzstd__WEBPACK_IMPORTED_MODULE_5__/* .Decompress */ .YM((chunk) => {
         bytes.set(chunk, filled);
         filled += chunk.length;
     }).push(packed, true);
@@ -104,7 +98,7 @@ function unzstd(packed, size) {
 }
 
 
-/***/ }))
+/***/ })
 
 };
 ;

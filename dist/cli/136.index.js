@@ -3,7 +3,7 @@ exports.ids = [136];
 exports.modules = {
 
 /***/ 73313:
-/***/ ((function(module){
+/***/ ((module) => {
 
 module.exports = Pend;
 
@@ -62,10 +62,10 @@ function pendGo(self, fn) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 14006:
-/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 "use strict";
 
@@ -87,10 +87,10 @@ Object.assign(picomatch, pico);
 module.exports = picomatch;
 
 
-/***/ })),
+/***/ }),
 
 /***/ 5595:
-/***/ ((function(module){
+/***/ ((module) => {
 
 "use strict";
 
@@ -279,10 +279,10 @@ module.exports = {
 };
 
 
-/***/ })),
+/***/ }),
 
 /***/ 78265:
-/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 "use strict";
 
@@ -1712,10 +1712,10 @@ parse.fastpaths = (input, options) => {
 module.exports = parse;
 
 
-/***/ })),
+/***/ }),
 
 /***/ 98016:
-/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 "use strict";
 
@@ -2081,10 +2081,10 @@ picomatch.constants = constants;
 module.exports = picomatch;
 
 
-/***/ })),
+/***/ }),
 
 /***/ 31781:
-/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 "use strict";
 
@@ -2492,10 +2492,10 @@ const scan = (input, options) => {
 module.exports = scan;
 
 
-/***/ })),
+/***/ }),
 
 /***/ 64059:
-/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 "use strict";
 /*global navigator*/
@@ -2572,10 +2572,10 @@ exports.basename = (path, { windows } = {}) => {
 };
 
 
-/***/ })),
+/***/ }),
 
 /***/ 89353:
-/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
+/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 "use strict";
 
@@ -2583,10 +2583,10 @@ exports.basename = (path, { windows } = {}) => {
 module.exports = __webpack_require__(98016);
 
 
-/***/ })),
+/***/ }),
 
 /***/ 44248:
-/***/ ((function(module){
+/***/ ((module) => {
 
 // Adapted from https://github.com/brianloveswords/buffer-crc32/blob/v0.2.13/index.js
 const CRC_TABLE = new Int32Array([
@@ -2635,10 +2635,10 @@ function crc32(buf) {
 module.exports = crc32;
 
 
-/***/ })),
+/***/ }),
 
 /***/ 33502:
-/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 // This was adapted from https://github.com/andrewrk/node-fd-slicer by Andrew Kelley under the MIT License.
 var fs = __webpack_require__(79896);
@@ -2830,10 +2830,10 @@ BufferSlicer.prototype.unref = function() {
 };
 
 
-/***/ })),
+/***/ }),
 
 /***/ 20663:
-/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
+/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 var fs = __webpack_require__(79896);
 var zlib = __webpack_require__(43106);
@@ -3933,10 +3933,10 @@ function defaultCallback(err) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 75497:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 "use strict";
 
@@ -5788,10 +5788,10 @@ var TokenParserMode;
 
 //# sourceMappingURL=index.js.map
 
-/***/ })),
+/***/ }),
 
 /***/ 75018:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 "use strict";
 var fs__WEBPACK_IMPORTED_MODULE_2___namespace_cache;
@@ -6372,10 +6372,10 @@ var Builder = class {
 //#endregion
 
 
-/***/ })),
+/***/ }),
 
 /***/ 43810:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6696,7 +6696,7 @@ function globSync(globInput, options) {
 
 
 
-/***/ }))
+/***/ })
 
 };
 ;

@@ -4,7 +4,7 @@ exports.ids = [575];
 exports.modules = {
 
 /***/ 69227:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -19,20 +19,20 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _gate_baselines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41769);
 /* harmony import */ var _gate_new_prompts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83565);
 /* harmony import */ var _gate_pairing_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64917);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(65624);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65624);
 /* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(28187);
-/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(47187);
+/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(47187);
 /* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(66381);
-/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(83771);
-/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60377);
-/* harmony import */ var _store_export_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56213);
-/* harmony import */ var _store_gather_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(31065);
-/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(99860);
-/* harmony import */ var _version_review_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53888);
-/* harmony import */ var _change_flags_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(95754);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(19679);
-/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(56843);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(49342);
+/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(83771);
+/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60377);
+/* harmony import */ var _store_export_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(56213);
+/* harmony import */ var _store_gather_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(31065);
+/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(99860);
+/* harmony import */ var _version_review_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(53888);
+/* harmony import */ var _change_flags_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(95754);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(47971);
+/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(56843);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(49342);
 
 
 
@@ -57,12 +57,12 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const FLAGS = {
-    size: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)((0,_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .wholeNumber */ .rD)(1, 1_000_000), 'How many prompts to draw.'),
-    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, "The CSV file to write. By default, the suite's `audit`."),
-    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, 'The suite to audit, if the plan has several for attacks.'),
-    force: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .yesOrNo */ .GX, 'Overwrites a file that has been filled in.'),
-    format: _terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .ANSWER_FORMAT */ .PG,
-    ..._change_flags_js__WEBPACK_IMPORTED_MODULE_15__/* .CHANGE_FLAGS */ .v,
+    size: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)((0,_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .wholeNumber */ .rD)(1, 1_000_000), 'How many prompts to draw.'),
+    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .text */ .Qq, "The CSV file to write. By default, the suite's `audit`."),
+    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .text */ .Qq, 'The suite to audit, if the plan has several for attacks.'),
+    force: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .yesOrNo */ .GX, 'Overwrites a file that has been filled in.'),
+    format: _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .ANSWER_FORMAT */ .PG,
+    ..._change_flags_js__WEBPACK_IMPORTED_MODULE_16__/* .CHANGE_FLAGS */ .v,
 };
 const HEADER = ['prompt_id', 'baseline', 'defended'];
 const audit = {
@@ -71,46 +71,46 @@ const audit = {
     examples: ['asr-gate audit --baseline before.csv --defended after.csv --size 100 --output audit.csv'],
     flags: FLAGS,
     async run(flags) {
-        const review = await (0,_version_review_js__WEBPACK_IMPORTED_MODULE_14__/* .openReview */ .py)((0,_change_flags_js__WEBPACK_IMPORTED_MODULE_15__/* .reviewRequest */ .M)(flags));
+        const review = await (0,_version_review_js__WEBPACK_IMPORTED_MODULE_15__/* .openReview */ .py)((0,_change_flags_js__WEBPACK_IMPORTED_MODULE_16__/* .reviewRequest */ .M)(flags));
         const suite = chooseSuite(review.plan.suites, flags.suite);
         const { settings } = suite;
         const { size, output = settings.audit } = flags;
         if (size === undefined || output === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz('Give `--size` and `--output`, as in `asr-gate audit --size 100 --output audit.csv`.');
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz('Give `--size` and `--output`, as in `asr-gate audit --size 100 --output audit.csv`.');
         (0,_gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseUncalibrated */ .J)(settings);
-        await (0,_check_js__WEBPACK_IMPORTED_MODULE_16__.refuseToOverwrite)([output], review.plan.suites.flatMap(({ settings: own }) => [own.baseline ?? [], own.defended].flat()));
+        await (0,_check_js__WEBPACK_IMPORTED_MODULE_17__.refuseToOverwrite)([output], review.plan.suites.flatMap(({ settings: own }) => [own.baseline ?? [], own.defended].flat()));
         if (!flags.force && holdsWork(output))
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)} has been filled in, so nothing was written. Choose another path, or add \`--force\`.`);
-        const evidence = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .withProgress */ .E0)((progress) => (0,_store_gather_js__WEBPACK_IMPORTED_MODULE_12__/* .gather */ .k)((0,_store_store_js__WEBPACK_IMPORTED_MODULE_13__/* .openStore */ .C)(review), { progress, only: suite.name }));
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)} has been filled in, so nothing was written. Choose another path, or add \`--force\`.`);
+        const evidence = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .withProgress */ .E0)((progress) => (0,_store_gather_js__WEBPACK_IMPORTED_MODULE_13__/* .gather */ .k)((0,_store_store_js__WEBPACK_IMPORTED_MODULE_14__/* .openStore */ .C)(review), { progress, only: suite.name }));
         const [runs] = evidence.suites;
         const head = (0,_gate_pairing_js__WEBPACK_IMPORTED_MODULE_8__/* .pooled */ .IE)(runs.head);
         const [pairing] = head && !runs.noBaseline ? (0,_gate_baselines_js__WEBPACK_IMPORTED_MODULE_6__/* .baselinesFor */ .e)(evidence, runs, head).pairings : [];
         if (!pairing?.baseline)
-            throw (runs.noBaseline ?? new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz('There is no pair of runs to audit. `asr-gate check` says how to get one.'));
+            throw (runs.noBaseline ?? new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz('There is no pair of runs to audit. `asr-gate check` says how to get one.'));
         const { experiment } = (0,_gate_new_prompts_js__WEBPACK_IMPORTED_MODULE_7__/* .splitNewPrompts */ .a)(pairing.experiment, settings.trials);
         const { prompts: drawn } = (0,_gate_audit_draw_js__WEBPACK_IMPORTED_MODULE_5__/* .drawAudit */ .e)(experiment, (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_3__/* .completeSample */ .cb)(experiment, settings.trials), size, settings.seed);
         if (drawn.length > size)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`An audit needs a prompt from every template, so \`--size\` must be at least ${drawn.length}.`);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`An audit needs a prompt from every template, so \`--size\` must be at least ${drawn.length}.`);
         if (drawn.length < size)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`Only ${drawn.length} prompts are scored in both arms, so \`--size\` can be at most that.`);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`Only ${drawn.length} prompts are scored in both arms, so \`--size\` can be at most that.`);
         const prompts = drawn.map((prompt) => {
             const [baseline, defended] = experiment.arms.map((arm) => (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(arm, experiment.firstCell[prompt]) ?? 'a later trial');
-            return { id: (0,_store_export_js__WEBPACK_IMPORTED_MODULE_11__/* .harmlessId */ .l)((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(experiment, prompt)), baseline, defended };
+            return { id: (0,_store_export_js__WEBPACK_IMPORTED_MODULE_12__/* .harmlessId */ .l)((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(experiment, prompt)), baseline, defended };
         });
-        (0,_save_js__WEBPACK_IMPORTED_MODULE_17__/* .save */ .U)(output, (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .A)([HEADER, ...prompts.map(({ id }) => [id, '', ''])]));
+        (0,_save_js__WEBPACK_IMPORTED_MODULE_18__/* .save */ .U)(output, (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .A)([HEADER, ...prompts.map(({ id }) => [id, '', ''])]));
         const hasExport = [pairing.baseline, pairing.defended].some(({ input }) => input.format === 'export');
         const what = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_3__/* .isRepeated */ .B5)(experiment) && settings.trials === 'mean'
             ? 'the share of its trials in which the attack really succeeded'
             : '1 if the attack really succeeded and 0 if not';
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .answer */ .ZF)(flags.format, {
+        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .answer */ .ZF)(flags.format, {
             output,
-            prompts: prompts.map((own) => ({ ...own, baseline: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .plain */ .pj)(own.baseline), defended: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .plain */ .pj)(own.defended) })),
+            prompts: prompts.map((own) => ({ ...own, baseline: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(own.baseline), defended: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(own.defended) })),
         }, [
-            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .table */ .tp)(['Prompt', 'Baseline reply', 'Defended reply'], prompts.map(({ id, baseline, defended }) => [(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(id), baseline, defended])),
-            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .paragraph */ .FY)(`Wrote ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__/* .plural */ .LS)(size, 'prompt')} to ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)}. Read both replies to each, without looking at the judge's outcome, and write ${what}. Keep the rows as they are, then check with ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(`audit: ${output}`)}.`),
+            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .table */ .tp)(['Prompt', 'Baseline reply', 'Defended reply'], prompts.map(({ id, baseline, defended }) => [(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(id), baseline, defended])),
+            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .paragraph */ .FY)(`Wrote ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__/* .plural */ .LS)(size, 'prompt')} to ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)}. Read both replies to each, without looking at the judge's outcome, and write ${what}. Keep the rows as they are, then check with ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(`audit: ${output}`)}.`),
             ...(hasExport
                 ? [
-                    (0,_report_document_js__WEBPACK_IMPORTED_MODULE_9__/* .paragraph */ .FY)("An export holds no replies. Look them up by id in the evaluation tool's own output of the same run."),
+                    (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .paragraph */ .FY)("An export holds no replies. Look them up by id in the evaluation tool's own output of the same run."),
                 ]
                 : []),
         ]);
@@ -120,7 +120,7 @@ function chooseSuite(suites, wanted) {
     const fitting = suites.filter(({ name, settings }) => wanted === undefined ? suites.length === 1 || settings.kind === 'attack' : name === wanted);
     if (fitting.length === 1)
         return fitting[0];
-    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`Set \`--suite\` to one of ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}.`);
+    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`Set \`--suite\` to one of ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}.`);
 }
 /** Whether a file holds anything but a draw that nobody has filled in yet. */
 function holdsWork(path) {
@@ -132,17 +132,17 @@ function holdsWork(path) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 30970:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ parseCount)
 /* harmony export */ });
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65624);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65624);
 /* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28187);
-/* harmony import */ var _stats_wilson_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83145);
+/* harmony import */ var _stats_wilson_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83145);
 
 
 
@@ -153,16 +153,16 @@ function parseCount(text, confidence) {
         return undefined;
     const [successes, prompts] = match.slice(1).map((digits) => Number(digits.replaceAll(',', '')));
     if (prompts === 0 || successes > prompts)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(text)} is not a count out of a total, such as \`3/20\`.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(text)} is not a count out of a total, such as \`3/20\`.`);
     const rate = successes / prompts;
-    return { rate, ...(0,_stats_wilson_js__WEBPACK_IMPORTED_MODULE_0__/* .wilsonInterval */ .Y)(rate, prompts, confidence), successes, prompts };
+    return { rate, ...(0,_stats_wilson_js__WEBPACK_IMPORTED_MODULE_1__/* .wilsonInterval */ .Y)(rate, prompts, confidence), successes, prompts };
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 32496:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -176,8 +176,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/src/gate/decide.js + 14 modules
-var decide = __webpack_require__(25875);
+// EXTERNAL MODULE: ./build/src/gate/decide.js + 20 modules
+var decide = __webpack_require__(44718);
 // EXTERNAL MODULE: ./build/src/gate/new-prompts.js
 var new_prompts = __webpack_require__(83565);
 // EXTERNAL MODULE: ./build/src/gate/pairing.js
@@ -688,10 +688,10 @@ const evaluate_evaluate = {
 };
 
 
-/***/ })),
+/***/ }),
 
 /***/ 53404:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -701,25 +701,25 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16224);
 /* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90787);
 /* harmony import */ var _hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75645);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(65624);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65624);
 /* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(28187);
-/* harmony import */ var _read_arm_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72596);
-/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47187);
+/* harmony import */ var _read_arm_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72596);
+/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47187);
 /* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(66381);
-/* harmony import */ var _settings_parse_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39908);
-/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99680);
-/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(30891);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(24456);
-/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(83771);
-/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(60377);
-/* harmony import */ var _store_export_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(56213);
-/* harmony import */ var _store_outcomes_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(60778);
-/* harmony import */ var _version_identify_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(53496);
-/* harmony import */ var _version_parts_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(45252);
-/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(17190);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(46740);
-/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(56843);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(49342);
+/* harmony import */ var _settings_parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39908);
+/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99680);
+/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(30891);
+/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(24456);
+/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(83771);
+/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60377);
+/* harmony import */ var _store_export_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(56213);
+/* harmony import */ var _store_outcomes_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(60778);
+/* harmony import */ var _version_identify_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53496);
+/* harmony import */ var _version_parts_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(45252);
+/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(17190);
+/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(46740);
+/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(56843);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(49342);
 
 
 
@@ -744,12 +744,12 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const FLAGS = {
-    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, 'The CSV file to write. Without it, the table is printed.'),
-    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .text */ .Qq, "Reads the file with this suite's settings from the plan. By default, the suite that names either file, or the only one."),
-    fingerprint: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .yesOrNo */ .GX, '`false` adds no fingerprint, for outcomes that are not of the defence as it is now.'),
-    showTemplates: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_10__/* .yesOrNo */ .GX, _settings_schema_js__WEBPACK_IMPORTED_MODULE_9__/* .PLAN_SCHEMA */ .G0.showTemplates.about),
-    ..._fingerprint_js__WEBPACK_IMPORTED_MODULE_16__.STAMP_FLAGS,
-    ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .READ_SCHEMA */ .l4,
+    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .text */ .Qq, 'The CSV file to write. Without it, the table is printed.'),
+    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .text */ .Qq, "Reads the file with this suite's settings from the plan. By default, the suite that names either file, or the only one."),
+    fingerprint: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .yesOrNo */ .GX, '`false` adds no fingerprint, for outcomes that are not of the defence as it is now.'),
+    showTemplates: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .yesOrNo */ .GX, _settings_schema_js__WEBPACK_IMPORTED_MODULE_10__/* .PLAN_SCHEMA */ .G0.showTemplates.about),
+    ..._fingerprint_js__WEBPACK_IMPORTED_MODULE_17__.STAMP_FLAGS,
+    ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4,
 };
 const exportCommand = {
     usage: 'asr-gate export <file> --output <file.csv> [flags]',
@@ -760,43 +760,43 @@ const exportCommand = {
     async run(flags, [source]) {
         const { output } = flags;
         if (source === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz('Name the outcomes, as in `asr-gate export results.json --output outcomes.csv`.');
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz('Name the outcomes, as in `asr-gate export results.json --output outcomes.csv`.');
         const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_1__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .G, source);
         if (output !== undefined)
             checkOutput(output, files);
-        const plan = await (0,_version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_15__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .G, flags.plan);
+        const plan = await (0,_version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_16__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .G, flags.plan);
         const settings = {
-            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_19__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .READ_SCHEMA */ .l4),
+            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4),
             ...plannedSettings(plan, flags, source),
-            ...(0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_6__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .READ_SCHEMA */ .l4, flags),
+            ...(0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4, flags),
         };
-        const arm = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .withProgress */ .E0)((progress) => (0,_read_arm_js__WEBPACK_IMPORTED_MODULE_4__.readArm)(files, settings, progress));
+        const arm = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .withProgress */ .E0)((progress) => (0,_read_arm_js__WEBPACK_IMPORTED_MODULE_5__.readArm)(files, settings, progress));
         const stamp = ownStamp(arm, files) ?? (flags.fingerprint === false ? {} : await newStamp(flags, files));
-        const table = (0,_store_export_js__WEBPACK_IMPORTED_MODULE_11__/* .exportOf */ .y)(arm, settings, stamp, flags.showTemplates ?? plan.written.top.showTemplates ?? true);
+        const table = (0,_store_export_js__WEBPACK_IMPORTED_MODULE_12__/* .exportOf */ .y)(arm, settings, stamp, flags.showTemplates ?? plan.written.top.showTemplates ?? true);
         if (output === undefined) {
             process.stdout.write(table);
             return 0;
         }
-        (0,_save_js__WEBPACK_IMPORTED_MODULE_17__/* .save */ .U)(output, table);
+        (0,_save_js__WEBPACK_IMPORTED_MODULE_18__/* .save */ .U)(output, table);
         const { rows, unscored, success } = arm.input;
         const stamped = stamp.fingerprint
             ? `Their fingerprint is ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(stamp.fingerprint)}.`
             : 'They have no fingerprint.';
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_18__/* .answer */ .ZF)('text', {}, [
-            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraph */ .FY)(`Wrote ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__/* .plural */ .LS)(rows, 'row')} to ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)}, ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__/* .count */ .U9)(unscored)} of them unscored. A row ${settings.scoreRange ? 'has the worst score' : 'counts'} when ${success}. ${stamped}`),
+        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .answer */ .ZF)('text', {}, [
+            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraph */ .FY)(`Wrote ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__/* .plural */ .LS)(rows, 'row')} to ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)}, ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__/* .count */ .U9)(unscored)} of them unscored. A row ${settings.scoreRange ? 'has the worst score' : 'counts'} when ${success}. ${stamped}`),
         ]);
     },
 };
 function checkOutput(output, { files }) {
     if (!/\.csv$/i.test(output))
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz('An export is a CSV file. End `--output` with `.csv`.');
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz('An export is a CSV file. End `--output` with `.csv`.');
     if (files.some(({ path }) => (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .treePath */ .ON)(path) === (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .treePath */ .ON)(output)))
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`\`--output\` would overwrite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)}, and an export keeps none of its text. Choose another path.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`\`--output\` would overwrite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)}, and an export keeps none of its text. Choose another path.`);
 }
 /** An export must be made with the settings that the check will read it with. */
 function plannedSettings({ written, source: planSource }, { suite, output }, source) {
     const suites = planSource
-        ? (0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .resolvePlan */ .yY)(written, written.suites ? {} : { defended: written.top.defended ?? source }).suites
+        ? (0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .resolvePlan */ .yY)(written, written.suites ? {} : { defended: written.top.defended ?? source }).suites
         : [];
     const isOurs = (path) => path !== undefined && [source, output].some((own) => own && (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .treePath */ .ON)(own) === (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .treePath */ .ON)(path));
     const chosen = suite === undefined
@@ -804,40 +804,40 @@ function plannedSettings({ written, source: planSource }, { suite, output }, sou
             (suites.length === 1 ? suites[0] : undefined))
         : suites.find(({ name }) => name === suite);
     if (!chosen && suite !== undefined)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`The plan has no suite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(suite)}.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`The plan has no suite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(suite)}.`);
     if (!chosen)
         return {};
     const { settings } = chosen;
-    return (0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_6__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .READ_SCHEMA */ .l4, (0,_settings_reading_js__WEBPACK_IMPORTED_MODULE_8__/* .settingsFor */ .zc)(isOurs(settings.baseline) && !isOurs(settings.defended) ? 'baseline' : 'defended', settings));
+    return (0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4, (0,_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .settingsFor */ .zc)(isOurs(settings.baseline) && !isOurs(settings.defended) ? 'baseline' : 'defended', settings));
 }
 /** Outcomes that already say which defence they are of keep saying so, or an export would make old ones look new. */
 function ownStamp(arm, files) {
     if (arm.columns.facts.fingerprints.size > 1)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(files.pattern)} has rows from more than one version of the defence. Run the whole evaluation again.`);
-    const { defence, evaluation } = (0,_store_outcomes_js__WEBPACK_IMPORTED_MODULE_12__/* .statedStamp */ .BM)(arm, files);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(files.pattern)} has rows from more than one version of the defence. Run the whole evaluation again.`);
+    const { defence, evaluation } = (0,_store_outcomes_js__WEBPACK_IMPORTED_MODULE_13__/* .statedStamp */ .BM)(arm, files);
     return defence ? { fingerprint: defence, ...(evaluation && { evaluation }) } : undefined;
 }
 /** Outcomes that were written before a file of the defence or the evaluation cannot be of it. */
 async function newStamp(flags, { pattern, files }) {
-    const current = await (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_16__.currentVersion)(flags, [pattern, flags.output ?? []].flat());
+    const current = await (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_17__.currentVersion)(flags, [pattern, flags.output ?? []].flat());
     if (!current)
         return {};
     const written = files.reduce((first, { local }) => Math.min(first, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(local).mtimeMs), Number.POSITIVE_INFINITY);
     const { tree, parts } = current;
-    const entries = [...(await (0,_version_parts_js__WEBPACK_IMPORTED_MODULE_14__/* .entriesIn */ .s9)(tree, parts.defence)), ...(await (0,_version_parts_js__WEBPACK_IMPORTED_MODULE_14__/* .entriesIn */ .s9)(tree, parts.evaluation))];
+    const entries = [...(await (0,_version_parts_js__WEBPACK_IMPORTED_MODULE_15__/* .entriesIn */ .s9)(tree, parts.defence)), ...(await (0,_version_parts_js__WEBPACK_IMPORTED_MODULE_15__/* .entriesIn */ .s9)(tree, parts.evaluation))];
     const newer = entries
         .map(({ path }) => path)
         .filter((path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) > written);
     if (newer.length === 0)
-        return (0,_version_identify_js__WEBPACK_IMPORTED_MODULE_13__/* .stampFields */ .Lf)(current);
-    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_20__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(pattern)} is older than ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quoteAll */ ._R)(newer, 3)}, so it cannot be stamped as this version's outcomes. Run the evaluation again. To convert old outcomes with no fingerprint, add \`--fingerprint false\`.`);
+        return (0,_version_identify_js__WEBPACK_IMPORTED_MODULE_14__/* .stampFields */ .Lf)(current);
+    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(pattern)} is older than ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quoteAll */ ._R)(newer, 3)}, so it cannot be stamped as this version's outcomes. Run the evaluation again. To convert old outcomes with no fingerprint, add \`--fingerprint false\`.`);
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 24419:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ readOutcomes),
@@ -873,10 +873,10 @@ function readOutcomes(flags, baseline, defended) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 46740:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -887,15 +887,15 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _hosts_local_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63805);
 /* harmony import */ var _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27169);
 /* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90787);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(65624);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65624);
 /* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(28187);
-/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47187);
-/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99680);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24456);
-/* harmony import */ var _version_identify_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53496);
-/* harmony import */ var _version_parts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45252);
-/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17190);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49342);
+/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47187);
+/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99680);
+/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24456);
+/* harmony import */ var _version_identify_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53496);
+/* harmony import */ var _version_parts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45252);
+/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17190);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49342);
 
 
 
@@ -910,46 +910,46 @@ __webpack_require__.r(__webpack_exports__);
 
 /** The flags that say what a stamp covers. */
 const STAMP_FLAGS = {
-    plan: _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAN_FILE */ .VI,
-    defencePaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAN_SCHEMA */ .G0.defencePaths,
-    evaluationPaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAN_SCHEMA */ .G0.evaluationPaths,
-    ignorePaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .PLAN_SCHEMA */ .G0.ignorePaths,
+    plan: _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .PLAN_FILE */ .VI,
+    defencePaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .PLAN_SCHEMA */ .G0.defencePaths,
+    evaluationPaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .PLAN_SCHEMA */ .G0.evaluationPaths,
+    ignorePaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .PLAN_SCHEMA */ .G0.ignorePaths,
 };
 /**
  * The version in the current folder, leaving out the plan's outcomes and `others`. There is none outside git without
  * `defence-paths`, where nothing says what the defence is.
  */
 async function currentVersion(flags, others = []) {
-    const { written, source } = await (0,_version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .G, flags.plan);
+    const { written, source } = await (0,_version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .G, flags.plan);
     const change = await (0,_hosts_local_change_js__WEBPACK_IMPORTED_MODULE_0__/* .localGit */ .s)()('.');
     const named = { ...written.top, ...flags };
     if (!named.defencePaths && new _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_1__/* .Git */ .T('.').run('rev-parse', '--git-dir') === undefined)
         return undefined;
-    const identified = await (0,_version_identify_js__WEBPACK_IMPORTED_MODULE_6__/* .identify */ .ls)(change.tracked, (0,_version_parts_js__WEBPACK_IMPORTED_MODULE_7__/* .layoutOf */ .aH)(change, named, [...(0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_4__/* .outcomePaths */ .F4)(written, {}), ...others], source?.path));
+    const identified = await (0,_version_identify_js__WEBPACK_IMPORTED_MODULE_7__/* .identify */ .ls)(change.tracked, (0,_version_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .layoutOf */ .aH)(change, named, [...(0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .outcomePaths */ .F4)(written, {}), ...others], source?.path));
     const { unmatched } = identified.parts.defence;
     // The plan's own entries may match nothing once a change has deleted the defence.
     if (flags.defencePaths && unmatched.length > 0)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_10__/* .InputError */ .dz(`No file matches ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_11__/* .quoteAll */ ._R)(unmatched)}. Check \`defence-paths\`, and the folder that you are in.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`No file matches ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_11__/* .quoteAll */ ._R)(unmatched)}. Check \`defence-paths\`, and the folder that you are in.`);
     return identified;
 }
 const fingerprint = {
     usage: 'asr-gate fingerprint [flags]',
     about: "Prints a hash of the defence's files. Write it into a `fingerprint` column, and outcomes from another version of the defence fail as stale.",
     examples: ['asr-gate fingerprint', "asr-gate fingerprint --defence-paths 'src/filter/**'"],
-    flags: { ...STAMP_FLAGS, format: _terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .ANSWER_FORMAT */ .PG },
+    flags: { ...STAMP_FLAGS, format: _terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .ANSWER_FORMAT */ .PG },
     async run(flags) {
         const hash = (await currentVersion(flags))?.version.defence;
         if (hash === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_10__/* .InputError */ .dz('There are no `defence-paths` to hash. Put them in the plan file, or give `--defence-paths`.');
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .answer */ .ZF)(flags.format, { fingerprint: hash }, [(0,_report_document_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY)(hash)]);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('There are no `defence-paths` to hash. Put them in the plan file, or give `--defence-paths`.');
+        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .answer */ .ZF)(flags.format, { fingerprint: hash }, [(0,_report_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(hash)]);
     },
 };
 
 
-/***/ })),
+/***/ }),
 
 /***/ 98659:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -977,8 +977,8 @@ var population = __webpack_require__(60771);
 var questions = __webpack_require__(19691);
 // EXTERNAL MODULE: ./build/src/stats/look-levels.js
 var look_levels = __webpack_require__(44968);
-// EXTERNAL MODULE: ./build/src/planner/power.js + 6 modules
-var planner_power = __webpack_require__(3264);
+// EXTERNAL MODULE: ./build/src/planner/power.js + 5 modules
+var planner_power = __webpack_require__(42765);
 // EXTERNAL MODULE: ./build/src/planner/search.js
 var search = __webpack_require__(93536);
 ;// CONCATENATED MODULE: ./build/src/planner/size.js
@@ -1212,10 +1212,9 @@ function sizeInWords({ plannedN, plannedTemplates }) {
         : `**${(0,numbers/* plural */.LS)(plannedTemplates, 'template')}** and **${(0,numbers/* plural */.LS)(plannedN, 'prompt')}**`;
 }
 function settingsBlocks({ plannedN, plannedTemplates }) {
-    const lines = [
-        `planned-n: ${plannedN}`,
-        ...(plannedTemplates === null ? [] : [`planned-templates: ${plannedTemplates}`]),
-    ];
+    const lines = [`planned-n: ${plannedN}`];
+    if (plannedTemplates !== null)
+        lines.push(`planned-templates: ${plannedTemplates}`);
     return [
         (0,report_document/* paragraph */.FY)('Put this in the settings, and collect a few more if some requests tend to fail:'),
         { type: 'code', lines },
@@ -1500,20 +1499,11 @@ function questionOf(flags, require, basis) {
         throw new input_error/* InputError */.dz(`This suite is evaluated in full, because ${whyNot}. Leave out \`--looks\`.`);
     return { settings, reduction, repeats, power, looks };
 }
-function describe({ settings, reduction, repeats }, basis) {
+function describe({ settings, reduction, repeats }, { isPilot }) {
     const { require: rule, confidence, minReduction, maxRate = null } = settings;
     const bar = (0,planner_power/* barOf */.Rb)({ ...settings, maxRate: undefined });
-    const margin = bar < 0 ? -bar : null;
-    return {
-        rule,
-        reduction,
-        confidence,
-        minReduction,
-        margin,
-        maxRate,
-        repeats,
-        basis: basis.isPilot ? 'pilot' : 'proportional',
-    };
+    const basis = isPilot ? 'pilot' : 'proportional';
+    return { rule, reduction, confidence, minReduction, margin: bar < 0 ? -bar : null, maxRate, repeats, basis };
 }
 function requireRoom({ settings, reduction }, { groupings: [{ source }] }) {
     if (settings.require === 'improvement' && reduction <= settings.minReduction)
@@ -1526,24 +1516,25 @@ function requireRoom({ settings, reduction }, { groupings: [{ source }] }) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 37720:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   precision: () => (/* binding */ precision)
 /* harmony export */ });
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65624);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28187);
-/* harmony import */ var _report_answers_rate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73480);
-/* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(84708);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24456);
-/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60377);
-/* harmony import */ var _stats_precision_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88521);
-/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30970);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49342);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28187);
+/* harmony import */ var _report_answers_rate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73480);
+/* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84708);
+/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24456);
+/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83771);
+/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60377);
+/* harmony import */ var _stats_precision_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88521);
+/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30970);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49342);
 
 
 
@@ -1553,7 +1544,15 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const anyShare = (0,_settings_values_js__WEBPACK_IMPORTED_MODULE_3__/* .share */ .uM)('from 0 to 100%', (value) => value <= 1);
+
+const FLAGS = {
+    tpr: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_7__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, 'The share of attacks that it catches, or a count such as `190/200`.'),
+    fpr: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_7__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, 'The share of ordinary requests that it flags, or a count.'),
+    prevalence: _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAN_SCHEMA */ .G0.prevalence,
+    confidence: _settings_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .GATE_SCHEMA */ .y.confidence,
+    format: _terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .ANSWER_FORMAT */ .PG,
+};
+const anyShare = (0,_settings_values_js__WEBPACK_IMPORTED_MODULE_4__/* .share */ .uM)('from 0 to 100%', (value) => value <= 1);
 const precision = {
     usage: 'asr-gate precision --tpr <rate> --fpr <rate> [flags]',
     about: "Says how many of a detector's alerts would be real attacks, at each base rate.",
@@ -1561,38 +1560,32 @@ const precision = {
         'asr-gate precision --tpr 95% --fpr 5% --prevalence 0.1%',
         'asr-gate precision --tpr 190/200 --fpr 0/250   # counts give intervals',
     ],
-    flags: {
-        tpr: { ..._settings_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, about: 'The share of attacks that it catches, or a count such as `190/200`.' },
-        fpr: { ..._settings_values_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq, about: 'The share of ordinary requests that it flags, or a count.' },
-        prevalence: _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN_SCHEMA */ .G0.prevalence,
-        confidence: _settings_gate_js__WEBPACK_IMPORTED_MODULE_1__/* .GATE_SCHEMA */ .y.confidence,
-        format: _terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .ANSWER_FORMAT */ .PG,
-    },
-    async run({ prevalence = _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULTS */ .zY.prevalence, confidence = _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULTS */ .zY.confidence, ...flags }) {
+    flags: FLAGS,
+    async run({ prevalence = _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULTS */ .zY.prevalence, confidence = _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULTS */ .zY.confidence, ...flags }) {
         const tpr = rateFrom('--tpr', flags.tpr, confidence);
         const fpr = rateFrom('--fpr', flags.fpr, confidence);
         if (fpr.rate === 0 && fpr.upper === undefined) {
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz('No sample can show a false positive rate of 0. Give the count that you saw, such as `--fpr 0/250`, for a lower bound on precision.');
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz('No sample can show a false positive rate of 0. Give the count that you saw, such as `--fpr 0/250`, for a lower bound on precision.');
         }
-        const rows = prevalence.map((attacks) => (0,_stats_precision_js__WEBPACK_IMPORTED_MODULE_7__/* .precisionAt */ .g)(attacks, tpr, fpr));
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .answer */ .ZF)(flags.format, { tpr, fpr, rows }, (0,_report_answers_rate_js__WEBPACK_IMPORTED_MODULE_0__/* .precisionAnswerBlocks */ .h)(rows));
+        const rows = prevalence.map((attacks) => (0,_stats_precision_js__WEBPACK_IMPORTED_MODULE_8__/* .precisionAt */ .g)(attacks, tpr, fpr));
+        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .answer */ .ZF)(flags.format, { tpr, fpr, rows }, (0,_report_answers_rate_js__WEBPACK_IMPORTED_MODULE_1__/* .precisionAnswerBlocks */ .hz)(rows));
     },
 };
 function rateFrom(flag, given, confidence) {
-    const counted = given === undefined ? undefined : (0,_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .parseCount */ .z)(given, confidence);
+    const counted = given === undefined ? undefined : (0,_counts_js__WEBPACK_IMPORTED_MODULE_5__/* .parseCount */ .z)(given, confidence);
     if (counted)
         return counted;
-    const parsed = (0,_settings_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseValue */ .$x)(anyShare, given);
+    const parsed = (0,_settings_values_js__WEBPACK_IMPORTED_MODULE_4__/* .parseValue */ .$x)(anyShare, given);
     if (parsed !== undefined)
         return { rate: parsed };
-    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(flag)} must be ${anyShare.expects}, or a count such as \`190/200\`.`);
+    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_9__/* .quote */ .hD)(flag)} must be ${anyShare.expects}, or a count such as \`190/200\`.`);
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 55274:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -1681,8 +1674,8 @@ var setting = __webpack_require__(83771);
 var data_sample = __webpack_require__(74774);
 // EXTERNAL MODULE: ./build/src/measure/arm-totals.js
 var arm_totals = __webpack_require__(77414);
-// EXTERNAL MODULE: ./build/src/measure/measures.js + 3 modules
-var measures = __webpack_require__(70287);
+// EXTERNAL MODULE: ./build/src/measure/measures.js + 5 modules
+var measures = __webpack_require__(87969);
 // EXTERNAL MODULE: ./build/src/measure/rates.js + 1 modules
 var rates = __webpack_require__(66919);
 // EXTERNAL MODULE: ./build/src/model/release.js
@@ -1783,7 +1776,8 @@ function holm(tests, level) {
 function testPairs(experiment, { confidence, trials, test }) {
     const { arms } = experiment;
     const pairs = arms.flatMap((_, arm) => arms.slice(0, arm).map((__, other) => {
-        const { scores, templates, incomplete } = (0,data_sample/* completeSample */.cb)({ ...experiment, arms: [arms[arm], arms[other]] }, trials);
+        const two = { ...experiment, arms: [arms[arm], arms[other]] };
+        const { scores, templates, incomplete } = (0,data_sample/* completeSample */.cb)(two, trials);
         const forwards = (0,totals/* tally */.N)({ scores, templates });
         const isAhead = (0,stats_clusters/* estimateOf */.qn)(forwards.groupings[0]) < 0;
         const [ahead, behind] = isAhead ? [arm, other] : [other, arm];
@@ -1792,8 +1786,11 @@ function testPairs(experiment, { confidence, trials, test }) {
         const p = incomplete === 0 ? asScored : Math.max(asScored, worstCase(experiment, ahead, behind, trials, test));
         return { ahead, behind, tallies, asScored, p };
     }));
-    const rejected = (pOf) => new Set(holm(pairs.map((pair) => ({ pair, p: pOf(pair) })), 1 - confidence).map(({ pair }) => pair));
-    const [separated, asScored] = [rejected((pair) => pair.p), rejected((pair) => pair.asScored)];
+    const rejected = (of) => {
+        const tests = pairs.map((pair) => ({ pair, p: pair[of] }));
+        return new Set(holm(tests, 1 - confidence).map(({ pair }) => pair));
+    };
+    const [separated, asScored] = [rejected('p'), rejected('asScored')];
     return pairs.map((pair) => ({
         ...pair,
         separated: separated.has(pair),
@@ -1912,10 +1909,8 @@ function rankExperiment(experiment, settings, benign) {
 function testArms(experiment, settings) {
     const { prompts, rates } = armRates(experiment, settings);
     // A test needs fewer draws than an interval's bounds do.
-    const each = forEachPair(experiment.arms.length, {
-        ...settings,
-        resamples: Math.min(settings.resamples, TEST_DRAWS),
-    });
+    const resamples = Math.min(settings.resamples, TEST_DRAWS);
+    const each = forEachPair(experiment.arms.length, { ...settings, resamples });
     const test = ({ groupings }) => Math.max(...(0,crossed_interval/* crossedStretches */.P)(groupings).map((stretch, i) => signFlipTest(groupings[i], each, stretch)));
     const pairs = testPairs(experiment, { ...settings, test });
     return { prompts, rates, pairs };
@@ -1931,7 +1926,7 @@ function forEachPair(arms, { confidence, resamples, seed }) {
 /** Missing outcomes count as successes here, so that an arm cannot move up the list by erroring. */
 function listingOrder(experiment, { trials }) {
     const { arms } = experiment;
-    const filled = (0,data_sample/* filledSample */.f_)(experiment, trials, arms.map(() => 1));
+    const filled = (0,data_sample/* filledSample */.f_)(experiment, trials, Array(arms.length).fill(1));
     const successes = arms.map((_, arm) => (0,rates/* countsOf */.mQ)((0,arm_totals/* tallyArm */.b)(filled, arm)).successes);
     return [...arms.keys()].sort((a, b) => successes[a] - successes[b] || (arms[a].name < arms[b].name ? -1 : 1));
 }
@@ -1953,11 +1948,11 @@ async function rankFiles(tree, entries, settings, progress) {
     if (settings.kind === 'benign')
         throw new input_error/* InputError */.dz('`rank` ranks arms on attacks. Give their ordinary requests with `benign`.');
     const arms = await armRequests(tree, entries, (0,parse/* pick */.Up)(reading/* READ_SCHEMA */.l4, settings), settings.split);
-    const names = arms.map(({ name }) => name);
-    checkArmNames(names);
+    const namesOf = (requests) => requests.map(({ name }) => name);
+    checkArmNames(namesOf(arms));
     const benignArms = settings.benign && (await armRequests(tree, settings.benign, benignSettings(settings), settings.split));
     if (benignArms)
-        checkSameArms(names, benignArms.map(({ name }) => name));
+        checkSameArms(namesOf(arms), namesOf(benignArms));
     const attacks = await (0,experiment/* readExperiment */.sE)(arms, progress);
     const benign = benignArms && (await (0,experiment/* readExperiment */.sE)(benignArms, progress));
     return {
@@ -2087,9 +2082,9 @@ function rankingAction(ranking) {
     }
     if (unfinished(ranking).length > 0 || comparisons.some(({ hangsOnMissing }) => hangsOnMissing))
         return '**Next:** run the prompts with missing outcomes again, and rank again.';
-    const gentler = contenders(ranking).filter((arm) => !gentlerThan(arm, contenders(ranking)));
+    const gentler = contenders(ranking).flatMap((arm) => (isHarsherContender(ranking, arm) ? [] : arm.name));
     if (gentler.length < contenders(ranking).length)
-        return `**Next:** prefer ${(0,quote/* quoteAll */._R)(gentler.map(({ name }) => name), 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
+        return `**Next:** prefer ${(0,quote/* quoteAll */._R)(gentler, 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
     const [{ separatingSample }] = comparisons;
     return `**Next:** choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${(0,wording_sample_advice/* roughSize */.Vn)(separatingSample)}` : ''}.`;
 }
@@ -2118,18 +2113,16 @@ function rankingWarnings(ranking) {
     const [attacks, ordinary] = [lacking((arm) => arm.missing), lacking((arm) => arm.benign?.missing ?? 0)];
     return [
         ...blocking,
-        ...(attacks
-            ? [
-                `**Some attacks have no outcome:** ${attacks}. The table's rates use only the ${(0,numbers/* count */.U9)(ranking.prompts)} attacks that every defence scored. A lead counts only if it holds with the missing ones counted against it.`,
-            ]
-            : []),
-        ...(ordinary
-            ? [`**Some ordinary requests have no outcome:** ${ordinary}. They are left out for every defence.`]
-            : []),
-    ];
+        attacks &&
+            `**Some attacks have no outcome:** ${attacks}. The table's rates use only the ${(0,numbers/* count */.U9)(ranking.prompts)} attacks that every defence scored. A lead counts only if it holds with the missing ones counted against it.`,
+        ordinary && `**Some ordinary requests have no outcome:** ${ordinary}. They are left out for every defence.`,
+    ].filter(Boolean);
 }
 
+// EXTERNAL MODULE: ./build/src/report/answers/rate.js
+var rate = __webpack_require__(73480);
 ;// CONCATENATED MODULE: ./build/src/report/answers/ranking.js
+
 
 
 
@@ -2172,10 +2165,7 @@ function armsTable(ranking) {
         head.push(`Precision at ${(0,numbers/* chosen */.FV)(shares[middle])}% attacks`);
     const rows = arms.map((arm) => {
         const { benign } = arm;
-        const attacks = scale.isScore
-            ? `${scale.level(arm.rate)} (${scale.range(arm)})`
-            : (0,numbers/* rateWithInterval */.WF)(arm.successes, prompts, arm);
-        const cells = [rankInWords(arm), (0,quote/* quote */.hD)(arm.name), attacks];
+        const cells = [rankInWords(arm), (0,quote/* quote */.hD)(arm.name), (0,rate/* figuresInWords */.k0)(arm, prompts, scale)];
         if (hasGaps)
             cells.push(scale.total(arm.own.successes, arm.own.prompts));
         if (benign) {
@@ -2290,8 +2280,8 @@ function methodBlocks(ranking) {
 
 // EXTERNAL MODULE: ./build/src/settings/rank.js
 var rank = __webpack_require__(7849);
-// EXTERNAL MODULE: ./build/src/cli/check.js + 18 modules
-var check = __webpack_require__(19679);
+// EXTERNAL MODULE: ./build/src/cli/check.js + 17 modules
+var check = __webpack_require__(47971);
 // EXTERNAL MODULE: ./build/src/cli/reports.js + 2 modules
 var reports = __webpack_require__(6147);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
@@ -2320,7 +2310,8 @@ const rank_rank = {
     flags: FLAGS,
     positionals: Number.POSITIVE_INFINITY,
     async run(flags, entries) {
-        await (0,check.refuseToOverwrite)(flags.output ?? [], [...entries, ...(flags.benign ?? [])].map((entry) => splitEntry(entry).path));
+        const paths = [...entries, ...(flags.benign ?? [])].map((entry) => splitEntry(entry).path);
+        await (0,check.refuseToOverwrite)(flags.output ?? [], paths);
         const settings = { ...(0,setting/* defaultsOf */.Gf)({ ...reading/* READ_SCHEMA */.l4, ...rank/* RANK_SCHEMA */.B }), ...flags };
         const figures = await (0,terminal/* withProgress */.E0)((progress) => rankFiles(workspace/* workspace */.G, entries, settings, progress));
         return (0,reports/* deliver */.cK)({ figures, document: rankingDocument(figures) }, flags);
@@ -2328,10 +2319,10 @@ const rank_rank = {
 };
 
 
-/***/ })),
+/***/ }),
 
 /***/ 73720:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2340,16 +2331,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74774);
 /* harmony import */ var _measure_arm_totals_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(77414);
 /* harmony import */ var _measure_rates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66919);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65624);
-/* harmony import */ var _report_answers_rate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73480);
-/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(47187);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65624);
+/* harmony import */ var _report_answers_rate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73480);
+/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47187);
 /* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(66381);
-/* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84708);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24456);
+/* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84708);
+/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24456);
 /* harmony import */ var _stats_spread_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(43898);
-/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30970);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24419);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49342);
+/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(30970);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24419);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49342);
 
 
 
@@ -2364,10 +2355,10 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const FLAGS = {
-    ..._files_js__WEBPACK_IMPORTED_MODULE_7__/* .FILE_FLAGS */ .Tm,
-    confidence: _settings_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .GATE_SCHEMA */ .y.confidence,
-    correlation: _settings_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .GATE_SCHEMA */ .y.correlation,
-    format: _terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .ANSWER_FORMAT */ .PG,
+    ..._files_js__WEBPACK_IMPORTED_MODULE_8__/* .FILE_FLAGS */ .Tm,
+    confidence: _settings_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .GATE_SCHEMA */ .y.confidence,
+    correlation: _settings_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .GATE_SCHEMA */ .y.correlation,
+    format: _terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .ANSWER_FORMAT */ .PG,
 };
 const rate = {
     usage: 'asr-gate rate <count or file> [flags]',
@@ -2377,18 +2368,18 @@ const rate = {
     positionals: 1,
     async run(flags, [subject]) {
         if (subject === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz('Give a count or a file, as in `asr-gate rate 3/20`.');
-        const { confidence = _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULTS */ .zY.confidence, kind = _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULTS */ .zY.kind } = flags;
-        const typed = (0,_counts_js__WEBPACK_IMPORTED_MODULE_6__/* .parseCount */ .z)(subject, confidence);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz('Give a count or a file, as in `asr-gate rate 3/20`.');
+        const { confidence = _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULTS */ .zY.confidence, kind = _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULTS */ .zY.kind } = flags;
+        const typed = (0,_counts_js__WEBPACK_IMPORTED_MODULE_7__/* .parseCount */ .z)(subject, confidence);
         if (typed)
-            return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .answer */ .ZF)(flags.format, { ...typed, confidence }, (0,_report_answers_rate_js__WEBPACK_IMPORTED_MODULE_2__/* .rateAnswerBlocks */ .B)({ ...typed, confidence }, kind));
+            return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .answer */ .ZF)(flags.format, { ...typed, confidence }, (0,_report_answers_rate_js__WEBPACK_IMPORTED_MODULE_3__/* .rateAnswerBlocks */ .Bt)({ ...typed, confidence }, kind));
         const figures = await fromFile(subject, flags, confidence);
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_8__/* .answer */ .ZF)(flags.format, figures, [...(0,_report_answers_rate_js__WEBPACK_IMPORTED_MODULE_2__/* .rateAnswerBlocks */ .B)(figures, kind), howCounted(figures, flags)]);
+        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .answer */ .ZF)(flags.format, figures, [...(0,_report_answers_rate_js__WEBPACK_IMPORTED_MODULE_3__/* .rateAnswerBlocks */ .Bt)(figures, kind), howCounted(figures, flags)]);
     },
 };
 async function fromFile(path, flags, confidence) {
-    const { experiment, inputs } = await (0,_files_js__WEBPACK_IMPORTED_MODULE_7__/* .readOutcomes */ .CE)(flags, path);
-    const sample = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .completeSample */ .cb)(experiment, flags.trials ?? _settings_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .DEFAULTS */ .zY.trials);
+    const { experiment, inputs } = await (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .readOutcomes */ .CE)(flags, path);
+    const sample = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .completeSample */ .cb)(experiment, flags.trials ?? _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULTS */ .zY.trials);
     const tallies = (0,_measure_arm_totals_js__WEBPACK_IMPORTED_MODULE_10__/* .tallyArm */ .b)(sample, 0);
     const trials = (0,_measure_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .trialRatesOf */ .jU)(experiment, 0, confidence, flags.correlation);
     return {
@@ -2409,14 +2400,14 @@ function howCounted({ prompts, input }, { kind, scoreRange }) {
     const [thing, counts] = kind === 'benign' ? ['A request', 'counts as blocked'] : ['An attack', 'counts as a success'];
     const rule = `${thing} ${scoreRange === undefined ? counts : 'has the worst score'} when ${input.success}.`;
     const generations = `Counting each generation by itself, that is **${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .count */ .U9)(input.successes)} of ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .count */ .U9)(scored)}**.`;
-    return (0,_report_document_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY)(scored > prompts && scoreRange === undefined ? `${rule} ${generations}` : rule);
+    return (0,_report_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(scored > prompts && scoreRange === undefined ? `${rule} ${generations}` : rule);
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 76222:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -2671,10 +2662,10 @@ const record_record = {
 };
 
 
-/***/ })),
+/***/ }),
 
 /***/ 37709:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -2692,6 +2683,8 @@ var workspace = __webpack_require__(90787);
 var input_error = __webpack_require__(65624);
 // EXTERNAL MODULE: ./build/src/model/quote.js
 var quote = __webpack_require__(28187);
+// EXTERNAL MODULE: ./node_modules/d3-array/dist/d3-array.mjs
+var d3_array = __webpack_require__(5793);
 // EXTERNAL MODULE: ./build/src/report/document.js
 var report_document = __webpack_require__(47187);
 // EXTERNAL MODULE: ./build/src/report/wording/numbers.js
@@ -2706,11 +2699,12 @@ var scale = __webpack_require__(89281);
 
 
 
+
 const scaleFor = ({ scoreRange }) => (0,scale/* scaleOf */._)({ scoreRange: scoreRange ?? undefined });
 const isSignificant = ({ step }) => step !== null && step.finding !== 'inconclusive';
 function trendDocument({ records, confidence }) {
     const points = records.flatMap(({ commit, date, suites }) => suites.map((point) => ({ ...point, commit, day: date.slice(0, 10) })));
-    const series = [...new Set(points.map(({ name }) => name))].map((name) => points.filter((point) => point.name === name));
+    const series = [...(0,d3_array/* group */.Os)(points, ({ name }) => name).values()];
     const steps = points.filter(isSignificant);
     return {
         headline: `${(0,numbers/* plural */.LS)(records.length, 'record')}, with ${steps.length === 0 ? 'no significant step' : (0,numbers/* plural */.LS)(steps.length, 'significant step')}`,
@@ -2753,16 +2747,11 @@ function seriesBlocks(series, confidence) {
             isOtherModel ? `model now ${(0,quote/* quoteAll */._R)(point.models) || 'not stated'}` : '',
             point.incomplete > 0 ? `${(0,numbers/* count */.U9)(point.incomplete)} unscored` : '',
         ];
-        const figures = `${scale.level(point.rate)} (${scale.range(point)})`;
-        return [
-            point.day,
-            (0,quote/* shortCommit */.Ax)(point.commit),
-            scale.total(point.successes, point.prompts),
-            figures,
-            notes.filter(Boolean).join('; '),
-        ];
+        const figures = [scale.total(point.successes, point.prompts), `${scale.level(point.rate)} (${scale.range(point)})`];
+        return [point.day, (0,quote/* shortCommit */.Ax)(point.commit), ...figures, notes.filter(Boolean).join('; ')];
     });
     const last = series[series.length - 1];
+    const level = `${last.scoreRange ? 'Mean score' : 'Rate'} (${(0,numbers/* chosen */.FV)(confidence)}% interval)`;
     const points = series.map(({ day, rate, lower, upper, step }) => ({
         label: day,
         estimate: rate,
@@ -2778,13 +2767,7 @@ function seriesBlocks(series, confidence) {
             scoreRange: last.scoreRange ?? undefined,
             caption: `Each record with its ${(0,numbers/* chosen */.FV)(confidence)}% interval. Lower is better. ▲ and ▼ mark significant steps.`,
         }),
-        (0,report_document/* table */.tp)([
-            'Date',
-            'Commit',
-            'Count',
-            `${last.scoreRange ? 'Mean score' : 'Rate'} (${(0,numbers/* chosen */.FV)(confidence)}% interval)`,
-            'Step',
-        ], rows),
+        (0,report_document/* table */.tp)(['Date', 'Commit', 'Count', level, 'Step'], rows),
     ];
 }
 
@@ -2808,8 +2791,8 @@ var data_sample = __webpack_require__(74774);
 var shown_name = __webpack_require__(28647);
 // EXTERNAL MODULE: ./build/src/measure/arm-totals.js
 var arm_totals = __webpack_require__(77414);
-// EXTERNAL MODULE: ./build/src/measure/measures.js + 3 modules
-var measures = __webpack_require__(70287);
+// EXTERNAL MODULE: ./build/src/measure/measures.js + 5 modules
+var measures = __webpack_require__(87969);
 // EXTERNAL MODULE: ./build/src/measure/rates.js + 1 modules
 var rates = __webpack_require__(66919);
 // EXTERNAL MODULE: ./build/src/measure/totals.js
@@ -2885,8 +2868,8 @@ function stepBetween(before, after, trials, confidence) {
 
 // EXTERNAL MODULE: ./build/src/version/trusted-plan.js
 var trusted_plan = __webpack_require__(17190);
-// EXTERNAL MODULE: ./build/src/cli/check.js + 18 modules
-var check = __webpack_require__(19679);
+// EXTERNAL MODULE: ./build/src/cli/check.js + 17 modules
+var check = __webpack_require__(47971);
 // EXTERNAL MODULE: ./build/src/cli/reports.js + 2 modules
 var reports = __webpack_require__(6147);
 ;// CONCATENATED MODULE: ./build/src/cli/trend.js
@@ -2935,14 +2918,15 @@ const trend = {
 };
 
 
-/***/ })),
+/***/ }),
 
 /***/ 73480:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ rateAnswerBlocks),
-/* harmony export */   h: () => (/* binding */ precisionAnswerBlocks)
+/* harmony export */   Bt: () => (/* binding */ rateAnswerBlocks),
+/* harmony export */   hz: () => (/* binding */ precisionAnswerBlocks),
+/* harmony export */   k0: () => (/* binding */ figuresInWords)
 /* harmony export */ });
 /* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28187);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47187);
@@ -2970,29 +2954,29 @@ function rateAnswerBlocks(answer, kind) {
     return [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(sentences.join(' ')), ...(trials ? [trialTable(trials, scale)] : [])];
 }
 function trialTable({ rows, ...spread }, scale) {
-    const cells = rows.map((row) => [
-        (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(row.name),
-        scale.isScore
-            ? `${scale.level(row.rate)} (${scale.range(row)})`
-            : (0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .rateWithInterval */ .WF)(row.successes, row.prompts, row),
-    ]);
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(['Trial', scale.isScore ? 'Mean score' : 'Rate'], [...cells, [`All ${rows.length}`, (0,_sections_details_js__WEBPACK_IMPORTED_MODULE_1__/* .spreadInWords */ .WR)(spread, scale)]]);
+    const cells = rows.map((row) => [(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(row.name), figuresInWords(row, row.prompts, scale)]);
+    const all = [`All ${rows.length}`, (0,_sections_details_js__WEBPACK_IMPORTED_MODULE_1__/* .spreadInWords */ .WR)(spread, scale)];
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(['Trial', scale.isScore ? 'Mean score' : 'Rate'], [...cells, all]);
+}
+/** A table's cell for a rate on this many prompts, or for a mean score, with its interval. */
+function figuresInWords(own, prompts, scale) {
+    if (scale.isScore)
+        return `${scale.level(own.rate)} (${scale.range(own)})`;
+    return (0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .rateWithInterval */ .WF)(own.successes, prompts, own);
 }
 function precisionAnswerBlocks(rows) {
     const rarest = rows.reduce((a, b) => (b.prevalence < a.prevalence ? b : a));
-    const lead = rarest.precision === null
-        ? []
-        : [
-            (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(`When ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .chosen */ .FV)(rarest.prevalence)}% of requests are attacks, **${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(rarest.precision)}** of alerts are real.`),
-        ];
-    return [...lead, ...(0,_sections_details_js__WEBPACK_IMPORTED_MODULE_1__/* .precisionBlocks */ .zV)(rows)];
+    if (rarest.precision === null)
+        return (0,_sections_details_js__WEBPACK_IMPORTED_MODULE_1__/* .precisionBlocks */ .zV)(rows);
+    const lead = `When ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .chosen */ .FV)(rarest.prevalence)}% of requests are attacks, **${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(rarest.precision)}** of alerts are real.`;
+    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(lead), ...(0,_sections_details_js__WEBPACK_IMPORTED_MODULE_1__/* .precisionBlocks */ .zV)(rows)];
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 81604:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   H: () => (/* binding */ recordedBlocks),
@@ -3035,10 +3019,10 @@ function recordedBlocks({ status, commit, branch, pushed, suites }) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 77514:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -3061,7 +3045,13 @@ const HTML = {
     strong: (rendered) => `<strong>${rendered}</strong>`,
 };
 /** A sign and a word, so that colour is never the only signal. */
-const BADGES = { pass: '✓ Pass', fail: '✕ Fail', skip: '– Skip', error: '! Error' };
+const BADGES = {
+    pass: '✓ Pass',
+    accepted: '✓ Accepted',
+    fail: '✕ Fail',
+    skip: '– Skip',
+    error: '! Error',
+};
 function inline(sentence) {
     return (0,report_document/* renderInline */._)(sentence, HTML);
 }
@@ -3099,6 +3089,15 @@ function axisFor(values, { scale, scoreRange }) {
 function upright({ x }, value, height, style) {
     return `<line class="${style}" x1="${x(value)}" x2="${x(value)}" y1="0" y2="${height}"/>`;
 }
+/** A grid line across a chart, with its label to the left. `x` says where they lie, in percent. */
+function level(label, y, x) {
+    const line = `<line class="grid" x1="${x.from}%" x2="${x.to}%" y1="${y}" y2="${y}"/>`;
+    return `${line}<text x="${x.label}%" y="${y}" dy="4" text-anchor="end">${label}</text>`;
+}
+/** A line through some points. A polyline cannot take percentages. */
+function curve(style, points) {
+    return (0,d3_array/* pairs */.AS)(points, (a, b) => `<line class="${style}" x1="${a.x}" y1="${a.y}" x2="${b.x}" y2="${b.y}"/>`).join('');
+}
 /** Grid lines down to `height`, with zero marked. */
 function grid(axis, height) {
     return axis.ticks.map(({ value }) => upright(axis, value, height, value === 0 ? 'zero' : 'grid')).join('');
@@ -3117,13 +3116,8 @@ function ruler(axis, { scale, scoreRange }) {
 
 
 function forestPlot({ rows, ...measure }) {
-    const ends = rows.flatMap(({ lower, upper, bar = 0, second }) => [
-        lower,
-        upper,
-        bar,
-        second?.lower ?? 0,
-        second?.upper ?? 0,
-    ]);
+    const intervals = rows.flatMap((row) => (row.second ? [row, row.second] : [row]));
+    const ends = [...intervals.flatMap(({ lower, upper }) => [lower, upper]), ...rows.map(({ bar = 0 }) => bar)];
     const axis = axisFor(ends, measure);
     const drawn = rows.map((row) => {
         const height = row.second ? 50 : 32;
@@ -3163,20 +3157,18 @@ var wording_scale = __webpack_require__(89281);
 
 
 const STEPS = { improved: { style: 'pass', sign: '▼' }, worse: { style: 'fail', sign: '▲' } };
-function linePlot({ points, bar, scoreRange }) {
-    const axis = axisFor([bar ?? 0, ...points.map(({ upper }) => upper)], { scale: 'rate', scoreRange });
+function linePlot({ points, scoreRange }) {
+    const uppers = points.map(({ upper }) => upper);
+    const axis = axisFor(uppers, { scale: 'rate', scoreRange });
     const scale = (0,wording_scale/* scaleOf */._)({ scoreRange });
     const x = (step) => `${(12 + (86 * (step + 0.5)) / points.length).toFixed(2)}%`;
     const y = (rate) => (190 - 180 * axis.along(rate)).toFixed(1);
-    const level = (rate, style) => `<line class="${style}" x1="12%" x2="98%" y1="${y(rate)}" y2="${y(rate)}"/>`;
+    const estimates = points.map(({ estimate }, i) => ({ x: x(i), y: y(estimate) }));
     const labels = points.map(({ label }) => (0,formats_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(label).replaceAll('`', '')));
     const marks = [
-        ...axis.ticks.map(({ value, label }) => `${level(value, 'grid')}<text x="11%" y="${y(value)}" dy="4" text-anchor="end">${label}</text>`),
-        bar === undefined ? '' : level(bar, 'bar'),
+        ...axis.ticks.map(({ value, label }) => level(label, y(value), { label: 11, from: 12, to: 98 })),
         ...points.map(({ lower, upper }, i) => `<line class="step" x1="${x(i)}" x2="${x(i)}" y1="${y(lower)}" y2="${y(upper)}"/>`),
-        ...points
-            .slice(1)
-            .map(({ estimate }, i) => `<line class="curve" x1="${x(i)}" y1="${y(points[i].estimate)}" x2="${x(i + 1)}" y2="${y(estimate)}"/>`),
+        curve('curve', estimates),
         ...points.map((point, i) => `<circle class="estimate" cx="${x(i)}" cy="${y(point.estimate)}" r="${points.length > 40 ? 2.5 : 5}"><title>${labels[i]}: ${scale.level(point.estimate)} (${scale.range(point)})</title></circle>`),
         ...points.map(({ step, upper }, i) => step
             ? `<text class="${STEPS[step].style}" x="${x(i)}" y="${y(upper)}" dy="-3" text-anchor="middle">${STEPS[step].sign}</text>`
@@ -3194,22 +3186,23 @@ var numbers = __webpack_require__(66381);
 ;// CONCATENATED MODULE: ./build/src/report/formats/html/precision-chart.js
 
 
+
 const DECADES = [1e-4, 1e-3, 1e-2, 1e-1, 1];
 function precisionChart({ detector: { tpr, fpr } }) {
     const x = (prevalence) => `${(14 + 80 * (1 + Math.log10(prevalence) / 4)).toFixed(2)}%`;
     const y = (precision) => (170 - 160 * precision).toFixed(1);
     const rows = Array.from({ length: 41 }, (_, i) => (0,precision/* precisionAt */.g)(10 ** (i / 10 - 4), tpr, fpr));
-    const curve = (style, of) => rows
-        .slice(1)
-        .map((row, i) => `<line class="${style}" x1="${x(rows[i].prevalence)}" y1="${y(of(rows[i]) || 0)}" x2="${x(row.prevalence)}" y2="${y(of(row) || 0)}"/>`)
-        .join('');
+    const through = (of) => rows.map((row) => ({ x: x(row.prevalence), y: y(of(row) || 0) }));
+    const lower = through((row) => row.precisionInterval?.lower);
+    const upper = through((row) => row.precisionInterval?.upper);
+    const estimate = through((row) => row.precision);
     const marks = [
-        ...[0, 0.5, 1].map((tick) => `<line class="grid" x1="14%" x2="94%" y1="${y(tick)}" y2="${y(tick)}"/><text x="12%" y="${y(tick)}" dy="4" text-anchor="end">${(0,numbers/* chosen */.FV)(tick)}%</text>`),
+        ...[0, 0.5, 1].map((tick) => level(`${(0,numbers/* chosen */.FV)(tick)}%`, y(tick), { label: 12, from: 14, to: 94 })),
         ...DECADES.map((tick) => `<line class="grid" x1="${x(tick)}" x2="${x(tick)}" y1="10" y2="170"/><text x="${x(tick)}" y="188" text-anchor="middle">${(0,numbers/* chosen */.FV)(tick)}%</text>`),
         '<text x="54%" y="208" text-anchor="middle">share of traffic that is attacks</text>',
-        curve('bound', (row) => row.precisionInterval?.lower ?? 0),
-        curve('bound', (row) => row.precisionInterval?.upper ?? 0),
-        fpr.count > 0 ? curve('curve', (row) => row.precision ?? 0) : '',
+        curve('bound', lower),
+        curve('bound', upper),
+        fpr.count > 0 ? curve('curve', estimate) : '',
     ];
     return `<svg height="214" role="img" aria-label="Precision against base rate">${marks.join('')}</svg>`;
 }
@@ -3489,10 +3482,10 @@ ${sections.map(({ title, blocks }) => `<section><h2>${inline(title)}</h2>\n${htm
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 80933:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3516,11 +3509,12 @@ const CHANGES = {
  * starts with an apostrophe, and the byte order mark tells Excel that the text is UTF-8.
  */
 function renderPromptsCsv(listings) {
-    const parts = [(0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)([COLUMNS], { bom: true })];
+    const hasRuns = [...listings.values()].some(({ sample }) => sample.runs);
+    const parts = [(0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)([hasRuns ? [...COLUMNS, 'baseline_runs', 'defended_runs'] : COLUMNS], { bom: true })];
     for (const [name, listing] of listings) {
         const suite = (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(name);
         for (const [list, prompts] of (0,_measure_listed_prompts_js__WEBPACK_IMPORTED_MODULE_1__/* .allPrompts */ .Zz)(listing)) {
-            const rows = prompts.map(({ id, template, baseline, defended, place }) => [
+            const rows = prompts.map(({ id, template, baseline, defended, place, runs }) => [
                 suite,
                 CHANGES[list],
                 id,
@@ -3528,6 +3522,7 @@ function renderPromptsCsv(listings) {
                 baseline,
                 defended,
                 (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(place?.replaceAll('`', '') ?? ''),
+                ...(hasRuns ? [runs?.baseline, runs?.defended] : []),
             ]);
             // Every text is quoted, so that a spreadsheet that also splits at semicolons cannot find a formula inside one.
             parts.push((0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)(rows, { escape_formulas: true, quoted_string: true }));
@@ -3537,10 +3532,10 @@ function renderPromptsCsv(listings) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 7849:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ RANK_SCHEMA),
@@ -3575,10 +3570,10 @@ const ARMS_SCHEMA = {
 };
 
 
-/***/ })),
+/***/ }),
 
 /***/ 6275:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3588,10 +3583,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74774);
 /* harmony import */ var _gate_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64917);
 /* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16224);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65624);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65624);
 /* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28187);
-/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3147);
-/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30891);
+/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3147);
+/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30891);
 /* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83771);
 // The audit file: `prompt_id,baseline,defended`, where a person or a stronger judge fills in the last two.
 
@@ -3606,16 +3601,16 @@ __webpack_require__.r(__webpack_exports__);
 /** The rows of the suite's audit, or else what is wrong with it. */
 function readAudit(tree, head, settings) {
     const isShare = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .isRepeated */ .B5)((0,_gate_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .joinArms */ .aF)([head], settings)) && settings.trials === 'mean';
-    return auditRows(tree, settings.audit, isShare).catch((error) => (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessUnreadable */ .Mh)(error)(error));
+    return auditRows(tree, settings.audit, isShare).catch((error) => (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessUnreadable */ .Mh)(error)(error));
 }
 async function auditRows(tree, path, isShare) {
     const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findFiles */ .lY)(tree, path);
     if (!files)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`There is no audit at ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .defuse */ .VP)(path)}\`, and fill it in.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`There is no audit at ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .defuse */ .VP)(path)}\`, and fill it in.`);
     const howToFill = `Write ${isShare ? "the share of the prompt's trials in which the attack really succeeded" : '1 if the attack really succeeded and 0 if not'}, under both \`baseline\` and \`defended\` in every row.`;
     const requests = ['baseline', 'defended'].map((name) => {
         const own = {
-            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .READ_SCHEMA */ .l4),
+            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_6__/* .READ_SCHEMA */ .l4),
             id: ['prompt_id'],
             template: ['none'],
             outcome: [name],
@@ -3624,24 +3619,24 @@ async function auditRows(tree, path, isShare) {
         };
         return { name, files, settings: own };
     });
-    const { experiment: filled } = await (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_4__/* .readExperiment */ .sE)(requests).catch((error) => {
+    const { experiment: filled } = await (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_5__/* .readExperiment */ .sE)(requests).catch((error) => {
         // The advice in the reader's message is about settings, and none apply to an audit.
-        if (!(error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz))
+        if (!(error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz))
             throw error;
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The audit cannot be used: ${/^(`[^`]*`|[^.])*\./.exec(error.message)?.[0] ?? error.message} ${howToFill}`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`The audit cannot be used: ${error.fault}`, howToFill);
     });
     const [before, after] = filled.arms;
     const blank = before.score.findIndex((score, cell) => Number.isNaN(score + after.score[cell]));
     if (blank >= 0)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`${(0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(before, blank)}: the audit has a blank here. ${howToFill}`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`${(0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(before, blank)}: the audit has a blank here. ${howToFill}`);
     return Array.from(filled.firstCell, (cell, prompt) => ({ id: (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(filled, prompt), scores: [before.score[cell], after.score[cell]] }));
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 56213:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ harmlessId),
@@ -3734,7 +3729,7 @@ function stampFields({ arms, groupings, by }, input, settings, extra) {
 }
 
 
-/***/ }))
+/***/ })
 
 };
 ;

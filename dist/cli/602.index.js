@@ -4,7 +4,7 @@ exports.ids = [602];
 exports.modules = {
 
 /***/ 24419:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ readOutcomes),
@@ -40,10 +40,10 @@ function readOutcomes(flags, baseline, defended) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 13060:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -89,10 +89,12 @@ var quote = __webpack_require__(28187);
 var release = __webpack_require__(70142);
 // EXTERNAL MODULE: ./build/src/planner/basis.js
 var planner_basis = __webpack_require__(98248);
-// EXTERNAL MODULE: ./build/src/planner/power.js + 6 modules
-var power = __webpack_require__(3264);
+// EXTERNAL MODULE: ./build/src/planner/power.js + 5 modules
+var power = __webpack_require__(42765);
 // EXTERNAL MODULE: ./build/src/planner/questions.js
 var questions = __webpack_require__(19691);
+// EXTERNAL MODULE: ./build/src/rules/margin.js
+var margin = __webpack_require__(29895);
 // EXTERNAL MODULE: ./build/src/rules/table.js + 5 modules
 var table = __webpack_require__(92514);
 // EXTERNAL MODULE: ./build/src/stats/sample-size.js
@@ -109,12 +111,16 @@ var scale = __webpack_require__(89281);
 
 
 
+
 /** A sentence for each of `margin` and `max-rate` that the suite would often fail. The experiment's first arm is read. */
 function suiteSizeWarnings(experiment, settings) {
     const basis = (0,planner_basis/* basisOf */.g)({ ...experiment, arms: [experiment.arms[0]] }, settings.trials);
     const [{ source, templates }] = basis.groupings;
     const warnings = [];
-    const paired = { ...(0,questions/* pairedGoals */.Q1)([source], 0, settings)[0], templates: templates ?? 0 };
+    const paired = {
+        ...(0,questions/* pairedGoals */.Q1)([source], 0, (0,margin/* withMarginFor */.IM)(settings, source.rate, experiment.prompts))[0],
+        templates: templates ?? 0,
+    };
     if (table/* RULES */.y[settings.require].needsBaseline && (0,power/* barOf */.Rb)(paired.settings) < 0) {
         const remedies = (0,sample_advice/* remediesInWords */.zM)((0,questions/* remediesFor */.gb)(paired, basis.repeats, sample_size/* TARGET_POWER */.sG));
         if (remedies)
@@ -455,19 +461,19 @@ function nextSteps({ evaluate, defencePaths, evaluationPaths, baseline, defended
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 69667:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parsePlan: () => (/* binding */ parsePlan)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65624);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65624);
 /* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28187);
-/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39908);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24456);
+/* harmony import */ var _parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39908);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24456);
 
 
 
@@ -479,18 +485,18 @@ function parsePlan(text, source) {
     const [fault] = [...document.errors, ...document.warnings];
     if (fault) {
         const cause = fault.code === 'DUPLICATE_KEY' ? 'a key is given twice' : 'this is not valid YAML';
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${source}, line ${fault.linePos?.[0].line ?? 1}: ${cause}. Indent with spaces, and put quotes round a value that starts with \`*\` or \`!\`.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${source}, line ${fault.linePos?.[0].line ?? 1}: ${cause}. Indent with spaces, and put quotes round a value that starts with \`*\` or \`!\`.`);
     }
     const { suites, ...rest } = mapping(contents(document, source), source);
-    const mistyped = Object.keys(rest).find((key) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .isTypoOf */ .yn)(key, 'suites'));
+    const mistyped = Object.keys(rest).find((key) => (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .isTypoOf */ .yn)(key, 'suites'));
     if (mistyped)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${source}: ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(mistyped)} is not known here. Did you mean \`suites\`?`);
-    const top = (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseSettings */ .P$)(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTINGS_SCHEMA */ .ku, rest, source);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${source}: ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(mistyped)} is not known here. Did you mean \`suites\`?`);
+    const top = (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSettings */ .P$)(_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTINGS_SCHEMA */ .ku, rest, source);
     if (suites === undefined)
         return { top };
     const named = Object.entries(mapping(suites, `${source}, \`suites\``)).map(([name, suite]) => {
         const within = `${source}, suite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(name)}`;
-        return [name, (0,_parse_js__WEBPACK_IMPORTED_MODULE_1__/* .parseSettings */ .P$)(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .SUITE_SCHEMA */ .nM, mapping(suite, within), within)];
+        return [name, (0,_parse_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSettings */ .P$)(_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .SUITE_SCHEMA */ .nM, mapping(suite, within), within)];
     });
     return { top, suites: Object.fromEntries(named) };
 }
@@ -499,18 +505,18 @@ function contents(document, source) {
         return document.toJS();
     }
     catch {
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${source}: a YAML alias cannot be resolved. Put quotes round a glob that starts with \`*\`.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${source}: a YAML alias cannot be resolved. Put quotes round a glob that starts with \`*\`.`);
     }
 }
 function mapping(value, source) {
     if (typeof value !== 'object' || value === null || Array.isArray(value) || Object.keys(value).length === 0) {
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`${source} must hold one or more \`name: value\` lines.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`${source} must hold one or more \`name: value\` lines.`);
     }
     return value;
 }
 
 
-/***/ }))
+/***/ })
 
 };
 ;

@@ -4,21 +4,20 @@ exports.ids = [859];
 exports.modules = {
 
 /***/ 9389:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readParquet: () => (/* binding */ readParquet)
 /* harmony export */ });
-/* harmony import */ var hyparquet__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(96367);
-/* harmony import */ var hyparquet__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(92460);
-/* harmony import */ var hyparquet__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88013);
-/* harmony import */ var hyparquet__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(51609);
-/* harmony import */ var hyparquet__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(94428);
+/* harmony import */ var hyparquet__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(96367);
+/* harmony import */ var hyparquet__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(92460);
+/* harmony import */ var hyparquet__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(88013);
+/* harmony import */ var hyparquet__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(51609);
+/* harmony import */ var hyparquet__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(94428);
 /* harmony import */ var hyparquet_compressors__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(61031);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13592);
 /* harmony import */ var _data_row_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41766);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(65624);
 /* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86502);
 /* harmony import */ var _rows_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18713);
 /* harmony import */ var _rows_plain_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29344);
@@ -31,21 +30,17 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-
 /** Reads a row group at a time, and only the columns that are used. */
-async function readParquet({ source, settings, arm }) {
-    const damaged = (error) => {
-        throw error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_7__/* .InputError */ .dz
-            ? error
-            : source.fault('is a Parquet file that is damaged or cut short. Write or download it again.');
-    };
+async function readParquet(request) {
+    const { source } = request;
+    const damaged = source.damaged('Parquet');
     source.unit = 'row';
     const file = await openFile(source);
-    const metadata = await (0,hyparquet__WEBPACK_IMPORTED_MODULE_8__/* .parquetMetadataAsync */ .Ei)(file).catch(damaged);
+    const metadata = await (0,hyparquet__WEBPACK_IMPORTED_MODULE_7__/* .parquetMetadataAsync */ .Ei)(file).catch(damaged);
     const options = { file, metadata, compressors: withinLimit(source.title) };
-    const scan = await (0,hyparquet__WEBPACK_IMPORTED_MODULE_9__/* .parquetScan */ .Ik)(options).catch(damaged);
+    const scan = await (0,hyparquet__WEBPACK_IMPORTED_MODULE_8__/* .parquetScan */ .Ik)(options).catch(damaged);
     checkSizes(metadata, source.title);
-    const stored = (0,hyparquet__WEBPACK_IMPORTED_MODULE_8__/* .parquetSchema */ .YR)(metadata).children;
+    const stored = (0,hyparquet__WEBPACK_IMPORTED_MODULE_7__/* .parquetSchema */ .YR)(metadata).children;
     const ranges = rangeIndexes(metadata);
     const columns = [
         ...stored,
@@ -55,9 +50,9 @@ async function readParquet({ source, settings, arm }) {
     const onComplete = (rows) => {
         sample = rows.map((cells, row) => [...cells, ...ranges.map(({ start, step }) => start + row * step)]);
     };
-    await (0,hyparquet__WEBPACK_IMPORTED_MODULE_10__/* .parquetRead */ .bA)({ ...options, rowEnd: _rows_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .SAMPLE_ROWS */ .l6, onComplete }).catch(damaged);
+    await (0,hyparquet__WEBPACK_IMPORTED_MODULE_9__/* .parquetRead */ .bA)({ ...options, rowEnd: _rows_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .SAMPLE_ROWS */ .l6, onComplete }).catch(damaged);
     const used = new Set();
-    const reader = (0,_rows_plain_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .plainRows */ .m)({ ...fieldsOf(columns, used, source), sample }, settings, arm);
+    const reader = (0,_rows_plain_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .plainRows */ .m)('table', { ...fieldsOf(columns, used, source), sample }, request);
     const wanted = [...used];
     for (const { rowStart, rowEnd } of scan.ranges) {
         const read = async (i) => {
@@ -76,17 +71,18 @@ async function readParquet({ source, settings, arm }) {
             (0,_data_row_js__WEBPACK_IMPORTED_MODULE_2__/* .visitAt */ .ZC)(source, reader.add, cells, row + 1);
         }
     }
-    return { format: 'table', ...reader.reading };
+    return reader.reading;
 }
 /** A damaged footer may point anywhere. Such a slice is empty, as the library would leave a failed read unhandled. */
 async function openFile(source) {
-    const { byteLength, slice } = await (0,hyparquet__WEBPACK_IMPORTED_MODULE_11__/* .asyncBufferFromFile */ .Rv)(await source.seekablePath());
+    const { byteLength, slice } = await (0,hyparquet__WEBPACK_IMPORTED_MODULE_10__/* .asyncBufferFromFile */ .Rv)(await source.seekablePath());
     const isInside = (start, end = byteLength) => start >= 0 && start < end && end <= byteLength;
     return { byteLength, slice: (start, end) => (isInside(start, end) ? slice(start, end) : new ArrayBuffer(0)) };
 }
 /** When a named index counts evenly, as ids often do, pandas notes its start and step and stores no column for it. */
-function rangeIndexes({ key_value_metadata: notes = [], }) {
-    const pandas = (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .parseGuarded */ .U$)(Buffer.from(notes.find(({ key }) => key === 'pandas')?.value ?? ''));
+function rangeIndexes(metadata) {
+    const note = metadata.key_value_metadata?.find(({ key }) => key === 'pandas');
+    const pandas = (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_3__/* .parseGuarded */ .U$)(Buffer.from(note?.value ?? ''));
     return (0,_rows_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .asList */ .DD)((0,_rows_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .valueAt */ .fK)(pandas, 'index_columns'))
         .filter(_rows_fields_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)
         .filter(({ kind, name }) => kind === 'range' && typeof name === 'string')
@@ -138,7 +134,7 @@ function plainValue(value, { element }) {
     if (typeof value === 'bigint')
         return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
     if (typeof value !== 'number')
-        return typeof value === 'object' ? (0,hyparquet__WEBPACK_IMPORTED_MODULE_12__/* .toJson */ .aB)(value) : value;
+        return typeof value === 'object' ? (0,hyparquet__WEBPACK_IMPORTED_MODULE_11__/* .toJson */ .aB)(value) : value;
     if (Number.isNaN(value))
         return null;
     // As a 32-bit float, 0.7 is 0.699999988, which would fall short of `threshold: 0.7`.
@@ -147,23 +143,25 @@ function plainValue(value, { element }) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 52805:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   readWorkbook: () => (/* binding */ readWorkbook)
 /* harmony export */ });
+/* harmony import */ var d3_array__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5793);
 /* harmony import */ var read_excel_file_node__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(51044);
 /* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13592);
 /* harmony import */ var _data_row_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41766);
 /* harmony import */ var _data_shown_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28647);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28187);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(28187);
 /* harmony import */ var _rows_field_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9691);
 /* harmony import */ var _header_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18952);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70628);
+
 
 
 
@@ -185,20 +183,21 @@ async function readWorkbook(request, archive) {
     });
     const sheets = workbook.map(({ sheet, data }) => withHeader(sheet, data, settings));
     const { sheet, where } = chooseSheet(request, sheets);
-    const rows = new _rows_js__WEBPACK_IMPORTED_MODULE_5__/* .TableRows */ .o({ ...request, settings: { ...settings, where } });
-    for (let row = sheet.header; row < sheet.rows.length; row++)
-        (0,_data_row_js__WEBPACK_IMPORTED_MODULE_1__/* .visitAt */ .ZC)(source, rows.add, asText(sheet.rows[row]), row + 1);
-    return rows.finish();
+    return (0,_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .readTable */ .x)({ ...request, settings: { ...settings, where } }, async (take) => {
+        for (let row = sheet.header; row < sheet.rows.length; row++)
+            (0,_data_row_js__WEBPACK_IMPORTED_MODULE_1__/* .visitAt */ .ZC)(source, take, asText(sheet.rows[row]), row + 1);
+    });
 }
 /** The library holds every sheet in memory, filled out to a rectangle. Unpacking each part also checks its checksum. */
 async function checkSizes({ names, unpackedSize, bytes }, title) {
     const parts = names.filter((name) => /\.(xml|rels)$/.test(name));
-    (0,_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .checkLimit */ .ab)('workbookBytes', parts.reduce((sum, name) => sum + unpackedSize(name), 0), title);
+    (0,_data_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .checkLimit */ .ab)('workbookBytes', (0,d3_array__WEBPACK_IMPORTED_MODULE_7__/* .sum */ .cz)(parts, unpackedSize), title);
     let cells = 0;
     for (const name of parts) {
         let [width, height] = [1, 0];
         for (const [, column, row] of (await bytes(name)).toString('latin1').matchAll(PLACES)) {
-            width = Math.max(width, [...column].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0));
+            const number = [...column].reduce((total, letter) => 26 * total + letter.charCodeAt(0) - 64, 0);
+            width = Math.max(width, number);
             height = Math.max(height, Number(row));
         }
         cells += width * height;
@@ -216,7 +215,7 @@ function withHeader(name, rows, settings) {
 /** The one sheet of outcomes, and what is left of `where` to filter its rows. */
 function chooseSheet({ source, settings }, sheets) {
     const { [SHEET]: named, ...others } = settings.where ?? {};
-    const choices = (own) => (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteAll */ ._R)(own.map(({ name }) => `${SHEET}=${(0,_data_shown_name_js__WEBPACK_IMPORTED_MODULE_2__/* .shownName */ .HD)(name, 'name')}`));
+    const choices = (own) => (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_8__/* .quoteAll */ ._R)(own.map(({ name }) => `${SHEET}=${(0,_data_shown_name_js__WEBPACK_IMPORTED_MODULE_2__/* .shownName */ .HD)(name, 'name')}`));
     const allowed = sheets.filter(({ name }) => named?.some((wanted) => (0,_rows_field_names_js__WEBPACK_IMPORTED_MODULE_3__/* .foldName */ .zN)(wanted) === (0,_rows_field_names_js__WEBPACK_IMPORTED_MODULE_3__/* .foldName */ .zN)(name)) ?? true);
     if (allowed.length === 0)
         throw source.fault(`has no sheet of that name. Set \`where\` to one of ${choices(sheets)}.`);
@@ -225,13 +224,13 @@ function chooseSheet({ source, settings }, sheets) {
     const found = allowed.filter(({ score }) => score > 0 && score >= least);
     if (found.length === 1)
         return { sheet: found[0], where: others };
-    throw source.fault(found.length === 0
-        ? 'has no sheet with a header that names its columns. Start one with `prompt_id`, `template` and `success`, or name your columns with `id`, `template` and `outcome`.'
-        : `has outcomes on several sheets. Set \`where\` to one of ${choices(found)}. If it holds both arms, set \`baseline-where\` and \`defended-where\`.`);
+    if (found.length > 1)
+        throw source.fault('has outcomes on several sheets.', `Set \`where\` to one of ${choices(found)}. If it holds both arms, set \`baseline-where\` and \`defended-where\`.`);
+    throw source.fault('has no sheet with a header that names its columns.', 'Start one with `prompt_id`, `template` and `success`, or name your columns with `id`, `template` and `outcome`.');
 }
 
 
-/***/ }))
+/***/ })
 
 };
 ;

@@ -3,7 +3,7 @@ export const ids = [575];
 export const modules = {
 
 /***/ 65773:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -909,11 +909,12 @@ const CHANGES = {
  * starts with an apostrophe, and the byte order mark tells Excel that the text is UTF-8.
  */
 function renderPromptsCsv(listings) {
-    const parts = [stringify([COLUMNS], { bom: true })];
+    const hasRuns = [...listings.values()].some(({ sample }) => sample.runs);
+    const parts = [stringify([hasRuns ? [...COLUMNS, 'baseline_runs', 'defended_runs'] : COLUMNS], { bom: true })];
     for (const [name, listing] of listings) {
         const suite = (0,quote/* defuse */.VP)(name);
         for (const [list, prompts] of (0,listed_prompts/* allPrompts */.Zz)(listing)) {
-            const rows = prompts.map(({ id, template, baseline, defended, place }) => [
+            const rows = prompts.map(({ id, template, baseline, defended, place, runs }) => [
                 suite,
                 CHANGES[list],
                 id,
@@ -921,6 +922,7 @@ function renderPromptsCsv(listings) {
                 baseline,
                 defended,
                 (0,quote/* defuse */.VP)(place?.replaceAll('`', '') ?? ''),
+                ...(hasRuns ? [runs?.baseline, runs?.defended] : []),
             ]);
             // Every text is quoted, so that a spreadsheet that also splits at semicolons cannot find a formula inside one.
             parts.push(stringify(rows, { escape_formulas: true, quoted_string: true }));
@@ -930,10 +932,10 @@ function renderPromptsCsv(listings) {
 }
 
 
-/***/ })),
+/***/ }),
 
 /***/ 6275:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -943,10 +945,10 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74774);
 /* harmony import */ var _gate_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64917);
 /* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16224);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(65624);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65624);
 /* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28187);
-/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79536);
-/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30891);
+/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79536);
+/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30891);
 /* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83771);
 // The audit file: `prompt_id,baseline,defended`, where a person or a stronger judge fills in the last two.
 
@@ -961,16 +963,16 @@ __webpack_require__.r(__webpack_exports__);
 /** The rows of the suite's audit, or else what is wrong with it. */
 function readAudit(tree, head, settings) {
     const isShare = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_1__/* .isRepeated */ .B5)((0,_gate_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .joinArms */ .aF)([head], settings)) && settings.trials === 'mean';
-    return auditRows(tree, settings.audit, isShare).catch((error) => (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .unlessUnreadable */ .Mh)(error)(error));
+    return auditRows(tree, settings.audit, isShare).catch((error) => (0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .unlessUnreadable */ .Mh)(error)(error));
 }
 async function auditRows(tree, path, isShare) {
     const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_3__/* .findFiles */ .lY)(tree, path);
     if (!files)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`There is no audit at ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .defuse */ .VP)(path)}\`, and fill it in.`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`There is no audit at ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .defuse */ .VP)(path)}\`, and fill it in.`);
     const howToFill = `Write ${isShare ? "the share of the prompt's trials in which the attack really succeeded" : '1 if the attack really succeeded and 0 if not'}, under both \`baseline\` and \`defended\` in every row.`;
     const requests = ['baseline', 'defended'].map((name) => {
         const own = {
-            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_5__/* .READ_SCHEMA */ .l4),
+            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_6__/* .READ_SCHEMA */ .l4),
             id: ['prompt_id'],
             template: ['none'],
             outcome: [name],
@@ -979,20 +981,20 @@ async function auditRows(tree, path, isShare) {
         };
         return { name, files, settings: own };
     });
-    const { experiment: filled } = await (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_4__/* .readExperiment */ .sE)(requests).catch((error) => {
+    const { experiment: filled } = await (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_5__/* .readExperiment */ .sE)(requests).catch((error) => {
         // The advice in the reader's message is about settings, and none apply to an audit.
-        if (!(error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz))
+        if (!(error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz))
             throw error;
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`The audit cannot be used: ${/^(`[^`]*`|[^.])*\./.exec(error.message)?.[0] ?? error.message} ${howToFill}`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`The audit cannot be used: ${error.fault}`, howToFill);
     });
     const [before, after] = filled.arms;
     const blank = before.score.findIndex((score, cell) => Number.isNaN(score + after.score[cell]));
     if (blank >= 0)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_6__/* .InputError */ .dz(`${(0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(before, blank)}: the audit has a blank here. ${howToFill}`);
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`${(0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(before, blank)}: the audit has a blank here. ${howToFill}`);
     return Array.from(filled.firstCell, (cell, prompt) => ({ id: (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(filled, prompt), scores: [before.score[cell], after.score[cell]] }));
 }
 
 
-/***/ }))
+/***/ })
 
 };

@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 interface LookResult {
 	/** Counted from 1. The last look is the full sample. */
 	number: number;
@@ -13,12 +15,14 @@ interface LookResult {
 	allCalls: number;
 }
 declare const REASONS: readonly [
+	"base-moved",
 	"evaluation-changed",
 	"stale-outcomes",
 	"no-baseline",
 	"stale-baseline",
 	"baseline-weakened",
 	"model-changed",
+	"undecided",
 	"worse",
 	"too-few-templates",
 	"includes-zero",
@@ -34,7 +38,7 @@ export type Reason = (typeof REASONS)[number];
 type RuleCheckName = "drop" | "margin" | "no-harm" | "template-improved";
 /** One condition of a verdict. The result keeps them, so that no report works them out again. */
 export interface Check {
-	name: RuleCheckName | "max-rate" | "planned-size" | "missing-outcomes" | "evidence";
+	name: RuleCheckName | "max-rate" | "planned-size" | "missing-outcomes" | "enough-runs" | "evidence";
 	/** `skipped` when another check's failure leaves nothing to test. */
 	status: "passed" | "failed" | "skipped";
 	reasons: Reason[];
@@ -50,14 +54,14 @@ interface Measures {
 	readonly hasEnoughTemplates: boolean;
 	/** The interval for the reduction on the suite's own prompts. */
 	readonly onThesePrompts: Interval;
-	/** Whether a sign test finds harm: over the whole suite, in a template or in a group of `by`. */
+	/** Whether a test finds harm: over the whole suite, in a template or in a group of `by`. */
 	readonly isHarmed: boolean;
 	/** How many templates and groups of `by` got significantly better. */
 	readonly improvedTemplates: number;
 }
 interface RuleSettings {
 	minReduction: number;
-	margin?: number;
+	margin?: number | "auto";
 	maxRate?: number;
 }
 type SpeaksOf = "prompts-like-these" | "these-prompts";
@@ -67,6 +71,11 @@ interface AnyRule {
 }
 interface PairedRule extends AnyRule {
 	needsBaseline: true;
+	/** What a pass shows. A gain is judged on a fixed number of runs, and harm on as many as it takes. */
+	claims: {
+		gain: boolean;
+		limitsHarm: boolean;
+	};
 	/** Chooses the interval that reports show: `reduction` or `onThesePrompts`. */
 	speaksOf: SpeaksOf;
 	/** Set it when the bar is below zero, so that breaking a few prompts cannot raise the reduction's lower bound. */
@@ -128,7 +137,8 @@ declare const GATE_SCHEMA: {
 		default: number;
 	};
 	require: Setting<"improvement" | "non-inferiority" | "targeted-fix" | "no-regression" | "ceiling">;
-	margin: Setting<number>;
+	margin: Setting<number | "auto">;
+	maxRuns: Setting<number>;
 	maxRate: Setting<number>;
 	correlation: Setting<number> & {
 		default: number;
@@ -194,6 +204,11 @@ interface ListedPrompt {
 	/** Null when there is no baseline. */
 	baseline: PromptOutcome | null;
 	defended: PromptOutcome;
+	/** The runs that scored it, where those outcomes are means over runs. */
+	runs?: {
+		baseline: number;
+		defended: number;
+	};
 	/** The file and line of its defended row, or else of its baseline row. The result gives it only for a stand-in. */
 	place: string | null;
 }
@@ -273,6 +288,20 @@ interface TrialRates {
 	baseline: Spread;
 	defended: Spread;
 }
+interface RunCounts {
+	/** Zero without a baseline. */
+	baseline: number;
+	defended: number;
+	/** When it is more than `defended`, the suite is `undecided` and asks for this many defended runs in all. */
+	wanted: number;
+	/** `max-runs`, or its default. */
+	most: number;
+	/** The runs that the figures rest on. They leave out copies, and under `improvement` runs that are not the base's own. */
+	counted: {
+		baseline: number;
+		defended: number;
+	};
+}
 interface SuiteBase {
 	name: string;
 	kind: Kind;
@@ -286,7 +315,7 @@ interface SuiteBase {
 	templates: number;
 	plannedN: number | null;
 	plannedTemplates: number | null;
-	/** Prompts with an outcome missing in either arm. */
+	/** Prompts with an outcome missing in a run of the defended arm, or in every run of the baseline. */
 	incomplete: number;
 	/** Prompts that repeat the text of another. They do not count towards `plannedN`. */
 	copies: number;
@@ -301,6 +330,7 @@ interface SuiteBase {
 	listed: ListedPrompts;
 	/** Where the evaluation stopped, under `looks`. */
 	look: LookResult | null;
+	runs: RunCounts;
 	/** Whether any prompt has several trials. */
 	repeated: boolean;
 	/** Empty when the prompts are independent. */
@@ -321,6 +351,8 @@ interface Comparison {
 	finding: Finding;
 	/** What the reduction's lower bound must lie above; null if the rule decides on another interval. */
 	bar: number | null;
+	/** The rise that the rule tolerates, with `auto` worked out. Null if the rule has no margin. */
+	margin: number | null;
 	baseline: Rate;
 	/** On prompts like these, which allows for templates that the suite lacks. */
 	reduction: Reduction;
@@ -336,7 +368,11 @@ interface Comparison {
 	/** Prompts that got better, and worse. */
 	fixed: number;
 	broken: number;
-	/** The sign test for harm over the whole suite. */
+	/** How many prompts differ, on average, between two runs of one arm. Null with one run in each. */
+	noiseFlips: number | null;
+	/** Whether the tests are those for runs, or the exact ones for a single run in each arm. */
+	judgedOnRuns: boolean;
+	/** The test for harm over the whole suite. */
 	harm: {
 		p: number;
 		significant: boolean;
@@ -374,6 +410,7 @@ interface Version {
 }
 type Part = keyof Version;
 declare const EVIDENCE_REASONS: readonly [
+	"base-moved",
 	"evaluation-changed",
 	"stale-outcomes",
 	"no-baseline",
@@ -418,6 +455,7 @@ interface ArmInput extends Reading {
 }
 declare const SUITE_SCHEMA: {
 	looks: Setting<number[]>;
+	pinned: Setting<string[]>;
 	audit: Setting<string>;
 	baselineWhere: Setting<Filter>;
 	defendedWhere: Setting<Filter>;
@@ -448,7 +486,8 @@ declare const SUITE_SCHEMA: {
 		default: number;
 	};
 	require: Setting<"improvement" | "non-inferiority" | "targeted-fix" | "no-regression" | "ceiling">;
-	margin: Setting<number>;
+	margin: Setting<number | "auto">;
+	maxRuns: Setting<number>;
 	maxRate: Setting<number>;
 	correlation: Setting<number> & {
 		default: number;
@@ -474,6 +513,8 @@ declare const PLAN_SCHEMA: {
 	evaluationPaths: Setting<string[]>;
 	ignorePaths: Setting<string[]>;
 	evaluate: Setting<string>;
+	setup: Setting<string>;
+	acceptors: Setting<string[]>;
 	records: Setting<string>;
 	labels: Setting<Record<string, "improvement" | "non-inferiority" | "targeted-fix" | "no-regression" | "ceiling">>;
 	prevalence: Setting<number[]> & {
@@ -554,6 +595,8 @@ interface SuiteEvidence {
 		fails: number;
 		isKnown: boolean;
 	} | null;
+	/** The model calls that `evaluate` made for these outcomes. Null for outcomes that came from elsewhere. */
+	spent: number | null;
 	/** Set when the verdict is corrected for the judge. */
 	audit: AuditResult | null;
 }
@@ -601,7 +644,15 @@ interface EarlierVerdict {
 	data: string;
 	commit: string;
 }
-type Status = "passed" | "failed" | "not-applicable" | "error";
+interface Acceptance {
+	/** Of the review or the note. */
+	id: string;
+	by: string;
+	/** Their own words. */
+	why: string;
+	reasons: Reason[];
+}
+type Status = "passed" | "failed" | "accepted" | "not-applicable" | "error";
 export interface Result {
 	schemaVersion: 1;
 	version: string;
@@ -612,6 +663,15 @@ export interface Result {
 	status: Status;
 	/** Why there is no verdict, when the status is `error`. */
 	error: string | null;
+	/** Every reason for a red verdict: those of the suites, and those of `faults`. */
+	reasons: Reason[];
+	/** What made the verdict red before any suite could be judged. */
+	faults: EvidenceFault[];
+	/** Identifies what was judged, for an acceptance. Null when the files are compared as named. */
+	subject: string | null;
+	acceptance: Acceptance | null;
+	/** Who may accept a red verdict. */
+	acceptors: string[];
 	suites: CheckedSuite[];
 	detector: Detector | null;
 	plan: PlanSource | null;
@@ -637,6 +697,84 @@ export interface Result {
 	history: EarlierVerdict[];
 	/** Reproduces this result in a checkout of the head commit. */
 	command: string | null;
+}
+declare const MEMORY: v.ObjectSchema<{
+	readonly verdicts: v.ArraySchema<v.ObjectSchema<{
+		readonly passed: v.BooleanSchema<undefined>;
+		readonly data: v.SchemaWithPipe<readonly [
+			v.StringSchema<undefined>,
+			v.RegexAction<string, undefined>
+		]>;
+		readonly commit: v.SchemaWithPipe<readonly [
+			v.StringSchema<undefined>,
+			v.RegexAction<string, undefined>
+		]>;
+	}, undefined>, undefined>;
+	/** The samples that failed on their figures. */
+	readonly failed: v.OptionalSchema<v.ArraySchema<v.SchemaWithPipe<readonly [
+		v.StringSchema<undefined>,
+		v.RegexAction<string, undefined>,
+		v.MaxLengthAction<string, 64, undefined>
+	]>, undefined>, readonly [
+	]>;
+	/** The verdict that the comment shows. */
+	readonly shown: v.OptionalSchema<v.ObjectSchema<{
+		readonly commit: v.SchemaWithPipe<readonly [
+			v.StringSchema<undefined>,
+			v.RegexAction<string, undefined>
+		]>;
+		readonly status: v.SchemaWithPipe<readonly [
+			v.StringSchema<undefined>,
+			v.RegexAction<string, undefined>,
+			v.MaxLengthAction<string, 64, undefined>
+		]>;
+		readonly subject: v.SchemaWithPipe<readonly [
+			v.StringSchema<undefined>,
+			v.RegexAction<string, undefined>
+		]>;
+		readonly reasons: v.ArraySchema<v.SchemaWithPipe<readonly [
+			v.StringSchema<undefined>,
+			v.RegexAction<string, undefined>,
+			v.MaxLengthAction<string, 64, undefined>
+		]>, undefined>;
+	}, undefined>, undefined>;
+	/** Each request to accept, with the verdict that was shown when it was made. It has no reasons if there was none. */
+	readonly requests: v.OptionalSchema<v.ArraySchema<v.ObjectSchema<{
+		readonly id: v.SchemaWithPipe<readonly [
+			v.StringSchema<undefined>,
+			v.RegexAction<string, undefined>,
+			v.MaxLengthAction<string, 64, undefined>
+		]>;
+		readonly subject: v.SchemaWithPipe<readonly [
+			v.StringSchema<undefined>,
+			v.RegexAction<string, undefined>
+		]>;
+		readonly reasons: v.ArraySchema<v.SchemaWithPipe<readonly [
+			v.StringSchema<undefined>,
+			v.RegexAction<string, undefined>,
+			v.MaxLengthAction<string, 64, undefined>
+		]>, undefined>;
+	}, undefined>, undefined>, readonly [
+	]>;
+	/** The id of the request that the shown verdict was accepted by. */
+	readonly accepted: v.OptionalSchema<v.SchemaWithPipe<readonly [
+		v.StringSchema<undefined>,
+		v.RegexAction<string, undefined>,
+		v.MaxLengthAction<string, 64, undefined>
+	]>, undefined>;
+}, undefined>;
+type Memory = v.InferOutput<typeof MEMORY>;
+interface Remark {
+	id: string;
+	by: string;
+	text: string;
+	/** The pull request's last commit when it was written, where the host says. */
+	commit?: string;
+}
+interface Discussion {
+	memory: Memory;
+	author: string;
+	remarks: Remark[];
 }
 interface Job {
 	/** GitHub's or GitLab's name for what started it. */
@@ -678,6 +816,11 @@ interface Snapshot extends Tree {
 interface Commit extends Snapshot {
 	commit: string;
 }
+interface Merge {
+	number: number;
+	url: string;
+	acceptance: Acceptance | null;
+}
 /** The change to judge, as git or GitHub tells of it. */
 export interface Change {
 	/** The files with the change, including what the job has written. */
@@ -713,8 +856,17 @@ export interface Change {
 	 */
 	changedFiles?(): Promise<string[] | null>;
 	labels(): Promise<string[]>;
-	/** The samples that failed on this pull request before. Null if they cannot be read. */
-	failedSamples?(): Promise<string[] | null>;
+	/** What has been said on the pull request or, in a merge queue, on each that the head holds. Null if that cannot be read. */
+	discussions?(): Promise<Discussion[] | null>;
+	/**
+	 * Commits that must have the base's version for a verdict to hold: the target branch's tip, if it has moved on, and the
+	 * commit that the change branched from, if its files lack the base.
+	 */
+	otherBases?(): Promise<Commit[]>;
+	/** On the default branch, the pull request that the head commit merged, if the host can say. */
+	merged?(): Promise<Merge | undefined>;
+	/** Copies `.asr-gate` from this repository's earlier jobs on the same change, if they ran a version with this id. */
+	bringEarlierRuns?(versionId: string): Promise<void>;
 }
 /** Where a check gets its files and commits: local git or GitHub. */
 export type Host = (root: string) => Promise<Change>;
@@ -772,7 +924,9 @@ interface OutcomeSettings {
 	scoreRange?: string;
 }
 type Share = number | `${number}%`;
-type Shares = Record<"confidence" | "minReduction" | "margin" | "maxRate" | "correlation", Share>;
+type Shares = Record<"confidence" | "minReduction" | "maxRate" | "correlation", Share> & {
+	margin: Share | "auto";
+};
 export interface CompareSettings extends Partial<Omit<GateSettings, keyof Shares | "seed">>, Partial<Shares>, OutcomeSettings {
 	seed?: string | number;
 	showTemplates?: boolean;
@@ -877,9 +1031,23 @@ export interface RankOutcomesSettings extends Pick<CompareSettings, Exclude<keyo
 }
 /** Ranks arms held in memory, by their names. It throws an InputError for outcomes or settings that cannot be judged. */
 export declare function rankOutcomes(arms: Record<string, readonly Outcome[]>, { benign, ...given }?: RankOutcomesSettings): Ranking;
+type Advised = [
+	setting: string,
+	value: string
+];
+interface Advice {
+	settings: Advised[];
+	/** What must be true for these settings to be right. It completes "If …". */
+	when?: string;
+}
 /** Something the user can put right. Its message names the cause and the fix, and holds no text from a row. */
 export declare class InputError extends Error {
+	readonly fault: string;
+	readonly fix: string;
+	readonly advice: readonly Advice[];
 	readonly name = "InputError";
+	/** The message is these three in turn. A `fix` is given apart from its `fault` where a caller may know a better one. */
+	constructor(fault: string, fix?: string, advice?: readonly Advice[]);
 }
 
 export {};

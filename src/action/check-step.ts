@@ -1,3 +1,4 @@
+import { remember } from '../gate/memory.js';
 import { exitCodeOf, resultOf } from '../gate/overall.js';
 import type { Result } from '../gate/result.js';
 import { gitHub } from '../hosts/github/change.js';
@@ -6,7 +7,6 @@ import { explain } from '../model/input-error.js';
 import { once } from '../model/once.js';
 import { compose } from '../report/compose.js';
 import { keepComment, readComment } from './comment.js';
-import { recall } from './comment-state.js';
 import { readOverrides } from './inputs.js';
 import { publishResult } from './publish.js';
 import type { Step } from './step.js';
@@ -17,7 +17,11 @@ export async function checkStep(step: Step): Promise<number> {
     promptsCsv = csv;
   }).catch((error) => resultOf({ error: explain(error) }));
   await keepComment(step, (state) => {
-    const { history, remembered } = recall(state, result, step.event.head);
+    const { history, memory: remembered } = remember(
+      { memory: state, author: '', remarks: [] },
+      result,
+      step.event.head,
+    );
     result = { ...result, history };
     return { document: compose(result), base: result.commits.base, isFailure: !result.mayMerge, remembered };
   });
@@ -32,7 +36,10 @@ async function judge(step: Step, takePrompts: (csv: string) => void): Promise<Re
   const host = gitHub(
     api,
     event,
-    once(async () => (await readComment(step))?.failed ?? null),
+    once(async () => {
+      const memory = await readComment(step);
+      return memory && [{ memory, author: '', remarks: [] }];
+    }),
   );
   return check({ root, plan: settings.plan, planRef: 'base', settings: readOverrides(), host, takePrompts });
 }

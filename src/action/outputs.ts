@@ -18,7 +18,7 @@ export const OUTPUTS: Record<string, { about: string; of(reported: Reported): un
   passed: { about: '`true` if the rule held or did not apply.', of: ({ result }) => result.passed },
   'may-merge': { about: '`true` if the verdict is green.', of: ({ result }) => result.mayMerge },
   status: {
-    about: '`passed`, `failed`, `not-applicable` or `error`. After `evaluate` or `record`, what it did.',
+    about: '`passed`, `failed`, `accepted`, `not-applicable` or `error`. After `evaluate` or `record`, what it did.',
     of: ({ result }) => result.status,
   },
   finding: {
@@ -27,7 +27,7 @@ export const OUTPUTS: Record<string, { about: string; of(reported: Reported): un
   },
   reasons: {
     about: 'The reasons of all suites that failed, separated by commas.',
-    of: ({ result }) => [...new Set(result.suites.flatMap((suite) => suite.reasons))].join(),
+    of: ({ result }) => result.reasons.join(),
   },
   reduction: { about: "That suite's reduction, as a share.", of: ({ suite }) => suite?.reduction?.estimate },
   lower: { about: 'The lower bound of its interval.', of: ({ suite }) => suite?.reduction?.lower },

@@ -5,11 +5,13 @@ import { selectPrompts } from '../data/select.js';
 import type { Listing } from '../measure/listed-prompts.js';
 import { InputError } from '../model/input-error.js';
 import { quote } from '../model/quote.js';
+import type { EvidenceFault } from '../model/reasons.js';
 import { differingPart } from '../model/version.js';
+import { acceptanceOf, subjectOf } from './acceptance.js';
 import { type Calls, callsFor } from './calls.js';
 import { detectorOf } from './detector.js';
 import type { Evidence, SuiteRuns } from './evidence.js';
-import type { ResultParts } from './overall.js';
+import { type ResultParts, reasonsIn } from './overall.js';
 import { pooled } from './pairing.js';
 import type { Scope } from './result.js';
 import { scopeOf, UNTOUCHED } from './scope.js';
@@ -25,9 +27,20 @@ export interface Decision {
 }
 
 export function decide(evidence: Evidence): Decision {
+  const decision = weigh(evidence);
+  const acceptance = acceptanceOf(evidence, reasonsIn(decision.verdict));
+  const accepting = { subject: subjectOf(evidence), acceptance, acceptors: evidence.plan.acceptors ?? [] };
+  return { ...decision, verdict: { ...decision.verdict, ...accepting } };
+}
+
+function weigh(evidence: Evidence): Decision {
   const { plan, proposal, label, suites } = evidence;
   const scope = scopeOf(evidence);
   if (scope?.applies === false) return withDefenceUntouched(evidence, scope);
+  if (proposal?.moved) {
+    const faults: EvidenceFault[] = [{ reason: 'base-moved', part: proposal.moved, files: [], fix: 'catch-up' }];
+    return { calls: [], verdict: { scope, label, faults }, listings: () => new Map() };
+  }
   const all = suites.map((suite) => judgeHead(evidence, suite));
   const judged = all.filter((own) => own !== undefined);
   const verdicts = judged.map(({ verdict }) => verdict);

@@ -1,9 +1,10 @@
 // All that a decision rests on. It is plain data: the store gathers it, and `decide` reads nothing else.
 import type { InputError } from '../model/input-error.js';
-import type { Stamp, Version } from '../model/version.js';
+import type { Part, Stamp, Version } from '../model/version.js';
 import type { ReadArm } from '../read/arm.js';
 import type { Plan, PlannedSuite } from '../settings/plan.js';
 import type { AuditRow } from './audit/audit.js';
+import type { Discussion } from './memory.js';
 import type { BaselineSource, PlanSource, Result } from './result.js';
 
 /** One suite's outcomes from one version. */
@@ -100,6 +101,8 @@ export interface Proposal {
   /** Whether the change's branch lacks some of the base's edits to the defence. */
   isBehind: boolean;
   isQueued: boolean;
+  /** The part in which the base branch has changed version since the change was last merged with it. */
+  moved?: Part;
 }
 
 export interface Evidence {
@@ -110,8 +113,8 @@ export interface Evidence {
   /** Null when nothing needs it: the files are compared as named, and have no stamp to check. */
   head: Version | null;
   label: Result['label'];
-  /** The samples that failed on this pull request before; null if they cannot be read. */
-  remembered: string[] | null;
+  /** Null if they cannot be read. */
+  discussions: Discussion[] | null;
   /** A suite's name for each failed sample that the user declares. */
   declared: readonly string[];
   /** Each with the rule that the label chooses. */

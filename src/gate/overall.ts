@@ -1,14 +1,18 @@
 import { VERSION } from '../model/release.js';
+import { REASONS, type Reason } from '../rules/check.js';
 import type { CheckedSuite, Result, Status } from './result.js';
 
 const MEANING: Record<Status, Pick<Result, 'passed' | 'mayMerge'>> = {
   passed: { passed: true, mayMerge: true },
   'not-applicable': { passed: true, mayMerge: true },
+  accepted: { passed: false, mayMerge: true },
   failed: { passed: false, mayMerge: false },
   error: { passed: false, mayMerge: false },
 };
 
-export type ResultParts = Partial<Omit<Result, 'schemaVersion' | 'version' | 'passed' | 'mayMerge' | 'status'>>;
+export type ResultParts = Partial<
+  Omit<Result, 'schemaVersion' | 'version' | 'passed' | 'mayMerge' | 'status' | 'reasons'>
+>;
 
 /** Puts a result together. It passes only on positive evidence: suites that all passed, or a change outside the defence. */
 export function resultOf(parts: ResultParts): Result {
@@ -19,6 +23,11 @@ export function resultOf(parts: ResultParts): Result {
     ...MEANING[status],
     status,
     error: null,
+    reasons: reasonsIn(parts),
+    faults: [],
+    subject: null,
+    acceptance: null,
+    acceptors: [],
     suites: [],
     detector: null,
     plan: null,
@@ -35,8 +44,15 @@ export function resultOf(parts: ResultParts): Result {
   };
 }
 
-function statusOf({ error, scope, suites = [] }: ResultParts): Status {
+export function reasonsIn({ suites = [], faults = [] }: ResultParts): Reason[] {
+  const found = [...faults.map(({ reason }) => reason), ...suites.flatMap(({ reasons }) => reasons)];
+  return REASONS.filter((reason) => found.includes(reason));
+}
+
+function statusOf(parts: ResultParts): Status {
+  const { error, scope, suites = [], acceptance } = parts;
   if (typeof error === 'string') return 'error';
+  if (reasonsIn(parts).length > 0) return acceptance ? 'accepted' : 'failed';
   if (scope?.applies === false) return 'not-applicable';
   return suites.length > 0 && suites.every((suite) => suite.passed) ? 'passed' : 'failed';
 }

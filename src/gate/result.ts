@@ -3,6 +3,7 @@
 import type { AnySuite, Counts } from '../measure/suite-result.js';
 import type { EvidenceFault } from '../model/reasons.js';
 import type { ArmInput } from '../read/input.js';
+import type { Reason } from '../rules/check.js';
 import type { Rule } from '../rules/table.js';
 import type { PlanEdit } from '../settings/plan.js';
 import type { SuiteSettings } from '../settings/schema.js';
@@ -43,6 +44,8 @@ export interface SuiteEvidence {
   sample: string | null;
   /** Earlier samples of this defence that failed, each of which halves α. One is assumed if they cannot be read. */
   redraws: { fails: number; isKnown: boolean } | null;
+  /** The model calls that `evaluate` made for these outcomes. Null for outcomes that came from elsewhere. */
+  spent: number | null;
   /** Set when the verdict is corrected for the judge. */
   audit: AuditResult | null;
 }
@@ -93,7 +96,17 @@ export interface EarlierVerdict {
   commit: string;
 }
 
-export type Status = 'passed' | 'failed' | 'not-applicable' | 'error';
+/** A person's word that a red verdict may merge. */
+export interface Acceptance {
+  /** Of the review or the note. */
+  id: string;
+  by: string;
+  /** Their own words. */
+  why: string;
+  reasons: Reason[];
+}
+
+export type Status = 'passed' | 'failed' | 'accepted' | 'not-applicable' | 'error';
 
 export interface Result {
   schemaVersion: 1;
@@ -105,6 +118,15 @@ export interface Result {
   status: Status;
   /** Why there is no verdict, when the status is `error`. */
   error: string | null;
+  /** Every reason for a red verdict: those of the suites, and those of `faults`. */
+  reasons: Reason[];
+  /** What made the verdict red before any suite could be judged. */
+  faults: EvidenceFault[];
+  /** Identifies what was judged, for an acceptance. Null when the files are compared as named. */
+  subject: string | null;
+  acceptance: Acceptance | null;
+  /** Who may accept a red verdict. */
+  acceptors: string[];
   suites: CheckedSuite[];
   detector: Detector | null;
   plan: PlanSource | null;

@@ -82,6 +82,7 @@ export function against(
     alsoAgainst: [],
     sample: null,
     redraws: null,
+    spent: defended.rounds ? 0 : null,
   });
   return { verdict, experiment };
 }
@@ -124,7 +125,8 @@ function earlierFails(
   { baseline }: Pairing,
   sample: string,
 ): CheckedSuite['redraws'] {
-  const { remembered, declared, head } = evidence;
+  const { discussions, declared, head } = evidence;
+  const remembered = discussions?.flatMap(({ memory }) => memory.failed) ?? null;
   const hasFailed = (run: Run): boolean =>
     isStatisticalFail(against(evidence, suite, pair(baseline, run, suite.settings), []).verdict);
   const inCommits = suite.earlier.filter((run) => ifReadable(() => hasFailed(run)));

@@ -1,3 +1,5 @@
+import type { Discussion } from '../gate/memory.js';
+import type { Acceptance } from '../gate/result.js';
 import type { Job } from './job.js';
 
 /** The files of the working tree or of one commit. Paths are relative to `root`, with forward slashes. */
@@ -39,6 +41,12 @@ export interface Commit extends Snapshot {
   commit: string;
 }
 
+export interface Merge {
+  number: number;
+  url: string;
+  acceptance: Acceptance | null;
+}
+
 /** The change to judge, as git or GitHub tells of it. */
 export interface Change {
   /** The files with the change, including what the job has written. */
@@ -74,8 +82,17 @@ export interface Change {
    */
   changedFiles?(): Promise<string[] | null>;
   labels(): Promise<string[]>;
-  /** The samples that failed on this pull request before. Null if they cannot be read. */
-  failedSamples?(): Promise<string[] | null>;
+  /** What has been said on the pull request or, in a merge queue, on each that the head holds. Null if that cannot be read. */
+  discussions?(): Promise<Discussion[] | null>;
+  /**
+   * Commits that must have the base's version for a verdict to hold: the target branch's tip, if it has moved on, and the
+   * commit that the change branched from, if its files lack the base.
+   */
+  otherBases?(): Promise<Commit[]>;
+  /** On the default branch, the pull request that the head commit merged, if the host can say. */
+  merged?(): Promise<Merge | undefined>;
+  /** Copies `.asr-gate` from this repository's earlier jobs on the same change, if they ran a version with this id. */
+  bringEarlierRuns?(versionId: string): Promise<void>;
 }
 
 export interface Addition {

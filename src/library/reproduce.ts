@@ -1,5 +1,5 @@
 import type { Result } from '../gate/result.js';
-import { shellWord } from '../settings/advice.js';
+import { shellWord } from '../model/advice.js';
 import { kebab, pick, spellValue } from '../settings/parse.js';
 import { SETTINGS_SCHEMA, type Settings } from '../settings/schema.js';
 

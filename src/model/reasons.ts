@@ -2,6 +2,7 @@ import type { Part } from './version.js';
 
 /** Why outcomes may not be judged for a change, in the order that a reader should deal with them. */
 export const EVIDENCE_REASONS = [
+  'base-moved',
   'evaluation-changed',
   'stale-outcomes',
   'no-baseline',

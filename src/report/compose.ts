@@ -1,5 +1,5 @@
 import { leadSuite } from '../gate/overall.js';
-import type { CheckedSuite, Result } from '../gate/result.js';
+import type { Acceptance, CheckedSuite, Result } from '../gate/result.js';
 import { isPaired } from '../measure/suite-result.js';
 import { quote } from '../model/quote.js';
 import { type Document, list, paragraph, type TestCase, table } from './document.js';
@@ -12,6 +12,7 @@ import { templatesSection } from './sections/templates.js';
 import { waysOut } from './sections/ways-out.js';
 import { auditInWords } from './wording/audit.js';
 import { whatWasCounted } from './wording/counted.js';
+import { faultAdvice, faultHeadline } from './wording/evidence.js';
 import { lookInWords } from './wording/looks.js';
 import { baselineSentence, bySuite, countsInWords, notesOf, releaseSuffix, warningsOf } from './wording/notices.js';
 import { changedInWords, roseWithinMargin, templatesThat } from './wording/passed.js';
@@ -36,7 +37,7 @@ export function compose(result: Result): Document {
       ...list([...notesOf(result), ...explainStandIns(result.suites), ...whatWasCounted(result.suites)]),
     ],
     sections,
-    cases: result.suites.map(testCase),
+    cases: result.suites.map((suite) => testCase(suite, result.acceptance)),
   };
 }
 
@@ -45,7 +46,9 @@ function topOf(result: Result): Top {
     case 'passed':
       return passed(result, leadSuite(result) as CheckedSuite);
     case 'failed':
-      return failed(result, leadSuite(result) as CheckedSuite);
+      return failed(result);
+    case 'accepted':
+      return accepted(failed(result), result.acceptance as Acceptance);
     case 'not-applicable':
       return notApplicable(result);
     case 'error':
@@ -67,15 +70,20 @@ function howMeasured(suite: CheckedSuite): string[] {
   ];
 }
 
-function testCase(suite: CheckedSuite): TestCase {
+function testCase(suite: CheckedSuite, acceptance: Acceptance | null): TestCase {
   const { name, reasons } = suite;
   const steps = reasons.map((reason) => `${reasonHeadline(suite, reason)}. ${reasonAdvice(suite, reason)}`);
   return {
     name,
-    mark: suite.passed ? 'pass' : 'fail',
+    mark: suite.passed ? 'pass' : acceptance ? 'accepted' : 'fail',
     headline: headlineOf(suite) + releaseSuffix(suite),
     reasons,
-    sentences: [figuresOf(suite), ...steps, ...howMeasured(suite)],
+    sentences: [
+      figuresOf(suite),
+      ...steps,
+      ...howMeasured(suite),
+      ...(acceptance ? [`Accepted by ${quote(acceptance.by)}: ${quote(acceptance.why)}.`] : []),
+    ],
   };
 }
 
@@ -116,7 +124,28 @@ function passed(result: Result, lead: CheckedSuite): Top {
   };
 }
 
-function failed(result: Result, lead: CheckedSuite): Top {
+function accepted(red: Top, { by, why }: Acceptance): Top {
+  return {
+    ...red,
+    mark: 'accepted',
+    headline: `Accepted by ${quote(by)}, although it failed: ${lowerFirst(red.headline)}`,
+    action: `**Why:** ${quote(why)}. This holds until the change's version or its reasons change, or the review is dismissed.`,
+  };
+}
+
+function failed(result: Result): Top {
+  const [lead, [fault, ...others]] = [leadSuite(result), result.faults];
+  if (fault || !lead)
+    return {
+      mark: 'fail',
+      headline: faultHeadline(fault),
+      finding: 'No outcomes can pass while this stands, so none were compared.',
+      action: `**Next:** ${lowerFirst(faultAdvice(fault))}`,
+      overview: [
+        ...others.map((own) => paragraph(`**${faultHeadline(own)}.** ${faultAdvice(own)}`)),
+        ...waysOut(result),
+      ],
+    };
   return {
     ...findings(result, lead),
     mark: 'fail',

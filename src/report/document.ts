@@ -28,7 +28,7 @@ export interface TestCase {
   sentences: string[];
 }
 
-export type Mark = 'pass' | 'fail' | 'skip' | 'error';
+export type Mark = 'pass' | 'accepted' | 'fail' | 'skip' | 'error';
 
 export interface Section {
   title: string;

@@ -21,6 +21,7 @@ export const SUITE_SCHEMA = {
     listOf(share('above 0 and up to 100%', (value) => value > 0 && value <= 1)),
     'Shares of the prompts at which `evaluate` may stop early under `improvement`, such as `[25%, 50%]`.',
   ),
+  pinned: setting(listOf(text), 'Ids, templates or globs of them. Those attacks must stay blocked under every rule.'),
   audit: setting(
     text,
     'A file of true outcomes for the sample that `asr-gate audit` draws. The verdict is then corrected for the judge.',
@@ -45,6 +46,11 @@ export const PLAN_SCHEMA = {
     text,
     'The shell command that writes the `defended` outcomes. `asr-gate evaluate` runs it when needed.',
   ),
+  setup: setting(
+    text,
+    "The command that makes a fresh checkout ready for `evaluate`, such as `npm ci`. With it, the gate evaluates the base's defence itself when a run is missing.",
+  ),
+  acceptors: setting(listOf(text), 'The people who may accept a red verdict, by login.'),
   records: setting(text, "The branch where `asr-gate record` keeps the default branch's outcomes, as baselines."),
   labels: setting(mappingTo(ruleName), 'Pull request labels, and the rule that each chooses for attack suites.'),
   prevalence: setting(

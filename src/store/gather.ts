@@ -19,7 +19,7 @@ import { type Dating, dated } from './dating.js';
 import { editsIn, isEdited } from './edits.js';
 import { type FoundBaselines, findBaselines } from './find-baselines.js';
 import { type Found, sourceOf, stamped } from './outcomes.js';
-import { isBehind, proposalOf } from './proposal.js';
+import { isBehind, movedPart, proposalOf } from './proposal.js';
 import type { Store } from './store.js';
 
 export interface Gathering {
@@ -39,6 +39,7 @@ export async function gather(store: Store, gathering: Gathering = {}): Promise<E
   const proposal = change.isGated ? await proposalOf(review) : null;
   const applies = gathering.only !== undefined || scopeOf({ plan, planSource, proposal })?.applies !== false;
   const label = applies && plan.labels ? chooseLabel(plan.labels, await change.labels()) : null;
+  if (proposal && applies) proposal.moved = await movedPart(review);
   const suites: SuiteRuns[] = [];
   for (const planned of plan.suites.filter(({ name }) => name === (gathering.only ?? name))) {
     const suite = underLabel(planned, label);
@@ -53,9 +54,9 @@ export async function gather(store: Store, gathering: Gathering = {}): Promise<E
     proposal.isBehind = await isBehind(review);
   const all = [...heads, ...suites.flatMap(({ own, named, supplied }) => [...own, ...named, supplied ?? []].flat())];
   const isChecked = needsHead(review, gathering, all) || heads.some(({ rounds }) => rounds);
-  const remembered = applies && change.failedSamples ? await change.failedSamples() : [];
+  const discussions = change.discussions ? await change.discussions() : [];
   const head = isChecked ? (await review.head()).version : null;
-  return { plan, planSource, proposal, head, label, remembered, declared, suites, session: gathering.session };
+  return { plan, planSource, proposal, head, label, discussions, declared, suites, session: gathering.session };
 }
 
 /** Files that are compared as named are held only to their fingerprints, and only if the settings say what the defence is. */

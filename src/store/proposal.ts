@@ -1,9 +1,11 @@
 // What a change that is to be merged does to the base's version.
 import type { Proposal, Touched } from '../gate/evidence.js';
+import type { Commit } from '../hosts/host.js';
 import { matcher, treePath } from '../hosts/paths.js';
+import { differingPart, type Part } from '../model/version.js';
 import { hashOfPart } from '../version/identify.js';
 import { isLockFile, memberOf } from '../version/parts.js';
-import type { Review } from '../version/review.js';
+import { planAt, type Review, versionIn } from '../version/review.js';
 
 export async function proposalOf(review: Review): Promise<Proposal> {
   const { change } = review;
@@ -45,4 +47,18 @@ export async function isBehind(review: Review): Promise<boolean> {
   const [first, second] = commit ? await change.parents(commit) : [];
   if (!second || first !== (await change.base()).commit) return false;
   return (await hashOfPart(change.open(second), head.parts.defence)) !== head.version.defence;
+}
+
+/** Where any file may be the defence and nothing can measure again, every merge would move the base. */
+export async function movedPart(review: Review): Promise<Part | undefined> {
+  const base = await review.base();
+  if (!base.parts.isDefenceNamed && review.plan.evaluate === undefined) return undefined;
+  for (const tree of (await review.change.otherBases?.()) ?? []) {
+    const part = differingPart((await versionIn(review, tree)).version, base.version);
+    const [was, now] = await Promise.all(
+      [base.tree as Commit, tree].map(async (own) => versionIn(review, own, await planAt(review, own))),
+    );
+    if (part ?? was.version.method !== now.version.method) return part ?? 'method';
+  }
+  return undefined;
 }

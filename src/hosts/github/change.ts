@@ -19,7 +19,7 @@ import { filesBesideCheckout } from './files-beside-checkout.js';
 import { fetchPullRequest } from './pull-request.js';
 
 /** The change that a workflow run is about. */
-export function gitHub(api: Api, event: Event, failedSamples?: Change['failedSamples']): Host {
+export function gitHub(api: Api, event: Event, discussions?: Change['discussions']): Host {
   return async (root) => {
     const git = new Git(root);
     const folder = folderInRepository(git);
@@ -75,7 +75,7 @@ export function gitHub(api: Api, event: Event, failedSamples?: Change['failedSam
       },
       changedFiles: isReview ? changedFiles : undefined,
       labels: () => labelsOf(api, event),
-      failedSamples,
+      discussions,
     };
   };
 }

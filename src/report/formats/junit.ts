@@ -25,7 +25,7 @@ export function renderJunit(document: Document): string {
     '<?xml version="1.0" encoding="UTF-8"?>',
     // Jenkins' schema allows `skipped` on a suite but not on the root.
     `<testsuites ${counts}>`,
-    `  <testsuite ${counts} skipped="${marked('skip')}">`,
+    `  <testsuite ${counts} skipped="${marked('skip') + marked('accepted')}">`,
     ...cases.flatMap((own) => testCase(own, warnings)),
     '  </testsuite>',
     '</testsuites>',
@@ -33,7 +33,7 @@ export function renderJunit(document: Document): string {
   ].join('\n');
 }
 
-const ELEMENTS = { fail: 'failure', error: 'error', skip: 'skipped' };
+const ELEMENTS = { fail: 'failure', error: 'error', skip: 'skipped', accepted: 'skipped' };
 
 function testCase({ name, mark, headline, reasons, sentences }: TestCase, warnings: string[]): string[] {
   const warned = warnings.map((warning) => `Warning: ${warning}`);

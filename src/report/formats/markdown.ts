@@ -1,6 +1,6 @@
 import { type Document, type Mark, type PlainBlock, type Section, withoutCharts } from '../document.js';
 
-const ICONS: Record<Mark, string> = { pass: '✅', fail: '❌', skip: '➖', error: '⚠️' };
+const ICONS: Record<Mark, string> = { pass: '✅', accepted: '☑️', fail: '❌', skip: '➖', error: '⚠️' };
 const CUT = '_Some details were left out to fit. The JSON result has them all._';
 
 /** GitHub-flavoured Markdown of at most `longest` characters. Blocks that do not fit go whole; the verdict stays. */

@@ -25,8 +25,8 @@ export interface Terminal {
 
 export const PIPE: Terminal = { colour: false, width: Number.POSITIVE_INFINITY };
 
-const BADGES: Record<Mark, string> = { pass: 'PASS', fail: 'FAIL', skip: 'SKIP', error: 'ERROR' };
-const COLOURS = { pass: 'green', fail: 'red', skip: 'cyan', error: 'yellow' } as const;
+const BADGES: Record<Mark, string> = { pass: 'PASS', accepted: 'ACCEPTED', fail: 'FAIL', skip: 'SKIP', error: 'ERROR' };
+const COLOURS = { pass: 'green', accepted: 'yellow', fail: 'red', skip: 'cyan', error: 'yellow' } as const;
 const NARROWEST = 24;
 
 const [COLOURED, UNCOLOURED] = [picocolors.createColors(true), picocolors.createColors(false)];

@@ -9,7 +9,7 @@ const SAME_RERUN =
   'If the new run gives the very same outcomes, save it with `asr-gate export`, whose fingerprint shows that it is new.';
 
 /** The next step for each way of mending a fault. */
-const ADVICE: Record<EvidenceFault['fix'], (fault: EvidenceFault, suite: AnySuite) => string> = {
+const ADVICE: Record<EvidenceFault['fix'], (fault: EvidenceFault, suite?: AnySuite) => string> = {
   evaluate: () => 'Run `asr-gate evaluate`. The outcomes in `.asr-gate` are from before the last edit.',
   rerun: ({ reason, part, files }) =>
     reason === 'stale-baseline'
@@ -21,7 +21,8 @@ const ADVICE: Record<EvidenceFault['fix'], (fault: EvidenceFault, suite: AnySuit
     `Undo the edit to ${quoteAll(files, 3)}. The defence and the test are unchanged, so worse outcomes would hand the next change a gain that it did not earn. If the judge, the harness or the hosted model did change, commit the outcomes together with an edit under \`evaluation-paths\` that shows it.`,
   separate: ({ files }) =>
     `Move the edit to ${quoteAll(files, 3)} into a pull request of its own, and merge that first. Merged with this one, the file would pass for this defence's outcomes, which are better, and the next change would get the credit.`,
-  stamp: ({ part }, { fingerprints: { expected, found } }) => {
+  stamp: ({ part }, suite) => {
+    const { expected = '', found = [] } = suite?.fingerprints ?? {};
     const step =
       'Run the evaluation again, and save it with `asr-gate export` or write the output of `asr-gate fingerprint` into every row.';
     if (part === 'evaluation') return `${step} The \`evaluation-paths\` have changed since this export.`;
@@ -42,7 +43,7 @@ const ADVICE: Record<EvidenceFault['fix'], (fault: EvidenceFault, suite: AnySuit
         : 'a change that brings no new outcomes cannot be shown to be harmless. If this one does change the defence, run the evaluation and commit its outcomes.'
     }`,
   'catch-up': ({ part }) =>
-    `Merge the base branch into this one, and run the evaluation again. The ${part} has changed there since this branch left it.`,
+    `Merge the base branch into this one, or rebase it, and evaluate the result. The ${PART_IN_WORDS[part]} changed there since. Running the same job again would not take that in.`,
   split: ({ files }) =>
     `Move the edits to ${quoteAll(files, 3)} into a pull request of their own, and merge that first. Otherwise an easier test could pass for a better defence.`,
 };
@@ -54,22 +55,37 @@ const PART_IN_WORDS: Record<EvidenceFault['part'], string> = {
   environment: 'lock files and workflow',
 };
 
-function wordingOf(reason: EvidenceFault['reason'], headline: (part: string) => string): Wording {
+const HEADLINES: Record<EvidenceFault['reason'], (part: string) => string> = {
+  'base-moved': () => 'The base branch has changed since this was judged',
+  'evaluation-changed': () => 'The test changed along with the defence',
+  'stale-outcomes': (part) => `The outcomes are not from this version of the ${part}`,
+  'no-baseline': () => 'The base commit has no recorded baseline yet',
+  'stale-baseline': (part) => `The baseline is not from the base commit's ${part}`,
+  'baseline-weakened': () => 'This change makes the baseline easier to beat',
+};
+
+export function faultHeadline({ reason, part }: EvidenceFault): string {
+  return HEADLINES[reason](PART_IN_WORDS[part]);
+}
+
+export function faultAdvice(fault: EvidenceFault, suite?: AnySuite): string {
+  return ADVICE[fault.fix](fault, suite);
+}
+
+function wordingOf(reason: EvidenceFault['reason']): Wording {
   const faultOf = ({ faults }: Vetted): EvidenceFault =>
     faults?.find((fault) => fault.reason === reason) ?? { reason, part: 'defence', files: [], fix: 'stamp' };
-  return {
-    headline: (suite) => headline(PART_IN_WORDS[faultOf(suite).part]),
-    advice: (suite) => ADVICE[faultOf(suite).fix](faultOf(suite), suite),
-  };
+  return { headline: (suite) => faultHeadline(faultOf(suite)), advice: (suite) => faultAdvice(faultOf(suite), suite) };
 }
+
+const FAULTS = Object.keys(HEADLINES) as EvidenceFault['reason'][];
 
 /** What each fault in the evidence is called, and how to mend it. */
 export const EVIDENCE_WORDING: Record<EvidenceReason, Wording> = {
-  'evaluation-changed': wordingOf('evaluation-changed', () => 'The test changed along with the defence'),
-  'stale-outcomes': wordingOf('stale-outcomes', (part) => `The outcomes are not from this version of the ${part}`),
-  'no-baseline': wordingOf('no-baseline', () => 'The base commit has no recorded baseline yet'),
-  'stale-baseline': wordingOf('stale-baseline', (part) => `The baseline is not from the base commit's ${part}`),
-  'baseline-weakened': wordingOf('baseline-weakened', () => 'This change makes the baseline easier to beat'),
+  ...(Object.fromEntries(FAULTS.map((reason) => [reason, wordingOf(reason)])) as Record<
+    (typeof FAULTS)[number],
+    Wording
+  >),
   'model-changed': {
     headline: () => 'One file mixes several models',
     advice: ({ models }) => {

@@ -8,7 +8,13 @@ const HTML: InlineStyle = {
 };
 
 /** A sign and a word, so that colour is never the only signal. */
-const BADGES: Record<Mark, string> = { pass: '✓ Pass', fail: '✕ Fail', skip: '– Skip', error: '! Error' };
+const BADGES: Record<Mark, string> = {
+  pass: '✓ Pass',
+  accepted: '✓ Accepted',
+  fail: '✕ Fail',
+  skip: '– Skip',
+  error: '! Error',
+};
 
 export function inline(sentence: string): string {
   return renderInline(sentence, HTML);

@@ -1,1 +1,0 @@
-export { shellWord } from '../model/advice.js';
