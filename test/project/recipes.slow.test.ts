@@ -117,7 +117,7 @@ describe('workflows in the docs', () => {
     });
     const { root } = repository(filesOf(outputs(150)), filesOf(outputs(20)));
     const verdicts = [];
-    for (const recipe of blocks('yaml', ['docs/workflows.md']).map((block) => parse(block))) {
+    for (const recipe of blocks('yaml', ['docs/tools.md']).map((block) => parse(block))) {
       if (!recipe.defended) continue;
       const suites = recipe.suites && { attacks: recipe.suites.attacks };
       write(root, { 'plan.yml': stringify({ ...recipe, evaluate: undefined, suites, 'planned-n': 200 }) });
