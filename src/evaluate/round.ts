@@ -94,7 +94,7 @@ export async function runRound(
 }
 
 /** A run is of the version that it began with, and void if that has changed. In CI the environment is the commit's. */
-async function refuseIfEdited(review: Review): Promise<void> {
+export async function refuseIfEdited(review: Review): Promise<void> {
   const { change } = review;
   const [before, now] = [await review.head(), await versionIn(review, change.rescan())];
   const { environment } = (change.job ? before : now).version;
