@@ -2,7 +2,7 @@ import { checkLimit, LIMITS, pastLimit } from './limits.js';
 import { withPlainLineEnds } from './line-ends.js';
 import { Names } from './names.js';
 import { IdPacker, type PackedIds, unpackId } from './packed-ids.js';
-import { MATCHED, type Matched, type Origin, placeIn, type Row, RowError } from './row.js';
+import { ENDINGS, MATCHED, type Matched, type Origin, placeIn, type Row, RowError } from './row.js';
 import { shownId } from './shown-name.js';
 import { hashOf, keyOfText, standInOfKey } from './stand-in.js';
 
@@ -41,6 +41,8 @@ export interface ArmColumns {
   place: Int32Array;
   /** Zero where the row has none. A column that no row has is left out. */
   hashes: Partial<Record<Matched, Float64Array>>;
+  /** Places in `ENDINGS`. Left out if no row says how its reply came. */
+  endings?: Int32Array;
   trial: NameColumn;
   templates: NameColumn[];
   /** Each file, and the first row that came from it. */
@@ -73,6 +75,7 @@ export class ArmBuilder {
   private score = new Float64Array(FIRST_CAPACITY);
   private place = new Int32Array(FIRST_CAPACITY);
   private readonly hashes: ArmColumns['hashes'] = {};
+  private endings: Int32Array | undefined;
   private readonly trial = { names: new Names(), ofRow: new Int32Array(FIRST_CAPACITY) };
   private templates: (typeof this.trial)[] = [];
   private readonly files: ArmColumns['files'] = [];
@@ -97,7 +100,7 @@ export class ArmBuilder {
 
   add(given: Row): void {
     const { id, templates, score, place, trial = '', model = '', fingerprint = '' } = given;
-    if (id === '') throw new RowError('the id is blank. Give every row an id.');
+    if (id === '') throw new RowError('the id is blank.', 'Give every row an id.');
     if (this.rows === 0) this.layOut(templates.length);
     if (templates.length !== this.templates.length) throw new RowError(OTHER_GROUPING);
     const row = this.rows++;
@@ -114,6 +117,10 @@ export class ArmBuilder {
     if (given.promptHash) this.setHash('promptHash', row, given.promptHash.toLowerCase());
     if (given.promptText) this.setHash('promptText', row, withPlainLineEnds(given.promptText));
     if (given.judge) this.setHash('judge', row, given.judge);
+    if (given.ending) {
+      this.endings ??= new Int32Array(this.score.length);
+      this.endings[row] = ENDINGS.indexOf(given.ending);
+    }
     if (given.isEmptyReply) this.facts.emptyReplies++;
     for (let grouping = 0; grouping < templates.length; grouping++) {
       const column = this.templates[grouping];
@@ -140,6 +147,7 @@ export class ArmBuilder {
       score: this.score.subarray(0, rows),
       place: this.place.subarray(0, rows),
       hashes: Object.fromEntries(Object.entries(this.hashes).map(([name, own]) => [name, own.subarray(0, rows)])),
+      endings: this.endings?.subarray(0, rows),
       trial: named(this.trial),
       templates: this.templates.map(named),
       files,
@@ -179,6 +187,7 @@ export class ArmBuilder {
     this.keyLow = doubled(this.keyLow);
     this.score = doubled(this.score);
     this.place = doubled(this.place);
+    this.endings &&= doubled(this.endings);
     for (const name of MATCHED) this.hashes[name] &&= doubled(this.hashes[name]);
     for (const column of [this.trial, ...this.templates]) column.ofRow = doubled(column.ofRow);
   }

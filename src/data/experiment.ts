@@ -21,6 +21,8 @@ export interface Arm {
   /** Each cell's row in `columns`, from the newest run that has one, or −1. */
   row: Int32Array;
   columns: ArmColumns;
+  /** Rows left unscored because their gain rests on a reply that was cut off or cached. */
+  doubted?: number;
 }
 
 /** Any number of arms, joined on the same prompts. A cell is one trial of one prompt. */

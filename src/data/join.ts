@@ -1,6 +1,7 @@
 import { InputError } from '../model/input-error.js';
 import { type ArmColumns, OTHER_GROUPING, placeOfRow } from './arm-columns.js';
 import { conflictError } from './conflict.js';
+import { isDoubtfulGain } from './doubts.js';
 import type { Arm, Experiment, Grouping } from './experiment.js';
 import { KeyIndex } from './key-index.js';
 import { Names } from './names.js';
@@ -45,7 +46,10 @@ export function join(named: readonly NamedColumns[], fields: readonly string[], 
   const promptOfRow = [first, ...arms.slice(1).map((arm) => index.claimAll(arm.keyHigh, arm.keyLow))];
   const numbered = { arms, promptOfRow, prompts: index.size };
   const { cellOfRow, ...cells } = numberCells(numbered);
-  const joined = named.map(({ name, columns }, arm): Arm => {
+  const joined: Arm[] = [];
+  for (const [arm, { name, columns }] of named.entries()) {
+    const endings = name === 'defended' && joined[0]?.name === 'baseline' ? columns.endings : undefined;
+    let doubted = 0;
     const rowOfCell = new Int32Array(cells.promptOfCell.length).fill(-1);
     const own = cellOfRow[arm];
     const runs = (columns.runStarts ?? [0]).map((from, run, starts) => {
@@ -53,12 +57,13 @@ export function join(named: readonly NamedColumns[], fields: readonly string[], 
       for (let row = from, to = starts[run + 1] ?? own.length; row < to; row++) {
         if (rowOfCell[own[row]] >= from) throw conflictError('repeat', arms, columns, row);
         rowOfCell[own[row]] = row;
-        score[own[row]] = columns.score[row];
+        if (endings && isDoubtfulGain(joined[0], own[row], endings[row], columns.score[row])) doubted++;
+        else score[own[row]] = columns.score[row];
       }
       return score;
     });
-    return withRuns({ name, score: runs[0], row: rowOfCell, columns }, runs);
-  });
+    joined.push(withRuns({ name, score: runs[0], row: rowOfCell, columns, doubted }, runs));
+  }
   const groupings = arms[0].templates.map((_, grouping) => joinGrouping(numbered, grouping, fields[grouping]));
   const by = (endsWithBy && groupings.pop()) || null;
   const given = MATCHED.filter((name) => arms.some(({ hashes }) => hashes[name]));

@@ -48,6 +48,7 @@ export function poolRuns(runs: readonly ArmColumns[]): ArmColumns {
     hashes: Object.fromEntries(
       hashed.map((name) => [name, stacked(new Float64Array(rows), (run) => run.hashes[name])]),
     ),
+    endings: runs.some((run) => run.endings) ? stacked(new Int32Array(rows), (run) => run.endings) : undefined,
     trial: named((run) => run.trial),
     templates: first.templates.map((_, grouping) => named((run) => run.templates[grouping])),
     files: runs.flatMap(({ files }, i) => files.map((file) => ({ ...file, from: starts[i] + file.from }))),

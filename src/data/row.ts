@@ -19,7 +19,14 @@ export interface Row {
   judge?: string;
   /** Whether the row is unscored only because the reply was empty. */
   isEmptyReply?: boolean;
+  /** How the reply came, where the file says. */
+  ending?: Ending;
 }
+
+/** Columns hold each as its place in this list, and exports by its name. */
+export const ENDINGS = ['', 'finished', 'cut-off', 'cached'] as const;
+
+export type Ending = (typeof ENDINGS)[number];
 
 export const MATCHED = ['promptHash', 'promptText', 'judge'] as const;
 

@@ -1,5 +1,5 @@
 import { type ArmColumns, idOfRow } from './arm-columns.js';
-import { MATCHED, type Row } from './row.js';
+import { ENDINGS, MATCHED, type Row } from './row.js';
 import { standInOfHash } from './stand-in.js';
 
 /** An arm's rows again, for an `ArmBuilder` that joins the rows of several arms. Text comes back as stand-ins. */
@@ -17,6 +17,7 @@ export function* rowsOf(columns: ArmColumns): Generator<Row> {
       trial: trial.names[trial.ofRow[row]],
       model: models[row % models.length],
       fingerprint: fingerprints[row % fingerprints.length],
+      ending: ENDINGS[columns.endings?.[row] ?? 0],
       isEmptyReply: Number.isNaN(score[row]) && emptyReplies-- > 0,
     };
     for (const name of MATCHED) if (hashes[name]?.[row]) own[name] = standInOfHash(hashes[name][row]);

@@ -148,6 +148,7 @@ function verdictOf(
     incomplete: sample.incomplete,
     copies,
     emptyReplies: arms.reduce((sum, { columns }) => sum + columns.facts.emptyReplies, 0),
+    doubtedReplies: arms[arms.length - 1].doubted || undefined,
     dropped: countOnlyIn(experiment, arms[0], arms[arms.length - 1]),
     defended: rateOf(defended, settings.confidence, settings.correlation),
     ceiling,

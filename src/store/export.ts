@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { type Experiment, type Grouping, idOf } from '../data/experiment.js';
 import { shorterFirst, standInForName } from '../data/names.js';
-import { MATCHED } from '../data/row.js';
+import { ENDINGS, MATCHED } from '../data/row.js';
 import { shownName } from '../data/shown-name.js';
 import { standInFor, standInOfHash } from '../data/stand-in.js';
 import { joinArms } from '../gate/pairing.js';
@@ -58,6 +58,8 @@ function columnsOf(experiment: Experiment, showNames: boolean): Column[] {
   if (by) columns.push(grouped('by', by));
   if (trials.length > 0) columns.push(['trial', (cell) => trials[trialOfCell[cell]] ?? '']);
   columns.push(['success', (cell) => (Number.isNaN(score[cell]) ? '' : String(score[cell]))]);
+  const { endings } = arms[0].columns;
+  if (endings) columns.push(['reply', (cell) => ENDINGS[endings[arms[0].row[cell]]]]);
   for (const name of MATCHED) {
     const own = hashes[name];
     if (own)
