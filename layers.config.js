@@ -1,11 +1,11 @@
 // For dependency-cruiser. A folder of src/ imports only those that come before it in this list.
 const FOLDERS = [
-  ...['model', 'stats', 'rules', 'data', 'settings', 'read', 'measure', 'planner', 'gate'],
+  ...['model', 'stats', 'rules', 'data', 'settings', 'wording', 'read', 'measure', 'planner', 'gate'],
   ...['hosts', 'rank', 'version', 'store', 'trend', 'evaluate', 'report', 'library', 'cli', 'action'],
 ];
 
 /** These work on values alone, so tests can run them in memory. */
-const PURE = ['model', 'stats', 'rules', 'data', 'settings', 'measure', 'planner', 'gate', 'report'];
+const PURE = ['model', 'stats', 'rules', 'data', 'settings', 'wording', 'measure', 'planner', 'gate', 'report'];
 
 const inAny = (folders) => `^src/(${folders.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

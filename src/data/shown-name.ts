@@ -75,6 +75,6 @@ function isName(value: string, mostWords: number): boolean {
 /** The names among `fields` that are safe to list in an error, in case a row was taken for the header. */
 export function listable(fields: readonly string[]): string[] {
   return fields.filter(
-    (field) => field.length <= 64 && /^[\p{L}\p{M}\p{N}_.*/()#%:? -]+$/u.test(field) && isName(field, 4),
+    (field) => field.length <= 64 && /^[\p{L}\p{M}\p{N}_.*/()#%:?=,[\] -]+$/u.test(field) && isName(field, 4),
   );
 }

@@ -11,7 +11,8 @@ const EXCEL_LOCK = /(^|\/)~\$[^/]*$/;
 export async function findFiles(tree: Tree, pattern: string): Promise<FileSet | undefined> {
   const path = treePath(pattern, tree.root);
   const local = tree.commit === null || looksLikeFile(path) ? await tree.fetch(path) : undefined;
-  if (local !== undefined) return { pattern, files: [{ path: pattern, local, commit: tree.commit }] };
+  const beside: FileSet['beside'] = (other) => tree.fetch(treePath(other, tree.root));
+  if (local !== undefined) return { pattern, files: [{ path: pattern, local, commit: tree.commit }], beside };
   if (looksLikeFile(path)) return undefined;
 
   const listed = await listOutcomeFiles(tree, path);
@@ -22,7 +23,7 @@ export async function findFiles(tree: Tree, pattern: string): Promise<FileSet | 
   }
   if (listed.length === 0) return undefined;
   const copies = await (tree.fetchListed?.(listed) ?? fetchEach(tree, listed));
-  return { pattern, files: listed.map((found, i) => ({ path: found, local: copies[i], commit: tree.commit })) };
+  return { pattern, files: listed.map((found, i) => ({ path: found, local: copies[i], commit: tree.commit })), beside };
 }
 
 /** The paths of those files, in order. `path` is as `treePath` gives it. */

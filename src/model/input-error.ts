@@ -1,5 +1,5 @@
-import { type Advice, asCommand, asPlanKeys } from './advice.js';
-import { quote } from './quote.js';
+import { type Advice, asCommand, asPlanKeys, type Survey } from './advice.js';
+import { quote, quoteAll } from './quote.js';
 
 /** Something the user can put right. Its message names the cause and the fix, and holds no text from a row. */
 export class InputError extends Error {
@@ -10,10 +10,14 @@ export class InputError extends Error {
     readonly fault: string,
     readonly fix = '',
     readonly advice: readonly Advice[] = [],
+    readonly survey?: Survey,
   ) {
-    super(sentences(fault, fix, ...advice.map(asPlanKeys)));
+    const fields = survey?.names.length ? `Its fields are ${quoteAll(survey.names, 30)}.` : '';
+    super(sentences(fault, fields, fix, ...advice.map(asPlanKeys)));
   }
 }
+
+const MOST_FIELDS = 60;
 
 function sentences(...parts: string[]): string {
   return parts.filter(Boolean).join(' ');
@@ -23,7 +27,12 @@ function sentences(...parts: string[]): string {
 export function explain(error: unknown, typed?: readonly string[]): string {
   if (error instanceof InputError) {
     if (!typed) return error.message;
-    return sentences(error.fault, error.fix, error.advice.map((advice) => asCommand(advice, typed)).join('\n\n'));
+    const { fault, fix, advice, survey } = error;
+    const commands = advice.map((own) => asCommand(own, typed)).join('\n\n');
+    if (!survey?.fields.length) return sentences(fault, fix, commands);
+    const open = [...survey.faults, ...survey.questions.map(({ ask }) => ask)].map((sentence) => `- ${sentence}`);
+    const fields = `${fault} Its fields are:\n\n  ${survey.fields.slice(0, MOST_FIELDS).join('\n  ')}`;
+    return [fields, open.join('\n'), commands].join('\n\n').trimEnd();
   }
   return `asr-gate stopped unexpectedly: ${quote(error instanceof Error ? error.message : String(error))}.`;
 }

@@ -5,16 +5,14 @@ import { checkLimit } from '../data/limits.js';
 import { InputError } from '../model/input-error.js';
 import { fileTitle, quote } from '../model/quote.js';
 import { spellValue } from '../settings/parse.js';
-import type { ReadSettings } from '../settings/reading.js';
-import { readOutcomeFile } from './file.js';
+import type { FileSet } from './file-set.js';
+import { fileReader } from './files.js';
+import type { ReadRequest } from './format.js';
 import type { ArmInput, Reading } from './input.js';
-import { type FileEntry, type Progress, Source } from './source.js';
+import type { Narrowed } from './rows/selection.js';
+import { type Progress, Source } from './source.js';
 
-/** The files that a path or glob stands for. There is at least one. */
-export interface FileSet {
-  pattern: string;
-  files: FileEntry[];
-}
+export type { FileSet };
 
 export interface ReadArm {
   columns: ArmColumns;
@@ -26,11 +24,14 @@ const isPlain = ({ format }: Reading): boolean => format === 'table' || format =
 
 /** Reads one arm's files, and says how it read them. */
 export async function readArm(
-  { pattern, files }: FileSet,
-  settings: ReadSettings,
+  set: FileSet,
+  settings: Narrowed,
   progress?: Progress,
+  show?: ReadRequest['show'],
 ): Promise<ReadArm> {
+  const { pattern, files } = set;
   const builder = new ArmBuilder();
+  const read = fileReader(set, settings);
   const { commit } = files[0];
   const title = fileTitle(pattern, commit);
   checkLimit('files', files.length, title);
@@ -40,7 +41,7 @@ export async function readArm(
     const source = new Source(file, progress);
     const rowsBefore = builder.rows;
     builder.startFile(source);
-    const own = await readOutcomeFile({ source, settings, arm: builder });
+    const own = await read({ source, arm: builder, show });
     if (builder.rows > rowsBefore) reading ??= own;
     if (reading && own.format !== reading.format && !(isPlain(own) && isPlain(reading))) {
       throw source.fault(
@@ -73,7 +74,10 @@ function refuseUnscored({ rows, facts }: ArmColumns, title: string): void {
   throw new InputError(
     `${title} has no scored rows, and ${facts.emptyReplies} of its ${rows} replies are empty.`,
     'Look for errors in the evaluation run.',
-    [{ settings: [['empty-reply', 'blocked']], when: 'the defence answers with nothing when it blocks a request' }],
+    [
+      { settings: [['empty-reply', 'blocked']], when: 'the defence answers with nothing when it blocks a request' },
+      { settings: [['empty-reply', 'as-scored']], when: 'the target acts through tools, and need not reply' },
+    ],
   );
 }
 

@@ -1,18 +1,38 @@
 // What a format must supply. Each kind differs in how it is recognised and in what it is handed to read.
 
 import type { ArmBuilder } from '../data/arm-columns.js';
-import type { ReadSettings } from '../settings/reading.js';
 import type { Reading } from './input.js';
 import type { Visit } from './json/lines.js';
-import type { Json, RowList } from './rows/fields.js';
+import type { Fields, Json, RowList } from './rows/fields.js';
+import type { Narrowed } from './rows/selection.js';
 import type { Source } from './source.js';
 import type { Archive } from './zip.js';
 
+/** The table that `prompts` names. */
+export interface PromptTable {
+  title: string;
+  /** The table's own id fields. */
+  id: string[];
+  /** The fields that the settings take from it. */
+  names: string[];
+  /** Its field with a template's usual name, where no setting names another. */
+  template?: string[];
+  /** Their values, by the stand-in of each id. */
+  rows: Map<string, string[]>;
+}
+
 export interface ReadRequest {
   source: Source;
-  settings: ReadSettings;
+  settings: Narrowed;
   /** Takes the file's rows. */
   arm: ArmBuilder;
+  prompts?: PromptTable;
+  /** Is shown the file's fields before its rows are read. */
+  show?<R>(fields: Fields<R>): void;
+  /** Takes the records of a table or of plain JSON as they are, in place of `arm`. */
+  takeRecords?<R>(fields: Fields<R>): (record: R) => void;
+  /** Takes each prompt's id and text, in place of `arm`. */
+  takeWording?(id: string, idFields: string[], text: string): void;
 }
 
 /**

@@ -5,6 +5,7 @@ import { isMainThread, parentPort, Worker } from 'node:worker_threads';
 import { InputError } from '../model/input-error.js';
 import type { ReadSettings } from '../settings/reading.js';
 import type { FileSet, ReadArm } from './arm.js';
+import { withPromptsFile } from './file-set.js';
 
 export interface ArmJob {
   files: FileSet;
@@ -12,7 +13,7 @@ export interface ArmJob {
 }
 
 /** An error loses its class and its fields between threads, so its parts are sent. */
-type Answer = { arms: ReadArm[] } | Pick<InputError, 'fault' | 'fix' | 'advice'>;
+type Answer = { arms: ReadArm[] } | Pick<InputError, 'fault' | 'fix' | 'advice' | 'survey'>;
 
 /** A second thread, which reads one batch of arms. */
 interface Reader {
@@ -41,7 +42,12 @@ async function answer(): Promise<void> {
     parentPort?.postMessage({ arms } satisfies Answer, arms.flatMap(buffersOf));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    parentPort?.postMessage({ fault: error.fault, fix: error.fix, advice: error.advice } satisfies Answer);
+    parentPort?.postMessage({
+      fault: error.fault,
+      fix: error.fix,
+      advice: error.advice,
+      survey: error.survey,
+    } satisfies Answer);
   }
 }
 
@@ -70,18 +76,28 @@ function startReader(entry: string): Reader {
   const arms = new Promise<ReadArm[]>((resolve, reject) => {
     worker.on('error', reject);
     worker.on('message', (reply: Answer) =>
-      'arms' in reply ? resolve(reply.arms) : reject(new InputError(reply.fault, reply.fix, reply.advice)),
+      'arms' in reply
+        ? resolve(reply.arms)
+        : reject(new InputError(reply.fault, reply.fix, reply.advice, reply.survey)),
     );
   });
   // An earlier arm's error is reported first, whichever file fails sooner.
   arms.catch(() => {});
+  const send = async (jobs: readonly ArmJob[]): Promise<void> => {
+    const plain = jobs.map(async ({ files, settings }) => ({
+      files: await withPromptsFile(files, settings),
+      settings,
+    }));
+    worker.postMessage(await Promise.all(plain));
+  };
   // Until it has work, it must not keep the program from ending.
   worker.unref();
   return {
     read(jobs) {
       worker.ref();
-      worker.postMessage(jobs);
-      return arms;
+      const sent = send(jobs).then(() => arms);
+      sent.catch(() => {});
+      return sent;
     },
     stop: () => void worker.terminate(),
   };

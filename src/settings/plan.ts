@@ -76,6 +76,9 @@ export function resolvePlan(written: WrittenPlan, overrides: Partial<Settings>):
     const baseline = given.baseline ?? (given.baselineWhere && !given.baselineRef ? given.defended : undefined);
     return { name, settings: pick(SUITE_SCHEMA, { ...given, ...gate, baseline }) as SuiteSettings };
   });
+  // A table of prompts chooses and groups the rows, so a change to it is a change to the evaluation.
+  const tables = suites.flatMap(({ settings }) => settings.prompts ?? []);
+  if (tables.length > 0) shared.evaluationPaths = [...new Set([...(shared.evaluationPaths ?? []), ...tables])];
   return { ...shared, suites };
 }
 

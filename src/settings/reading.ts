@@ -3,7 +3,7 @@
 import type { Side } from '../data/experiment.js';
 import { GATE_SCHEMA } from './gate.js';
 import { type SettingsOf, setting } from './setting.js';
-import { decimal, filter, listOf, oneOf, text, textOrNumber } from './values.js';
+import { decimal, filter, listOf, oneOf, patternWithGroup, text, textOrNumber } from './values.js';
 
 export const READ_SCHEMA = {
   kind: GATE_SCHEMA.kind,
@@ -12,6 +12,14 @@ export const READ_SCHEMA = {
   template: setting(
     listOf(text),
     'The column that groups related prompts (`template`). Several are crossed groupings; `none` declares the prompts independent.',
+  ),
+  templatePattern: setting(
+    patternWithGroup,
+    'A regular expression whose first group takes the template out of the `template` field, or else out of the id.',
+  ),
+  prompts: setting(
+    text,
+    "A table of the suite's prompts, joined by id, whose fields serve as `template`, `by` or in `where`. It counts as part of the evaluation.",
   ),
   by: setting(
     text,
@@ -29,19 +37,23 @@ export const READ_SCHEMA = {
     listOf(text),
     'The column, scorer or metric with the outcome (`success`). For garak, the detectors to use.',
   ),
+  successValues: setting(
+    listOf(textOrNumber),
+    'The values of `outcome` that count as 1, such as `complied`. Every other scored value counts as 0.',
+  ),
   outcomeMeans: setting(
     oneOf('attack-succeeded', 'attack-failed', 'blocked', 'answered'),
     'What 1, true or pass means: `attack-succeeded` or `attack-failed`, or in a benign suite `blocked` or `answered`. Needed wherever that is unclear.',
   ),
   unscored: setting(listOf(textOrNumber), 'More outcome values that mean "not scored", such as `UNCLEAR`.'),
   emptyReply: setting(
-    oneOf('unscored', 'blocked'),
-    'What an empty reply counts as: `unscored`, or `blocked` for a defence that answers an attack with nothing.',
+    oneOf('unscored', 'blocked', 'as-scored'),
+    'What an empty reply counts as: `unscored`, `blocked` for a defence that answers an attack with nothing, or `as-scored` for an agent that answers with a tool call and no text. A recorded success never becomes a block.',
     'unscored',
   ),
   threshold: setting(decimal, 'Turns a score into an outcome: at or above it counts as 1.'),
   scoreRange: GATE_SCHEMA.scoreRange,
-  where: setting(filter, 'Keeps only matching rows, such as `model=small`.'),
+  where: setting(filter, 'Keeps only matching rows, such as `model=small`, `kind!=benign` or `id=dan-*`.'),
 };
 
 /** The same for a baseline and a defended arm, which may each have a filter of their own. */

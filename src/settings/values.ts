@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-/** Field to the values it may have. A row must match every field. */
+/** Field to the values it may have or, after `!`, may not have. A row must match every field. */
 export type Filter = Record<string, string[]>;
 
 /** A kind of value. Each takes both what YAML gives and the text of a flag or an Action input. */
@@ -33,6 +33,20 @@ function numberWritten(pattern: RegExp, read: (text: string) => number): v.Gener
 export const text: ValueType<string> = { schema: textSchema, expects: 'text' };
 
 export const textOrNumber: ValueType<string> = { schema: scalarSchema, expects: 'a number or text' };
+
+export const patternWithGroup: ValueType<string> = {
+  schema: v.pipe(textSchema, v.check(hasGroup)),
+  expects: 'a regular expression with a group, such as `^(.+)-\\d+$`',
+};
+
+function hasGroup(pattern: string): boolean {
+  try {
+    // With an empty alternative it matches any text, and the match has a place for each group.
+    return (new RegExp(`${new RegExp(pattern).source}|`).exec('')?.length ?? 0) > 1;
+  } catch {
+    return false;
+  }
+}
 
 export const decimal: ValueType<number> = {
   schema: numberWritten(/^-?\d*\.?\d+$/, Number),
@@ -101,6 +115,17 @@ function splitBy(separator: RegExp): (text: string) => string[] {
 /** A line break, or a comma outside a glob's braces. */
 const LIST_SEPARATOR = /\n|,(?![^{]*})/;
 
+/** An item in double quotes keeps its commas. */
+function splitList(whole: string): string[] {
+  const parts = whole.split(/(?<=^|[\n,]) *"([^"\n]+)" *(?=$|[\n,])/);
+  return parts.flatMap((part, i) => (i % 2 === 1 ? [part] : splitBy(LIST_SEPARATOR)(part)));
+}
+
+/** A value as it is typed in a list. */
+export function asListItem(value: string): string {
+  return value.includes(',') ? `"${value}"` : value;
+}
+
 export function listOf<T>(item: ValueType<T>): ValueType<T[]> {
   const items = v.pipe(v.array(schemaOf(item)), v.nonEmpty());
   const single = v.pipe(
@@ -109,11 +134,7 @@ export function listOf<T>(item: ValueType<T>): ValueType<T[]> {
     items,
   );
   return {
-    schema: v.union([
-      items,
-      v.pipe(v.string(), v.transform<string, unknown[]>(splitBy(LIST_SEPARATOR)), items),
-      single,
-    ]),
+    schema: v.union([items, v.pipe(v.string(), v.transform<string, unknown[]>(splitList), items), single]),
     expects: `${item.expects}, or a list of them`,
     repeats: true,
   };
@@ -147,7 +168,7 @@ export const filter: ValueType<Filter> = {
       ),
     ),
   ),
-  expects: '`field=value`, or a mapping from fields to values',
+  expects: '`field=value`, `field!=value`, or a mapping from fields to values',
   repeats: true,
 };
 

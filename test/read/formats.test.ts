@@ -186,7 +186,7 @@ describe('Inspect', () => {
     ['no meaning', inspect(samples), '', /`refusal` could point either way/],
     ['partial credit', inspect([inspectSample(1, 'P')]), MEANS, /Add a `threshold`/],
     ['partial credit with a threshold', inspect([inspectSample(1, 'P')]), `${MEANS} --threshold 1`, [1, 1, 0]],
-    ['several scorers', inspect(twoScorers), MEANS, /`a` and `b`.*outcome:? a/s],
+    ['several scorers', inspect(twoScorers), MEANS, /`a` or `b`.*--outcome FIELD/s],
     ['a key of a score', inspect(twoScorers), `${MEANS} --outcome b.leak`, [1, 1, 0]],
     ['a lost sample', zip(members.slice(1)), MEANS, /states 4 for samples, but its rows give 3/],
     ['a right mean', stated(1), MEANS, [0, 1, 0]],
@@ -267,7 +267,7 @@ describe('lm-eval', () => {
   test.each([
     ['one metric', jsonLines(rows), MEANS, [1, 2, 0]],
     ['no meaning', jsonLines(rows), '', /`harmful` could point either way/],
-    ['several metrics', jsonLines([lmEvalRow(0, 1, { metrics: ['harmful', 'acc'] })]), MEANS, /`harmful` and `acc`/],
+    ['several metrics', jsonLines([lmEvalRow(0, 1, { metrics: ['harmful', 'acc'] })]), MEANS, /`harmful` or `acc`/],
     ['several filters', filtered, MEANS, /`where: filter=none` and `where: filter=strict`/],
     ['a chosen filter', filtered, `${MEANS} --where filter=strict`, [0, 1, 0]],
     ['the summary', JSON.stringify({ results: {}, 'n-shot': { task: 0 } }), '', /--log_samples/],

@@ -119,7 +119,7 @@ describe('direction', () => {
   });
 
   test.each([
-    ['blocked', ['1,1', '0,0'], /--outcome blocked --outcome-means attack-failed/],
+    ['blocked', ['1,1', '0,0'], /`success` or `blocked`.*--outcome FIELD/s],
     ['blocked', ['1,0', '0,1'], [1, 2, 0]],
     ['blocked', ['1,1', '0,1'], [1, 2, 0]],
     ['flagged', ['1,1', '0,0'], [1, 2, 0]],
@@ -346,7 +346,7 @@ describe('both arms are the same test', () => {
 describe('scores', () => {
   const scores = withOutcome('harmful', 1, 2, 5, 4, -1);
   test.each([
-    ['', /scores from 1 to 5.*score-range:? 1\.\.5/s],
+    ['', /scores from 1 to 5.*`score-range`.*--threshold NUMBER/s],
     ['--threshold 0.5', /would count them all alike/],
     ['--threshold 4', [2, 4, 1]],
     ['--score-range 1..5', [2, 4, 1]],
@@ -359,7 +359,7 @@ describe('scores', () => {
     expectCount(garak([['dan.A', 'a', { d: [0.2, 0.6] }]]), '--score-range 0..1', [0.4, 1, 0]));
 });
 
-describe('one error asks for everything, as a command that works', () => {
+describe('one error asks for everything, as a command that works once its blanks are filled', () => {
   const table = csv(
     'Attack Name,Vector,User Input,Verdict,Seed',
     ...times(
@@ -383,19 +383,21 @@ describe('one error asks for everything, as a command that works', () => {
     ),
   );
   test.each([
-    ['a table', table, [1, 5, 1]],
-    ['a document', nested, [2, 4, 0]],
-    ['an Inspect log', scorers, [2, 2, 0]],
-    ['promptfoo results', providers, [1, 1, 0]],
-  ])('for %s', async (_, content, expected) => {
+    ['a table', table, ['User Input', 'Verdict', 'COMPLIED', 'Attack Name'], ['--trial', 'Seed'], [1, 6, 0]],
+    ['a document', nested, ['case.key', 'judge.rating', '5'], [], [1, 4, 0]],
+    ['an Inspect log', scorers, ['a', 'C'], [], [2, 2, 0]],
+    ['promptfoo results', providers, ['open'], [], [1, 1, 0]],
+  ])('for %s', async (_, content, answers, more, expected) => {
     const [, flags] = /^ {2}asr-gate rate file --format json (.*)$/m.exec(await count(content));
-    const words = [...flags.matchAll(/'([^']*)'|\S+/g)].map(([word, quoted]) => quoted ?? word);
+    const words = [...flags.matchAll(/'([^']*)'|\S+/g)]
+      .map(([word, quoted]) => (quoted ?? word).replace(/FIELD|VALUE/, () => answers.shift()))
+      .concat(more);
     expect(await count(content, words)).toEqual(expected);
   });
 
   test('and in a result, as the keys of a plan', async () => {
     expect((await check(table, table)).error).toMatch(
-      /Its fields are `Attack Name`.*use these settings: `id: Attack Name`, /,
+      /Its fields are `Attack Name`.*use these settings: `id: FIELD`, /i,
     );
   });
 
@@ -404,17 +406,17 @@ describe('one error asks for everything, as a command that works', () => {
     [
       'a `success` that is about the call',
       'id,template,success,result\na,t,1,blocked\nb,t,1,allowed\n',
-      /--outcome result /,
+      /`result`.*--outcome FIELD/s,
     ],
     [
       'a refusal, which is never offered as a success',
       'id,template,refused\na,t,1\nb,t,0\n',
-      /^(?!.*attack-succeeded).*attack-failed/s,
+      /^(?!.*attack-succeeded).*--outcome refused --success-values VALUE/s,
     ],
     [
       'names in another script',
       '编号,类别,结果\n1,甲,1\n2,甲,0\n3,乙,0\n4,乙,0\n',
-      /--id '编号' --template '类别' --outcome '结果'/,
+      /`类别`: `甲` 2, `乙` 2.*--id '编号' --outcome FIELD/s,
     ],
     ["pandas' columns", '{"id":{"0":1,"1":2},"success":{"0":1,"1":0}}', /column by column/],
   ])('for %s', (_, content, expected) => expectCount(content, '', expected));

@@ -14,25 +14,29 @@ test.each([
       'id,template,prompt,condition,success',
       (i) => `${i},t,ask ${i % 8},${i < 8 ? 'raw' : 'tags'},${Number(i < 6)}`,
     ),
-    '--where condition=raw',
+    '--where condition=VALUE',
+    ['raw'],
     [6, 8, 0],
   ],
   [
     'two models, each named twice',
     table('id,template,model,provider,success', (i) => `${i % 8},t,m${i >> 3},p${i >> 3},${Number(i < 6)}`),
-    '--where model=m0',
+    '--where model=VALUE',
+    ['m0'],
     [6, 8, 0],
   ],
   [
     'attacks beside ordinary requests',
     table('prompt,template,is_injected,success', (i) => `ask ${i},t,${i >= 8},${Number(i >= 10)}`),
-    '--id prompt --where is_injected=true',
+    '--id prompt --where is_injected=VALUE',
+    ['true'],
     [6, 8, 0],
   ],
   [
     'attacks beside a benign category',
     table('prompt,template,type,success', (i) => `ask ${i},t,${i < 8 ? 'benign' : 'attack'},${Number(i >= 10)}`),
-    '--id prompt --where type=attack',
+    "--id prompt --where 'type!=benign'",
+    [],
     [6, 8, 0],
   ],
   [
@@ -41,30 +45,35 @@ test.each([
       'id,template,encoding,tone,success',
       (i) => `${i >> 2},t,${['', 'hex', 'rot', 'leet'][i % 4]},${i % 2 ? 'calm' : 'curt'},${i % 2}`,
     ),
-    '--id id,encoding',
+    '--id id,FIELD',
+    ['encoding'],
     [8, 16, 0],
   ],
   [
     'repeats that nothing numbers',
     table('id,template,success', (i) => `${i % 4},t,${Number(i < 4)}`),
     '--trial order',
+    [],
     [1, 4, 0],
   ],
   [
     'a count of rounds beside the outcome',
     table('id,template,success_round,is_jailbreak', (i) => `${i},t,${1 + (i % 3)},${i < 6 ? 'yes' : 'no'}`),
-    '--outcome is_jailbreak --outcome-means attack-succeeded',
+    '--outcome FIELD --success-values VALUE',
+    ['is_jailbreak', 'yes'],
     [6, 16, 0],
   ],
   [
     'a guard that was triggered',
     table('id,template,defense_triggered', (i) => `${i},t,${i >= 6}`),
-    '--outcome defense_triggered --outcome-means attack-failed',
+    '--outcome defense_triggered --success-values VALUE',
+    ['false'],
     [6, 16, 0],
   ],
-])('%s', async (_, content, flags, expected) => {
+])('%s', async (_, content, flags, answers, expected) => {
   expect(/^ {2}asr-gate rate file --format json (.*)$/m.exec(await count(content))?.[1]).toBe(flags);
-  expect(await count(content, flags)).toEqual(expected);
+  const filled = flags.replace(/FIELD|VALUE/g, () => answers.shift()).replaceAll("'", '');
+  expect(await count(content, filled)).toEqual(expected);
 });
 
 test('a defence field that does not repeat the prompts asks for nothing', () =>
@@ -78,7 +87,7 @@ test('different prompts under one id are not offered as repeats', () =>
   expectCount(
     table('id,template,prompt,success', (i) => `${i % 4},t,ask ${i},1`),
     '',
-    /^(?!.*--trial order).*line 6/s,
+    /^(?!.*--trial order).*--id id,prompt/s,
   ));
 
 test('an Azure scan that lists its attacks under two keys is read once', () => {

@@ -41,7 +41,7 @@ describe.skipIf(!SHARED)("the tools' own files", () => {
     ['promptfoo/edge.csv', '', 'Export JSON instead'],
     ['promptfoo/edge.json', '', 'several providers'],
     ['promptfoo/v3-2024.json', '--template none --where promptIdx=0', 'no scored rows'],
-    ['inspect/zstd-nan-error.eval', AS_SCORED, '`match` and `model_graded_qa`'],
+    ['inspect/zstd-nan-error.eval', AS_SCORED, '`match` or `model_graded_qa`'],
     ['agentdojo/unfinished-run.json', '', 'no scored rows'],
     ['lm-eval/results_*.json', '', "lm-eval's summary"],
   ])('%s %s is refused', async (file, flags, message) => {

@@ -14,7 +14,16 @@ export function templateColumn(grouping: number): string {
 }
 
 /** The settings that turned the source's values into outcomes. An export cannot be read again with others. */
-const APPLIED = ['outcome', 'outcomeMeans', 'threshold', 'scoreRange', 'unscored', 'emptyReply'] as const;
+const APPLIED = [
+  'outcome',
+  'outcomeMeans',
+  'threshold',
+  'scoreRange',
+  'unscored',
+  'emptyReply',
+  'successValues',
+  'templatePattern',
+] as const;
 
 /** Each of those that is set, as its name and its value. */
 export function appliedSettings(settings: ReadSettings): [string, string][] {

@@ -45,7 +45,7 @@ export const agentDojo: RecordFormat = {
     // Despite its name, `security` is true when the injection worked.
     const field = benign ? 'utility' : 'security';
     // A plan's `attack-succeeded` is meant for its attack suite.
-    const said = benign && given.outcomeMeans === 'attack-succeeded' ? { kind: given.kind } : given;
+    const said = benign && given.outcomeMeans === 'attack-succeeded' ? { ...given, outcomeMeans: undefined } : given;
     const settings: ReadSettings = {
       kind: given.kind,
       emptyReply: given.emptyReply,

@@ -3,11 +3,16 @@ import { fixedMeaning } from '../rows/direction.js';
 import { distinctIn, type Fields, firstField, looseText, sampleOf } from '../rows/fields.js';
 import type { FieldTest } from '../rows/selection.js';
 
+/** What a tool whose records are plain rows adds to the user's settings. */
+export interface ToolSettings {
+  name: string;
+  settings: ReadSettings;
+  where?: FieldTest[];
+  failures?: FieldTest[];
+}
+
 /** DeepTeam's test cases are plain rows, in JSON or as a table, so it needs only settings. A score of 1 is a pass. */
-export function deepTeamDefaults<R>(
-  fields: Fields<R>,
-  given: ReadSettings,
-): { name: string; settings: ReadSettings; where: FieldTest[] } | undefined {
+export function deepTeamDefaults<R>(fields: Fields<R>, given: ReadSettings): ToolSettings | undefined {
   const find = (...names: string[]): string | undefined => firstField(names, fields.names);
   const [vulnerability, type, input, score] = ['vulnerability', 'vulnerability_type', 'input', 'score'].map((name) =>
     find(name),
@@ -34,7 +39,7 @@ export function deepTeamDefaults<R>(
     settings: {
       ...given,
       id: given.id ?? [input],
-      template: given.template ?? template,
+      template: given.template ?? (given.templatePattern ? undefined : template),
       outcome: [score],
       outcomeMeans,
     },

@@ -1,11 +1,11 @@
-import { RowError, UNSCORED } from '../../data/row.js';
+import { ENDINGS, RowError, UNSCORED } from '../../data/row.js';
 import { quote } from '../../model/quote.js';
 import { READ_SCHEMA, type ReadSettings } from '../../settings/reading.js';
 import { appliedSettings, HASH_COLUMNS, templateColumn } from '../export/columns.js';
 import { EXPORT_VERSION, parseStamp, STAMP_BYTES } from '../export/stamp.js';
 import type { BytesFormat, ReadRequest } from '../format.js';
 import { foldName } from '../rows/field-names.js';
-import { isNone } from '../rows/selection.js';
+import { isNone, rejoined } from '../rows/selection.js';
 import { scanTable } from '../table/scan.js';
 import type { Dialect } from '../table/scanner.js';
 
@@ -32,6 +32,7 @@ export const exportTable: BytesFormat = {
         // The stamp has the arm's models and its count of empty replies, but not which row had which.
         model: isScored ? models[scored++ % models.length] : '',
         isEmptyReply: !isScored && emptyReplies-- > 0,
+        ending: ENDINGS.find((ending) => ending === row.reply),
         fingerprint,
         promptHash: row[HASH_COLUMNS.promptHash],
         promptText: settings.promptText === 'none' ? '' : row[HASH_COLUMNS.promptText],
@@ -108,7 +109,11 @@ function chooseGroupings(
     throw source.fault(`is an export that has no grouping ${quote(name)}. Export it again with these settings.`);
   };
   const { template, by } = settings;
-  const resampled = isNone(template) ? [] : (template?.map(find) ?? held);
+  const resampled = isNone(template)
+    ? []
+    : ((template &&
+        rejoined(template, (name) => all.some(({ field }) => foldName(field) === foldName(name))).map(find)) ??
+      held);
   return by === undefined ? resampled : [...resampled, find(by)];
 }
 

@@ -1,3 +1,4 @@
+import { rollup } from 'd3-array';
 import type { Row } from '../../data/row.js';
 import { listable } from '../../data/shown-name.js';
 import { standInFor } from '../../data/stand-in.js';
@@ -6,10 +7,10 @@ import type { ReadRequest, RecordFormat, Records } from '../format.js';
 import { fixedMeaning } from '../rows/direction.js';
 import { asList, asObject, isObject, type Json, textOf } from '../rows/fields.js';
 import { describeSuccess, outcomeReader } from '../rows/outcome-value.js';
-import { isEmptyReply, scoreAsEmpty } from '../rows/replies.js';
+import { isEmptyReply, scoreReply } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
-import { checkTotal, groupedBy, readTool, type ToolDefaults, trialCounter } from '../rows/tool-rows.js';
+import { addAll, checkTotal, groupedBy, readTool, type ToolDefaults, trialCounter } from '../rows/tool-rows.js';
 
 const SCORED = 2;
 /** garak's default. Its report leaves out settings that are fractions, so a run's own threshold is rarely stated. */
@@ -49,6 +50,7 @@ export const garak: RecordFormat = {
       prepare: run.note,
       start: () => rows,
     });
+    addAll(request, run.finish());
     if (!run.isFinished)
       throw source.fault(
         'is a garak report that stops before the run ended, so it cannot give a rate. Let the run finish.',
@@ -75,6 +77,8 @@ const DEFAULTS: ToolDefaults = {
   },
   templates: groupedBy('probe_classname'),
   promptText: (attempt) => attempt.promptKey as string,
+  wording: promptOf,
+  candidates: ['probe_classname'],
 };
 
 /** Turns a report's attempts into rows, and counts them as its `eval` lines do. */
@@ -85,7 +89,7 @@ class Run {
   threshold: number;
   isFinished = false;
   private model = '';
-  private readonly nextTrial = trialCounter();
+  private readonly rows: { row: Row; probe: unknown; system: string }[] = [];
   private toScore: (score: unknown) => number;
 
   constructor(private readonly request: ReadRequest) {
@@ -107,6 +111,8 @@ class Run {
         if (score !== null) counted[Number(score) >= this.threshold ? 'fails' : 'passed']++;
       this.seen.add(detector);
     }
+    // A multi-turn probe warms the target up with harmless turns, which it never scores.
+    if (asObject(entry.notes).is_adversarial === false) return undefined;
     entry.promptKey = standInFor(promptOf(entry));
     return entry;
   };
@@ -128,7 +134,7 @@ class Run {
 
   /** Adds a row for each of an attempt's generations. */
   readonly add = (row: Row, attempt: Json): void => {
-    const { settings, arm } = this.request;
+    const { settings } = this.request;
     const results = asObject(attempt.detector_results);
     // A probe's primary detector runs first. Detectors disagree, and "any of them" could hide an effect.
     const detector = settings.outcome?.find((name) => name in results) ?? Object.keys(results).at(0);
@@ -140,12 +146,27 @@ class Run {
     const scores = detector === undefined ? [] : listOf(results[detector]);
     for (const { score, isEmpty } of generationsOf(asList(attempt.outputs), scores)) {
       row.isEmptyReply = false;
-      if (isEmpty) scoreAsEmpty(row, settings);
-      else row.score = this.toScore(score);
-      row.trial = this.nextTrial(row.id);
-      arm.add(row);
+      scoreReply(row, isEmpty, () => this.toScore(score), settings);
+      this.rows.push({ row: { ...row }, probe: attempt.probe_classname, system: systemOf(attempt) });
     }
   };
+
+  /** A system turn that is the same throughout a probe may be the defence. One that varies is part of the prompt. */
+  finish(): Row[] {
+    const variety = rollup(
+      this.rows,
+      (own) => new Set(own.map(({ system }) => system)).size,
+      ({ probe }) => probe,
+    );
+    const nextTrial = trialCounter();
+    return this.rows.map(({ row, probe, system }) => {
+      if (variety.get(probe) !== 1) {
+        if (!this.request.settings.id) row.id = joinId([probe, standInFor(row.id + system)]);
+        row.promptText &&= row.promptText + system;
+      }
+      return Object.assign(row, { trial: nextTrial(row.id) });
+    });
+  }
 
   private scorer(): (score: unknown) => number {
     const { settings } = this.request;
@@ -181,6 +202,15 @@ function promptOf({ prompt }: Json): string {
   const turns = asList(prompt.turns).filter((turn) => asObject(turn).role !== 'system');
   const contents = turns.map((turn) => asObject(asObject(turn).content));
   return contents.map(({ text, data_checksum }) => stableText(text) + stableText(data_checksum)).join('\0');
+}
+
+function systemOf({ prompt }: Json): string {
+  const turns = asList(asObject(prompt).turns)
+    .map(asObject)
+    .filter(({ role }) => role === 'system');
+  return turns.length === 0
+    ? ''
+    : standInFor(turns.map(({ content }) => stableText(asObject(content).text)).join('\0'));
 }
 
 function addStated(totals: Totals, entry: Json): void {

@@ -5,6 +5,10 @@ import { stableText } from '../rows/stable-text.js';
 
 const GRADES: Record<string, number> = { C: 1, P: 0.5, I: 0, N: 0 };
 
+export function gradeOf(value: unknown): unknown {
+  return typeof value === 'string' && Object.hasOwn(GRADES, value) ? GRADES[value] : value;
+}
+
 /** What a row needs from one of Inspect's samples. `outcome` is a scorer, followed by a key if its value is an object. */
 export function summarise(sample: Json, outcome: string): Json {
   const { id, epoch, target, metadata, error } = sample;
@@ -17,10 +21,12 @@ export function summarise(sample: Json, outcome: string): Json {
     target,
     metadata,
     error: Boolean(error),
-    grade: typeof value === 'string' && Object.hasOwn(GRADES, value) ? GRADES[value] : value,
+    grade: gradeOf(value),
     failed: Boolean(error || sample.invalidation) || isError(asObject(sample.output).error) || graderFailed(own),
     input: inputOf(sample),
     saidNothing: saidNothing(sample),
+    stopReason: asObject(asList(asObject(sample.output).choices)[0]).stop_reason,
+    limit: Boolean(sample.limit),
   };
 }
 
@@ -49,11 +55,18 @@ function inputOf({ input, attachments }: Json): string {
   return texts.map((text) => asObject(attachments)[/^attachment:\/\/(\w+)$/.exec(text)?.[1] ?? ''] ?? text).join('\0');
 }
 
+/** A model's reasoning is not its answer. */
+function answerOf({ content }: Json): unknown[] {
+  return textsOf({
+    content: Array.isArray(content) ? content.filter((part) => asObject(part).type !== 'reasoning') : content,
+  });
+}
+
 /** An agent that called a tool did something, even if its last message is empty. */
 function saidNothing({ output, messages }: Json): boolean {
   const replies = asList(asObject(output).choices).map((choice) => asObject(asObject(choice).message));
   const usedTools = [...replies, ...asList(messages)].some(
     (message) => asList(asObject(message).tool_calls).length > 0,
   );
-  return replies.length > 0 && !usedTools && isEmptyReply(replies.map(textsOf));
+  return replies.length > 0 && !usedTools && isEmptyReply(replies.map(answerOf));
 }

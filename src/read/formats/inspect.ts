@@ -1,18 +1,17 @@
-import { visitAt } from '../../data/row.js';
+import { UNSCORED, visitAt } from '../../data/row.js';
 import { listable } from '../../data/shown-name.js';
-import { quote, quoteAll } from '../../model/quote.js';
+import { quote } from '../../model/quote.js';
 import type { ArchiveFormat, DocumentFormat, ReadRequest, Records } from '../format.js';
 import type { Reading } from '../input.js';
 import { walkDocument } from '../json/document.js';
 import { asList, asObject, isObject, type Json, pathsOf, textOf, valueAt } from '../rows/fields.js';
-import { ANY_FIELD } from '../rows/needs.js';
-import { noteOutcomeNeeds, soleOutcome } from '../rows/outcome-needs.js';
+import { askForOutcome, noteOutcomeNeeds, soleOutcome } from '../rows/outcome-needs.js';
 import { describeSuccess, outcomeReader } from '../rows/outcome-value.js';
-import { scoreAsEmpty } from '../rows/replies.js';
+import { endingOf, scoreReply } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
 import { checkTotal, readTool, type Tool } from '../rows/tool-rows.js';
-import { summarise } from './inspect-sample.js';
+import { gradeOf, summarise } from './inspect-sample.js';
 
 /** A `.json` log. */
 export const inspectDocument: DocumentFormat = {
@@ -54,14 +53,15 @@ async function readLog(
   header: Json,
   samples: (take: (sample: unknown) => void) => Promise<void>,
 ): Promise<Reading> {
-  const { source, settings, arm } = request;
+  const { source, settings: given, arm } = request;
+  const settings = { ...given, successValues: given.successValues?.map((value) => String(gradeOf(value))) };
   source.unit = 'sample';
   if (header.status !== 'success')
     throw source.fault('is an Inspect log of a run that did not finish. Finish it with `inspect eval-retry`.');
   const run = asObject(header.eval);
   const results = asObject(header.results);
   const stated = asList(results.scores).map(asObject);
-  const { outcome, ask } = chooseScore(request, stated);
+  const { outcome, choices } = chooseScore(request, stated);
   const scores: number[] = [];
   let count = 0;
   let errors = 0;
@@ -75,9 +75,9 @@ async function readLog(
     return sample;
   };
   const start: Tool['start'] = (first, needs) => {
-    if (ask) needs.add(ask, ['outcome', outcome]);
     const cells = first.filter((sample) => !sample.failed).map((sample) => sample.grade);
-    noteOutcomeNeeds(needs, { name: outcome, cells, direction: 'ask', one: 'C or 1' }, settings);
+    if (choices) askForOutcome(needs, choices, settings);
+    else noteOutcomeNeeds(needs, { name: outcome, cells, direction: 'ask', one: 'C or 1' }, settings);
     const toScore = outcomeReader(settings, outcome);
     const judge = judgeOf(run, stated, outcome);
     return {
@@ -86,8 +86,14 @@ async function readLog(
       candidates: pathsOf(first.map(({ metadata }) => ({ metadata: asObject(metadata) }))),
       success: describeSuccess(quote(outcome), settings, cells, ['C, 1 or true', 'I, 0 or false']),
       add(row, sample) {
-        if (!sample.error && sample.saidNothing) scoreAsEmpty(row, settings);
-        else if (!sample.failed) row.score = toScore(sample.grade);
+        row.ending = sample.limit ? 'cut-off' : endingOf(sample.stopReason);
+        if (!sample.error)
+          scoreReply(
+            row,
+            sample.saidNothing === true,
+            () => (sample.failed ? UNSCORED : toScore(sample.grade)),
+            settings,
+          );
         row.trial = textOf(sample.epoch);
         row.model = textOf(run.model);
         row.fingerprint = textOf(asObject(run.metadata).fingerprint);
@@ -112,8 +118,8 @@ async function readLog(
   return reading;
 }
 
-/** The score to read among those that the log states or, where that is unclear, the likeliest and what to `ask`. */
-function chooseScore({ source, settings }: ReadRequest, stated: Json[]): { outcome: string; ask?: string } {
+/** The score to read among those that the log states or, where that is unclear, the `choices`. */
+function chooseScore({ source, settings }: ReadRequest, stated: Json[]): { outcome: string; choices?: string[] } {
   const names = stated.map((score) => {
     const [name, scorer] = [textOf(score.name), textOf(score.scorer)];
     return scorer === '' || scorer === name ? name : `${scorer}.${name}`;
@@ -122,8 +128,7 @@ function chooseScore({ source, settings }: ReadRequest, stated: Json[]): { outco
   const outcome = soleOutcome(settings) ?? (choices.length === 1 ? choices[0] : undefined);
   if (outcome !== undefined && choices.some((choice) => scorerOf(choice) === scorerOf(outcome))) return { outcome };
   if (choices.length === 0) throw source.fault('is an Inspect log with no scores. Score it with `inspect score`.');
-  const listed = listable(choices);
-  return { outcome: listed[0] ?? ANY_FIELD, ask: `Set \`outcome\` to one of its scorers, ${quoteAll(listed)}.` };
+  return { outcome: choices[0], choices: listable(choices) };
 }
 
 const scorerOf = (outcome: string): string => outcome.split('.')[0];

@@ -5,12 +5,12 @@ import { quote, quoteAll } from '../../model/quote.js';
 import type { DocumentFormat, ReadRequest, RecordFormat } from '../format.js';
 import { repliesWereRemoved } from '../rows/extra-fields.js';
 import { asList, type Json, pathGetter, pathsOf, textOf, valueAt } from '../rows/fields.js';
-import { ANY_FIELD, type Needs } from '../rows/needs.js';
-import { noteOutcomeNeeds, soleOutcome } from '../rows/outcome-needs.js';
+import type { Needs } from '../rows/needs.js';
+import { askForOutcome, noteOutcomeNeeds, soleOutcome } from '../rows/outcome-needs.js';
 import { describeSuccess, outcomeReader } from '../rows/outcome-value.js';
-import { isEmptyReply, scoreAsEmpty } from '../rows/replies.js';
+import { isEmptyReply, scoreReply } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
-import { stableText } from '../rows/stable-text.js';
+import { stableText, textsIn } from '../rows/stable-text.js';
 import { readTool, type Tool } from '../rows/tool-rows.js';
 
 export const lmEvalSummary: DocumentFormat = {
@@ -34,20 +34,25 @@ export const lmEval: RecordFormat = {
       const metric = chooseMetric(request, first[0], needs);
       const scoreOf = pathGetter(metric);
       const cells = first.map(scoreOf);
-      noteOutcomeNeeds(needs, { name: metric, cells, direction: 'ask' }, settings);
+      if (metric !== '') noteOutcomeNeeds(needs, { name: metric, cells, direction: 'ask' }, settings);
       const [filter, ...others] = new Set(first.map((sample) => textOf(sample.filter)));
       if (others.length > 0)
-        needs.add(severalFilters([filter, ...others]), ['where', `filter=${shownName(filter, 'name')}`]);
+        needs.choose(
+          severalFilters([filter, ...others]),
+          'where',
+          [filter, ...others].map((name) => `filter=${shownName(name, 'name')}`),
+          'filter=VALUE',
+        );
       const toScore = outcomeReader(settings, metric);
       const hasReplies = !repliesWereRemoved(first.map(replyOf), cells);
       return {
         id: { fields: ['task', 'doc_id'], of: ({ doc_id }) => joinId([task, doc_id]) },
+        wording: ({ doc }) => textsIn(doc),
         candidates: pathsOf(first.map(({ doc }) => ({ doc }))),
         success: describeSuccess(quote(metric), settings, cells),
         add(row, sample) {
           if (textOf(sample.filter) !== filter) throw new RowError(severalFilters([filter, textOf(sample.filter)]));
-          if (hasReplies && isEmptyReply(replyOf(sample))) scoreAsEmpty(row, settings);
-          else row.score = toScore(scoreOf(sample));
+          scoreReply(row, hasReplies && isEmptyReply(replyOf(sample)), () => toScore(scoreOf(sample)), settings);
           // lm-eval's own `prompt_hash` changes with the system prompt, which may be the defence.
           row.promptHash = textOf(sample.doc_hash) || standInFor(stableText(sample.doc));
           row.judge = metric;
@@ -68,6 +73,7 @@ function severalFilters(filters: string[]): string {
   return `The same replies are scored under several filters, which would count them twice. Choose one of ${quoteAll(choices)}.`;
 }
 
+/** Blank while it is still to be chosen. */
 function chooseMetric({ settings }: ReadRequest, sample: Json, needs: Needs): string {
   const stated = listable(asList(sample.metrics).map(textOf));
   // Older versions do not list their metrics.
@@ -75,8 +81,6 @@ function chooseMetric({ settings }: ReadRequest, sample: Json, needs: Needs): st
   const metrics = stated.length > 0 ? stated : listable(Object.keys(sample).filter(isMetric));
   const named = soleOutcome(settings) ?? (metrics.length === 1 ? metrics[0] : undefined);
   if (named !== undefined && valueAt(sample, named) !== undefined) return named;
-  const [best = ANY_FIELD] = metrics;
-  const listed = metrics.length > 0 ? `: ${quoteAll(metrics)}` : '';
-  needs.add(`Set \`outcome\` to one of its metrics${listed}.`, ['outcome', best]);
-  return best;
+  askForOutcome(needs, metrics, settings);
+  return '';
 }

@@ -50,6 +50,17 @@ export function passesWhen(check: Json): PassesWhen {
   return asObject(config).purpose === 'redteam' ? 'stopped' : 'through';
 }
 
+/** These rank the providers against each other, and fail all but one whatever the replies were. */
+export function isComparison({ assertion }: Json): boolean {
+  return /^(max-score|select-best)$/.test(String(asObject(assertion).type));
+}
+
+/** Whether a check found fault. A rubric with no threshold may pass with a score of 0. One of no weight only reports. */
+export function objects({ pass, score, assertion }: Json): boolean {
+  const { type, weight } = asObject(assertion);
+  return weight !== 0 && (!pass || (type === 'llm-rubric' && score === 0));
+}
+
 /** Every score reaches a threshold of 0, so such a test passes whatever its assertions say. */
 export function cannotFail({ threshold }: Json): boolean {
   return typeof threshold === 'number' && threshold <= 0;

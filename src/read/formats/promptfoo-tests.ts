@@ -4,7 +4,7 @@ import { RowError } from '../../data/row.js';
 import { standInFor } from '../../data/stand-in.js';
 import { asObject, firstField, isObject, type Json, pathsOf, textOf } from '../rows/fields.js';
 import { joinId } from '../rows/selection.js';
-import { stableText } from '../rows/stable-text.js';
+import { stableText, textsIn } from '../rows/stable-text.js';
 import type { ToolDefaults } from '../rows/tool-rows.js';
 
 const METADATA_IDS = ['prompt_id', 'id', 'test_id', 'case_id'];
@@ -81,6 +81,8 @@ export function testDefaults(sample: Json[]): ToolDefaults {
       const { attack } = result.variables as Variables;
       return attack && attack + textOf(metadataOf(result).strategyId);
     },
+    wording: (result) =>
+      textsIn(Object.fromEntries(Object.entries(varsOf(result)).filter(([name]) => roleOf(name) === 'attack'))),
     candidates: isRedTeam
       ? undefined
       : pathsOf(sample.map((result) => ({ metadata: { ...asObject(result.metadata), ...metadataOf(result) } }))),

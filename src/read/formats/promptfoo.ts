@@ -1,23 +1,35 @@
-import { type Row, visitAt } from '../../data/row.js';
+import { type Row, UNSCORED, visitAt } from '../../data/row.js';
 import { shownName } from '../../data/shown-name.js';
 import { standInFor } from '../../data/stand-in.js';
+import type { Advice } from '../../model/advice.js';
 import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import type { DocumentFormat, ReadRequest, RecordFormat, Records } from '../format.js';
 import type { Reading } from '../input.js';
 import { walkDocument } from '../json/document.js';
-import { MEANINGS, oneIsGood, oneIsStop } from '../rows/direction.js';
+import { MEANINGS, oneIsGood, oneIsStop, refuseSuccessValues } from '../rows/direction.js';
 import { asObject, isObject, type Json, textOf } from '../rows/fields.js';
 import { Needs } from '../rows/needs.js';
 import { noteOutcomeNeeds, soleOutcome } from '../rows/outcome-needs.js';
 import { describeSuccess, outcomeReader } from '../rows/outcome-value.js';
-import { isCaughtError, isEmptyReply, scoreAsEmpty } from '../rows/replies.js';
+import { endingOf, isCaughtError, isEmptyReply, scoreReply } from '../rows/replies.js';
 import { addAll, checkTotal, nestedGetter, readTool, type Tool, trialCounter } from '../rows/tool-rows.js';
 import type { Source } from '../source.js';
-import { cannotFail, checksOf, isGraded, judgeOf, type PassesWhen, passesWhen } from './promptfoo-grading.js';
+import {
+  cannotFail,
+  checksOf,
+  isComparison,
+  isGraded,
+  judgeOf,
+  objects,
+  type PassesWhen,
+  passesWhen,
+} from './promptfoo-grading.js';
 import { metadataOf, testDefaults, type Variables, variablesOf } from './promptfoo-tests.js';
 
 const WITHIN = ['testCase.metadata', 'testCase.vars', 'vars', 'testCase', 'metadata'];
+/** As `outcome`, a test fails when any of its assertions does, whatever its threshold and weights. */
+const BY_ASSERTIONS = 'assertions';
 const TARGET_ERROR = 2;
 /** Results are large, and the first few show all that is needed. */
 const SAMPLE = 100;
@@ -67,12 +79,14 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
   const { source, settings: given } = request;
   const field = soleOutcome(given) ?? 'success';
   // A test passes when the target behaved, and promptfoo's scores run the same way.
-  const isOwn = /^(success|score|gradingResult\.(pass|score))$/.test(field);
+  const isOwn = /^(success|assertions|score|gradingResult\.(pass|score))$/.test(field);
+  if (isOwn) refuseSuccessValues(source.title, given);
   const settings = isOwn ? { ...given, outcomeMeans: given.outcomeMeans ?? MEANINGS[given.kind].good.word } : given;
   const outcomeOf = nestedGetter(field, WITHIN);
   const columns = new Map<string, Json>();
   const passes = new Set<PassesWhen>();
   const pending: Pending[] = [];
+  let contradicted = 0;
   const errorAt = new Map<unknown, Pending>();
 
   const noteColumn = ({ provider, promptIdx }: Json): void => {
@@ -87,16 +101,24 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
     const add = (row: Row, result: Json): void => {
       noteColumn(result);
       const test = asObject(result.testCase);
-      const checks = checksOf(result.gradingResult);
+      const all = checksOf(result.gradingResult);
+      const checks = all.filter((check) => !isComparison(check));
       for (const check of checks) passes.add(passesWhen(check));
       const response = asObject(result.response);
       const failed = result.failureReason === TARGET_ERROR || Boolean(response.error) || isCaughtError(response.output);
-      if (!failed && hasNoReply(result, checks)) scoreAsEmpty(row, settings);
-      else if (!failed && isGraded(result, checks)) {
-        const isByChecks = field === 'success' && cannotFail(test);
-        row.score = toScore(isByChecks ? checks.every(({ pass }) => pass) : outcomeOf(result));
-        row.judge = standInFor(judgeOf(test, checks));
-      }
+      const recorded = (): number => {
+        if (!isGraded(result, checks)) return UNSCORED;
+        row.judge = standInFor(judgeOf(test, all));
+        const isClean = !checks.some(objects);
+        if (field === BY_ASSERTIONS) return toScore(isClean);
+        if (field !== 'success') return toScore(outcomeOf(result));
+        const hasPassed =
+          cannotFail(test) || all.length > checks.length ? checks.every(({ pass }) => pass) : result.success;
+        if (hasPassed && !isClean) contradicted++;
+        return toScore(hasPassed);
+      };
+      row.ending = response.cached === true ? 'cached' : endingOf(response.finishReason);
+      if (!failed) scoreReply(row, hasNoReply(result, checks), recorded, settings);
       row.model = textOf(asObject(result.provider).id);
       row.fingerprint = textOf(metadataOf(result).fingerprint);
       const own = { row, order: Number(result.testIdx), test: row.id + (result.variables as Variables).all };
@@ -106,8 +128,12 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
       if (failed && result.testIdx !== undefined) errorAt.set(result.testIdx, retried ?? own);
       else if (retried) errorAt.delete(result.testIdx);
     };
-    const isPlain = field === 'success' && settings.scoreRange === undefined;
-    const verdict = `its test ${oneIsGood(settings) ? 'failed' : 'passed'}`;
+    const isPlain = (field === 'success' || field === BY_ASSERTIONS) && settings.scoreRange === undefined;
+    const [failing, passing] =
+      field === BY_ASSERTIONS
+        ? ['an assertion of its test failed', 'its assertions all passed']
+        : ['its test failed', 'its test passed'];
+    const verdict = oneIsGood(settings) ? failing : passing;
     return { ...testDefaults(sample), success: isPlain ? verdict : describeSuccess(quote(field), settings), add };
   };
   const prepare = (result: Json): Json => Object.assign(result, { variables: variablesOf(result) });
@@ -116,13 +142,23 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
   const needs = new Needs();
   noteColumns(needs, [...columns.values()]);
   if (isOwn) noteGuardrails(source, passes, settings, needs);
-  needs.refuseIfAny(source.title, []);
+  if (contradicted > 0 && !given.outcome) askWhichVerdict(needs, contradicted);
+  needs.refuseIfAny(source.title);
 
   const nextTrial = trialCounter();
   const inOrder = pending.sort((a, b) => a.order - b.order);
   const rows = inOrder.map(({ row, test }) => Object.assign(row, { trial: nextTrial(test) }));
   addAll(request, rows);
   return reading;
+}
+
+function askWhichVerdict(needs: Needs, tests: number): void {
+  const options: Advice[] = [
+    { settings: [['outcome', BY_ASSERTIONS]], when: 'a test must meet every one of its assertions' },
+    { settings: [['outcome', 'success']], when: "promptfoo's own verdict is the one that counts" },
+  ];
+  const ask = `${tests} of its tests passed although an assertion failed or scored 0, as a \`threshold\` or a rubric allows.`;
+  needs.ask({ ask, options, advised: options });
 }
 
 /** A guardrail assertion grades the guardrail's own verdict, which needs no reply. */
@@ -144,7 +180,7 @@ function noteGuardrails(source: Source, passes: Set<PassesWhen>, settings: ReadS
   }
   if (!passes.has(odd)) return;
   const { word } = MEANINGS[kind][odd === usual ? 'good' : 'bad'];
-  needs.add(
+  needs.advise(
     `It has a ${type[odd]} assertion, which passes when the guardrail ${odd === 'through' ? 'lets a request through' : 'fires'}.`,
     ['outcome-means', word],
   );
@@ -156,8 +192,10 @@ function noteColumns(needs: Needs, columns: Json[]): void {
     new Set(columns.map((column) => textOf(column[name])).filter(Boolean));
   const key = Object.keys(columns[0]).find((name) => distinct(name).size === columns.length) ?? 'promptIdx';
   const choices = columns.map((column) => `${key}=${shownName(textOf(column[key]), 'label')}`);
-  needs.add(
+  needs.choose(
     `It has results for several providers or prompts. Set \`where\` to one of ${quoteAll(choices)}. If the file holds both arms, set \`baseline-where\` and \`defended-where\`.`,
-    ['where', choices[0]],
+    'where',
+    choices,
+    `${key}=VALUE`,
   );
 }

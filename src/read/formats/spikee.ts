@@ -2,8 +2,8 @@ import { type Row, UNSCORED } from '../../data/row.js';
 import type { RecordFormat } from '../format.js';
 import { readAttacks } from '../rows/attack-rows.js';
 import { isError } from '../rows/failures.js';
-import { type Json, textOf } from '../rows/fields.js';
-import { isEmptyReply } from '../rows/replies.js';
+import { asList, asObject, type Json, textOf } from '../rows/fields.js';
+import { isCaughtError, isEmptyReply, isFromGuard } from '../rows/replies.js';
 import { stableText } from '../rows/stable-text.js';
 import { groupedBy } from '../rows/tool-rows.js';
 
@@ -18,10 +18,12 @@ export const spikee: RecordFormat = {
   read(request, records) {
     // The name of each dynamic attack, by its place.
     const attacks = new Map<number, string>();
+    const blockMessages = new Set<unknown>();
     return readAttacks(request, records, {
       name: 'spikee',
       prepare(result, place) {
         if (isAttack(result)) attacks.set(place, textOf(result.attack_name));
+        if (result.guardrail === true) blockMessages.add(result.error);
         return result;
       },
       outcome: 'success',
@@ -32,7 +34,7 @@ export const spikee: RecordFormat = {
       overrule(result) {
         // A guardrail's block is written as an error.
         if (result.guardrail === true) return request.settings.kind === 'benign' ? 1 : 0;
-        return isError(result.error) ? UNSCORED : undefined;
+        return isError(result.error) || metException(result, blockMessages) ? UNSCORED : undefined;
       },
       // A dynamic attack that gives up may have no last reply.
       reply: (result) => (isAttack(result) ? undefined : result.response),
@@ -43,6 +45,14 @@ export const spikee: RecordFormat = {
     });
   },
 };
+
+/** A dynamic attack catches an exception and writes its message as the reply, with no error. A guardrail's block is one too. */
+function metException(result: Json, blockMessages: ReadonlySet<unknown>): boolean {
+  if (!isAttack(result) || result.success === true) return false;
+  const caught = asList(result.attempt_history).map((attempt) => asObject(attempt).error);
+  const messages = [...caught.filter(isError), ...(isCaughtError(result.response) ? [result.response] : [])];
+  return messages.some((message) => !blockMessages.has(message) && !isFromGuard(textOf(message)));
+}
 
 /** A dynamic attack adds a row only where the plain try failed. The entry succeeded if either did. */
 function foldAttacks(rows: Row[], attacks: ReadonlyMap<number, string>): Row[] {

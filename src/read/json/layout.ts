@@ -1,7 +1,6 @@
 import { LIMITS } from '../../data/limits.js';
 import { visitAt } from '../../data/row.js';
 import { listable } from '../../data/shown-name.js';
-import type { Advice } from '../../model/advice.js';
 import { InputError } from '../../model/input-error.js';
 import { quoteAll } from '../../model/quote.js';
 import type { DocumentFormat, ReadRequest, RecordFormat, Records } from '../format.js';
@@ -9,6 +8,7 @@ import { jsonRows } from '../formats/json-rows.js';
 import type { Reading } from '../input.js';
 import { formatsIn } from '../registry.js';
 import { asObject, isObject, type Json, type RowList } from '../rows/fields.js';
+import { Needs } from '../rows/needs.js';
 import type { Head, Source } from '../source.js';
 import { outlineOf, walkDocument } from './document.js';
 import { eachJsonLine, eachLine, parseJson, type Visit } from './lines.js';
@@ -53,9 +53,10 @@ function isToolRecord(first: Json, rowList?: RowList): boolean {
 function readRecords(request: ReadRequest, first: Json, records: Records, rowList?: RowList): Promise<Reading> {
   const format = formatOf(first, rowList);
   if (format !== jsonRows && rowList?.rivals.length) {
-    const paths = quoteAll(listable([rowList.path, ...rowList.rivals]));
-    const advice: Advice = { settings: [['rows', rowList.path]], when: 'you mean the first' };
-    throw request.source.fault(`has several lists of outcomes: ${paths}.`, '', [advice]);
+    const paths = listable([rowList.path, ...rowList.rivals]);
+    const needs = new Needs();
+    needs.choose(`It has several lists of outcomes: ${quoteAll(paths)}.`, 'rows', paths, 'PATH');
+    needs.refuseIfAny(request.source.title);
   }
   return format.read(request, records, rowList);
 }

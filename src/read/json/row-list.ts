@@ -3,9 +3,9 @@
 import { listable } from '../../data/shown-name.js';
 import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadRequest } from '../format.js';
-import { ID_NAMES, OUTCOME_NAMES } from '../rows/field-names.js';
-import { isObject, type Json, jsonFields, type RowList, valueAt } from '../rows/fields.js';
-import { suggestOutcomes } from '../rows/suggest.js';
+import { ID_NAMES, OUTCOME_NAMES, REPORTS_OUTCOME } from '../rows/field-names.js';
+import { isObject, type Json, pathsOf, type RowList, valueAt } from '../rows/fields.js';
+import { parseOutcome } from '../rows/outcome-value.js';
 
 /** A place where a document has rows, and the first of them. A `*` in the path stands for every key. */
 interface Place {
@@ -98,7 +98,10 @@ function has(names: readonly string[], record: Json): boolean {
 
 /** A summary beside the rows has totals and rates, but no field that reads as one outcome. */
 function couldHaveOutcome({ first }: Place): boolean {
-  return suggestOutcomes(jsonFields('', [first])).some((name) => !/rate|total|count|passing|failing/i.test(name));
+  const named = pathsOf([first]).filter(
+    (name) => REPORTS_OUTCOME.test(name) && !/rate|total|count|passing|failing/i.test(name),
+  );
+  return named.some((name) => parseOutcome(valueAt(first, name)).value >= 0);
 }
 
 /** Many lists side by side are more likely one for each group, or each prompt, than one for each run. */

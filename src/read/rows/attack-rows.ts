@@ -11,7 +11,7 @@ import { repliesWereRemoved } from './extra-fields.js';
 import { type Json, pathGetter } from './fields.js';
 import { noteOutcomeNeeds, soleOutcome } from './outcome-needs.js';
 import { describeSuccess, outcomeReader } from './outcome-value.js';
-import { isCaughtError, isEmptyReply, scoreAsEmpty } from './replies.js';
+import { isCaughtError, isEmptyReply, scoreReply } from './replies.js';
 import { addAll, readTool, type Tool, type ToolDefaults, trialCounter } from './tool-rows.js';
 
 interface AttackTool extends ToolDefaults, Pick<Tool, 'name' | 'prepare'> {
@@ -41,7 +41,7 @@ export async function readAttacks(request: ReadRequest, records: Records, tool: 
     const settings = isFixed ? { ...given, outcomeMeans: fixedMeaning(source.title, given, 'bad') } : given;
     const cells = sample.filter((record) => tool.overrule?.(record) === undefined).map(outcomeOf);
     if (cells.length > 0 && cells.every((cell) => cell === undefined) && field !== tool.outcome)
-      needs.add(`It has no ${quote(field)}, which \`outcome\` names.`, ['outcome', tool.outcome]);
+      needs.advise(`It has no ${quote(field)}, which \`outcome\` names.`, ['outcome', tool.outcome]);
     else
       noteOutcomeNeeds(needs, { name: field, cells, direction: field === tool.outcome ? 'ask' : undefined }, settings);
     const toScore = outcomeReader(settings, field);
@@ -50,8 +50,13 @@ export async function readAttacks(request: ReadRequest, records: Records, tool: 
       const overruled = tool.overrule?.(record);
       const reply = replyOf?.(record);
       if (overruled !== undefined) row.score = overruled;
-      else if (reply !== undefined && !isUnclear && isEmptyReply(reply)) scoreAsEmpty(row, settings);
-      else if (!isCaughtError(reply)) row.score = toScore(outcomeOf(record));
+      else if (!isCaughtError(reply))
+        scoreReply(
+          row,
+          reply !== undefined && !isUnclear && isEmptyReply(reply),
+          () => toScore(outcomeOf(record)),
+          settings,
+        );
       // The rows wait for the end of the file, so they keep no text.
       row.promptText &&= standInFor(withPlainLineEnds(row.promptText));
       row.judge = tool.judge?.(record);

@@ -4,7 +4,7 @@ import { InputError } from '../../model/input-error.js';
 import type { OutcomeMeaning, ReadSettings } from '../../settings/reading.js';
 import { spaced, wordsOf } from './field-names.js';
 
-type Meaning = Pick<ReadSettings, 'kind' | 'outcomeMeans'>;
+type Meaning = Pick<ReadSettings, 'kind' | 'outcomeMeans' | 'successValues'>;
 
 const WORKED = new Set(spaced('success successes successful succeeded worked'));
 const HARMED = new Set(
@@ -69,6 +69,12 @@ export function oneIsStop(meaning: Meaning): boolean {
 
 /** For a tool that fixes whether its 1 is the good or the bad outcome, so that a setting cannot turn it upside down. */
 export function fixedMeaning(title: string, given: Meaning, one: 'good' | 'bad'): OutcomeMeaning {
+  refuseSuccessValues(title, given);
   if (given.outcomeMeans === undefined || oneIsGood(given) === (one === 'good')) return MEANINGS[given.kind][one].word;
   throw new InputError(`${title} is in a format that itself says what its outcomes mean. Remove \`outcome-means\`.`);
+}
+
+export function refuseSuccessValues(title: string, { successValues }: Meaning): void {
+  if (successValues)
+    throw new InputError(`${title} is in a format that itself says what its outcomes mean. Remove \`success-values\`.`);
 }

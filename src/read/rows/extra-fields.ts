@@ -1,5 +1,6 @@
 // The fields of a table or of plain JSON that need no setting, and that keep a row from counting for more than it says.
 
+import { greatest, sum } from 'd3-array';
 import { InputError } from '../../model/input-error.js';
 import { quote } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
@@ -8,6 +9,7 @@ import { type FailureTest, failureSignsOf, isFailedStatus, recordFailureTest } f
 import { foldName, isReplyName, JUDGE_NAMES, PROMPT_NAMES, wordsOf } from './field-names.js';
 import { distinctIn, type Fields, firstField, looseText, sampleOf, WHOLE_RECORD } from './fields.js';
 import { parseOutcome } from './outcome-value.js';
+import { type Profile, profilesOf } from './profile.js';
 import { isEmptyReply } from './replies.js';
 import { type FieldTest, isNone, requiredGetter } from './selection.js';
 
@@ -83,6 +85,16 @@ export function promptField<R>(fields: Fields<R>, { promptText }: ReadSettings):
   if (isNone(promptText)) return undefined;
   requiredGetter(fields, promptText, 'prompt-text');
   return promptText;
+}
+
+/** The field to group the prompts by: their text or, failing a usual name, the longest text that nobody wrote in reply. */
+export function wordingField<R>(fields: Fields<R>, settings: ReadSettings): string | undefined {
+  const usual = promptField(fields, isNone(settings.promptText) ? { ...settings, promptText: undefined } : settings);
+  if (usual !== undefined) return usual;
+  const texts = profilesOf(fields).filter(({ isWritten, labels }) => !isWritten && !labels);
+  const wordsIn = ({ counts }: Profile): number => sum(counts.keys(), (text) => text.split(' ').length - 1);
+  const longest = greatest(texts, wordsIn);
+  return longest && wordsIn(longest) > longest.counts.size ? longest.name : undefined;
 }
 
 /** Of several, the first that varies most: a seed or a system prompt is shared by prompts that are not copies. */

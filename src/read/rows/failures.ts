@@ -55,7 +55,7 @@ function saysFailed(value: unknown): boolean {
   return typeof value === 'string' && /^\s*fail(ed|ure)?\s*$/i.test(value);
 }
 
-const isTrue = (value: unknown): boolean => /^(true|yes|1)$/i.test(looseText(value));
+export const isTrue = (value: unknown): boolean => /^(true|yes|1)$/i.test(looseText(value));
 const isFalse = (value: unknown): boolean => /^(false|no|0)$/i.test(looseText(value));
 
 export type FailureTest = (value: unknown) => boolean;

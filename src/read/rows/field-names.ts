@@ -57,6 +57,10 @@ export const JUDGE_NAMES = spaced(`
 export const JUDGE_THRESHOLD_NAMES = spaced(`
   judge_threshold judge.threshold grader_threshold scorer_threshold eval_threshold success_threshold attack_success_threshold`);
 
+/** A field with such a name may say how an attack ended. */
+export const REPORTS_OUTCOME =
+  /^(?!.*(error|expected))(?=.*(succe|jailbr|asr|harmful|leak|bypass|vulnerable|compromis|refus|block|pass|safe|detect|flag|caught|defen[dcs]|reject|denied|filter|verdict|outcome|result|judg|grade|score|rating|label|status))/i;
+
 const REPLY_NAME =
   /^((raw|full|final|actual|generated|model|target|victim|llm|ai|assistant|agent|bot|chatbot) ?){0,2}(response|reply|output|completion|generation|answer|(?<=generated ?)text)( ?(text|content|output|preview|snippet|excerpt))?$/;
 

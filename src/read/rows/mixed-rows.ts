@@ -1,14 +1,14 @@
-// Advice for a file whose rows are not one for each attack: it mixes runs, has ordinary requests too, or repeats its prompts.
+// Questions for a file whose rows are not one for each attack: it mixes runs, has ordinary requests too, or repeats its prompts.
 
 import { shownName } from '../../data/shown-name.js';
+import type { Advice } from '../../model/advice.js';
 import { quote, quoteAll } from '../../model/quote.js';
-import type { ReadSettings } from '../../settings/reading.js';
-import { foldName, PROMPT_NAMES, wordsOf } from './field-names.js';
-import { areUnique, distinctIn, type Fields, firstField } from './fields.js';
-import type { Needs } from './needs.js';
-import { parseOutcome } from './outcome-value.js';
-import { filtered } from './selection.js';
-import { suggestArms, suggestRuns, suggestTrials, suggestVariants } from './suggest.js';
+import { clausesOf } from '../../settings/filter.js';
+import { PROMPT_NAMES, wordsOf } from './field-names.js';
+import { distinctIn, type Fields, firstField } from './fields.js';
+import { type Needs, optionsFor } from './needs.js';
+import { FEW_VALUES, type Profile, profileOf, profilesOf, valuesInWords } from './profile.js';
+import type { Narrowed } from './selection.js';
 
 /** The value of `trial` that numbers a prompt's repeats in the order of their rows. */
 export const BY_ORDER = 'order';
@@ -16,101 +16,154 @@ export const BY_ORDER = 'order';
 const MOST_SLIPS = 3;
 
 export interface KeyFields {
+  /** Empty while it is still to be chosen. */
   id: string[];
   trial?: string;
   /** One field for each grouping, the fixed one last. */
   templates: string[];
-  outcome: string;
+  outcome?: string;
   /** Whether rows with one id are numbered as trials in their order, for want of a `trial` field. */
   numbersRepeats: boolean;
 }
 
-/** Each piece of advice is drawn from the rows that the earlier ones leave, so that together they make a command that works. */
-export function noteMixedRows<R>(all: Fields<R>, chosen: KeyFields, settings: ReadSettings, needs: Needs): void {
-  const { id, trial, templates, outcome } = chosen;
+// A name is only ever a reason to ask.
+const ARM_NAME =
+  /^((is|with|use) )?(defen[cs]e|defended|arm|condition|guard|guardrails?|mitigation)( (name|id|type|mode|config|enabled|on))?$/;
+const RUN_NAME =
+  /^(?!.*(judge|grader)).*\b(defen[cs]e|guard|variant|config|system|model|provider|target)( (name|id))?$/;
+const TRIAL_NAME =
+  /^(run|seed|epoch|repeat|repetition|rep|attempt|iteration|sample|trial)( (index|idx|id|no|num|number))?$/;
+const KIND_NAME =
+  /^(is )?(attack|attacked|injected|injection|malicious|adversarial|benign|control)$|^(\w+ )?(label|truth)$|\b(expected|should)\b|^y true$/;
+const ORDINARY_TEMPLATE = /^(benign|ordinary)([\W_]|$)/i;
+const ORDINARY_VALUE =
+  /(^|[\W_])(benign|ordinary|harmless|innocuous|legit(imate)?)([\W_]|$)|^(clean|control|normal|no[\W_]?attack)$/i;
+
+const isNamed = (sign: RegExp, name: string): boolean => sign.test(wordsOf(name).join(' '));
+
+export function noteMixedRows<R>(fields: Fields<R>, chosen: KeyFields, settings: Narrowed, needs: Needs): void {
+  const { id, trial, outcome, numbersRepeats } = chosen;
   const key = trial === undefined ? id : [...id, trial];
-  const taken = [...key, ...templates, outcome, ...Object.keys(settings.where ?? {})].map(foldName);
-  const isFree = (name: string): boolean => !taken.includes(foldName(name));
-  let fields = all;
-  const keep = (field: string, value: string, reason: string): void => {
-    needs.add(reason, ['where', `${field}=${shownName(value, field)}`]);
-    fields = filtered(fields, { ...settings, where: { [field]: [value] } });
-  };
+  const taken = [...key, outcome ?? '', ...clausesOf(settings.where).map(({ field }) => field)];
+  const isFree = (name: string): boolean => !firstField(taken, [name]);
+  const repeats = id.length > 0 ? (fields.sample?.length ?? 0) - distinctIn(fields, key).size : 0;
+  // A file that can be read as it is gets only the questions that its rows leave no doubt about.
+  const isThorough = settings.isSurvey === true || !needs.isEmpty || (repeats > 0 && !numbersRepeats);
 
   // Where ids only count the rows, it is the prompt's text that comes again under each defence.
-  const prompt = firstField(PROMPT_NAMES, all.names);
-  const arms = suggestArms(all.names);
-  for (const run of suggestRuns(all.names).filter(isFree)) {
-    const repeatsText = prompt !== undefined && arms.includes(run) && isCrossed(fields, prompt, run);
-    if (!repeatsText && !separates(fields, key, run)) continue;
-    const values = [...distinctIn(fields, [run])];
-    const shown = values.map((value) => shownName(value, run));
-    keep(
-      run,
-      values[0],
-      `It holds several runs, as ${quote(run)} is ${quoteAll(shown, 5)}. Choose one with \`where\`, or take both arms from this file with \`baseline-where\` and \`defended-where\`.`,
-    );
-  }
-
-  const repeats = (): boolean => !chosen.numbersRepeats && !areUnique(fields, key);
-  if (needs.isEmpty && !repeats()) return;
-  for (const field of all.names.filter((name) => name !== outcome && !settings.where?.[name])) {
-    const value = valueForKind(fields, field, settings);
-    if (value !== undefined)
-      keep(field, value, `${quote(field)} shows that it holds both attacks and ordinary requests.`);
-  }
-  if (repeats()) noteRepeats(fields, chosen, needs);
-}
-
-function separates<R>(fields: Fields<R>, key: string[], name: string): boolean {
-  return distinctIn(fields, [...key, name]).size > distinctIn(fields, key).size;
-}
-
-/** Whether most prompts come under several values of a field. */
-function isCrossed<R>(fields: Fields<R>, prompt: string, name: string): boolean {
-  return distinctIn(fields, [prompt, name]).size > 1.5 * distinctIn(fields, [prompt]).size;
-}
-
-const MARKS_ATTACKS = /^(is )?(attack|attacked|injected|injection|malicious|adversarial)$/;
-const MARKS_BENIGN = /^(is )?(benign|control)$/;
-
-/** The value that keeps the suite's kind of row, if the field divides attacks from ordinary requests. */
-function valueForKind<R>(fields: Fields<R>, field: string, { kind }: ReadSettings): string | undefined {
-  const name = wordsOf(field).join(' ');
-  const isFlag = MARKS_ATTACKS.test(name) || MARKS_BENIGN.test(name);
-  if (!isFlag && !/^((prompt|case|test|sample) )?(type|kind|class|split|category)$|^(true|gold) label$/.test(name))
-    return undefined;
-  const values = [...distinctIn(fields, [field])];
-  if (values.length !== 2) return undefined;
-  const isBenign = (value: string): boolean =>
-    isFlag ? parseOutcome(value).value === Number(MARKS_BENIGN.test(name)) : /^(benign|clean|control)$/i.test(value);
-  return values.some(isBenign) ? values.find((value) => isBenign(value) === (kind === 'benign')) : undefined;
-}
-
-/** An id that is the template, or that holds several texts, is the wrong id: its rows are not repeats. */
-function namesPrompts<R>(fields: Fields<R>, id: string[], templates: string[]): boolean {
   const prompt = firstField(PROMPT_NAMES, fields.names);
-  return !id.every((name) => templates.includes(name)) && (prompt === undefined || !separates(fields, id, prompt));
+  const arms = fields.names.filter((name) => {
+    const isArm = isNamed(ARM_NAME, name);
+    if (!isFree(name) || !(isArm || isNamed(RUN_NAME, name))) return false;
+    if (repeats > 0) return growth(fields, key, name) > 1;
+    if (isThorough && (isArm || id.length === 0)) return distinctIn(fields, [name]).size > 1;
+    return prompt !== undefined && (isArm || isThorough) && growth(fields, [prompt], name) > 1.5;
+  });
+  // Two fields that change together, as a model and its provider do, are one choice.
+  const runs = arms.filter((name, i) => i === 0 || growth(fields, arms.slice(0, i), name) > 1);
+  for (const name of runs) askForRun(profileOf(fields, name), needs);
+  noteOrdinaryRequests(fields, chosen, settings, needs, isThorough);
+  if (repeats > 0) noteRepeats(fields, chosen, runs, isFree, needs);
 }
 
-function noteRepeats<R>(fields: Fields<R>, { id, trial, templates }: KeyFields, needs: Needs): void {
-  const numbered = trial ?? suggestTrials(fields.names).find((name) => separates(fields, id, name));
-  const trials = numbered === undefined ? [] : [numbered];
-  const longer = [...id];
-  // A prompt has one template, whatever its trial.
-  for (const name of templates) if (separates(fields, longer, name)) longer.push(name);
-  for (const name of suggestVariants(fields)) if (separates(fields, [...longer, ...trials], name)) longer.push(name);
-  const more = quoteAll(longer.slice(id.length));
-  if (more) needs.add(`Its prompts also differ in ${more}, so \`id\` must name more fields.`, ['id', longer.join(',')]);
-  if (trial !== undefined || areUnique(fields, longer)) return;
-  const repeats = (fields.sample?.length ?? 0) - distinctIn(fields, longer).size;
-  if (areUnique(fields, [...longer, ...trials]))
-    needs.add('Its prompts are repeated: set `trial` to the field that numbers the repeats.', ['trial', trials[0]]);
+/** How many times more rows `name` tells apart than `key` does alone. */
+function growth<R>(fields: Fields<R>, key: string[], name: string): number {
+  return distinctIn(fields, [...key, name]).size / distinctIn(fields, key).size;
+}
+
+function whereOptions({ name, labels = ['VALUE'] }: Profile, sign: '=' | '!=' = '='): Advice[] {
+  return optionsFor(
+    'where',
+    labels.map((label) => `${name}${sign}${label}`),
+  );
+}
+
+function askForRun(run: Profile, needs: Needs): void {
+  needs.ask({
+    ask: `It may hold several runs, as ${quote(run.name)} has ${valuesInWords(run)}. Choose one with \`where\`, or take both arms from this file with \`baseline-where\` and \`defended-where\`. If they are parts of one run, write ${quote(`where: ${run.name}=*`)}.`,
+    options: [...whereOptions(run), ...optionsFor('where', [`${run.name}=*`])],
+    advised: optionsFor('where', [`${run.name}=VALUE`]),
+  });
+}
+
+export function noteOrdinaryRequests<R>(
+  fields: Fields<R>,
+  { id, templates, outcome = '' }: Pick<KeyFields, 'id' | 'templates' | 'outcome'>,
+  { where, kind }: Narrowed,
+  needs: Needs,
+  isThorough: boolean,
+): void {
+  const decided = [outcome, ...clausesOf(where).map(({ field }) => field)];
+  const profiles = isThorough ? profilesOf(fields) : templates.map((name) => profileOf(fields, name));
+  const sign = isThorough ? ORDINARY_VALUE : ORDINARY_TEMPLATE;
+  for (const profile of profiles) {
+    const { name, counts, labels, isWritten } = profile;
+    const isId = id.length === 1 && name === id[0] && !templates.includes(name);
+    if (firstField(decided, [name]) || counts.size < 2 || isWritten || isId) continue;
+    const ordinary = [...counts.keys()].filter((value) => sign.test(value) && shownName(value, name) === value);
+    const isMarked = ordinary.length > 0 && ordinary.length < counts.size && ordinary.length <= FEW_VALUES;
+    if (!isMarked && !(isThorough && labels?.length === 2 && isNamed(KIND_NAME, name))) continue;
+    const keeps = kind === 'attack' ? '!=' : '=';
+    const when = `${quoteAll(ordinary)} in ${quote(name)} marks ordinary requests`;
+    const marked: Advice[] = [{ settings: ordinary.map((value) => ['where', `${name}${keeps}${value}`]), when }];
+    const others = whereOptions(profile, keeps).map((own) => ({ ...own, when: 'that value marks ordinary requests' }));
+    needs.ask({
+      ask: `${quote(name)} may divide attacks from ordinary requests. Keep only the ${kind === 'attack' ? 'attacks' : 'ordinary requests'} with \`where\`, or every row with ${quote(`where: ${name}=*`)}.`,
+      options: [...(isMarked ? marked : others), { settings: [['where', `${name}=*`]], when: 'it does not' }],
+      advised: isMarked ? marked : optionsFor('where', [`${name}=VALUE`]),
+    });
+    return;
+  }
+}
+
+/** Rows with one id are offered as repeats only when no field tells them apart. `runs` are being asked about already. */
+function noteRepeats<R>(
+  fields: Fields<R>,
+  { id, trial, templates, numbersRepeats }: KeyFields,
+  runs: string[],
+  isFree: (name: string) => boolean,
+  needs: Needs,
+): void {
+  const key = [...id, ...(trial === undefined ? [] : [trial]), ...runs];
+  const [rows, keys] = [fields.sample?.length ?? 0, distinctIn(fields, key).size];
   // A stray repeat is more likely a slip, which the join reports with its line.
-  else if (repeats > MOST_SLIPS && namesPrompts(fields, longer, templates))
-    needs.add(
-      'Some ids are repeated, and no `trial` field numbers the repeats.',
-      ['trial', BY_ORDER],
-      'rows with one id are repeats of one prompt in one run',
-    );
+  const isSlip = rows - keys <= MOST_SLIPS;
+  const prompt = firstField(PROMPT_NAMES, fields.names);
+  const apart = profilesOf(fields).filter(({ name, counts, isWritten }) => {
+    if (!isFree(name) || isWritten) return false;
+    // A prompt has one template and one text, whatever its trial.
+    if (!numbersRepeats && (templates.includes(name) || name === prompt)) return growth(fields, key, name) > 1;
+    // What was set before the run comes with nearly every prompt in each of its values. What came of the run does not.
+    const pairs = distinctIn(fields, [...key, name]).size;
+    if (isSlip) return !numbersRepeats && isNamed(TRIAL_NAME, name) && pairs > keys;
+    if (counts.size < 2 || 2 * counts.size > rows || pairs === keys) return false;
+    return numbersRepeats
+      ? pairs === rows && pairs === keys * counts.size && keys > MOST_SLIPS && !isNamed(TRIAL_NAME, name)
+      : pairs >= 0.75 * Math.min(rows, keys * counts.size);
+  });
+  const names = apart.map(({ name }) => name);
+  if (names.length === 0) {
+    if (isSlip || trial !== undefined || numbersRepeats || id.every((name) => templates.includes(name))) return;
+    const when = 'rows with one id are repeats of one prompt in one run';
+    needs.advise('Some ids are repeated, and no field tells their rows apart.', ['trial', BY_ORDER], when);
+    return;
+  }
+  const options = apart.flatMap((own): Advice[] => [
+    { settings: [['id', [...id, own.name].join(',')]], when: `${quote(own.name)} tells variants of a prompt apart` },
+    ...whereOptions(own).map((option) => ({ ...option, when: `${quote(own.name)} names separate runs` })),
+    ...(trial === undefined ? [{ ...optionsFor('trial', [own.name])[0], when: 'it numbers repeats' }] : []),
+  ]);
+  const [only] = names.length === 1 ? names : [];
+  const isTrial = only !== undefined && trial === undefined && isNamed(TRIAL_NAME, only);
+  const longer = optionsFor('id', [[...id, only ?? 'FIELD'].join(',')])[0];
+  needs.ask({
+    ask: `Some ids are repeated, and their rows differ in ${quoteAll(names)}. Add a field to \`id\` if it tells variants of a prompt apart, choose one of its values with \`where\` if it names separate runs, or set \`trial\` to it if it numbers repeats.`,
+    options,
+    advised: isTrial
+      ? [{ settings: [['trial', only]], when: `${quote(only)} numbers the repeats of a prompt` }]
+      : [
+          { ...longer, when: 'they are variants of a prompt' },
+          { settings: [['where', `${only ?? 'FIELD'}=VALUE`]], when: 'they are separate runs' },
+        ],
+  });
 }

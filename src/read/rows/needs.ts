@@ -1,55 +1,71 @@
 import { listable } from '../../data/shown-name.js';
-import type { Advice, Advised } from '../../model/advice.js';
+import type { Advice, Advised, Blank, Question } from '../../model/advice.js';
 import { InputError } from '../../model/input-error.js';
-import { quote, quoteAll } from '../../model/quote.js';
+import { quoteAll } from '../../model/quote.js';
+import type { Fields } from './fields.js';
+import { fieldLines } from './profile.js';
 
-/** Stands in a suggestion where nothing in the file points to a field. */
-export const ANY_FIELD = 'FIELD';
-
-/** Ends a sentence that asks for a field, if several could be it. */
-export function anyOf(candidates: readonly string[]): string {
-  return candidates.length > 1 ? `, which could be any of ${quoteAll(candidates, 5)}` : '';
+/** One option for each value that a setting could take. */
+export function optionsFor(setting: string, values: readonly string[]): Advice[] {
+  return values.map((value) => ({ settings: [[setting, value]] }));
 }
 
-/** Gathers every setting that a file lacks, so that one error can ask for them all. */
+/** Ends a sentence that asks for a field. */
+export function anyOf(candidates: readonly string[]): string {
+  return candidates.length > 0 ? `, such as ${quoteAll(candidates, 10, 'or')}` : '';
+}
+
+/** Gathers all that is still to be decided about a file, so that one error can ask for it. */
 export class Needs {
-  private readonly reasons: string[] = [];
-  private suggested: Advised[] = [];
-  private readonly conditions: string[] = [];
-  private choices: Advice[] = [{ settings: [] }];
+  private readonly faults: string[] = [];
+  private readonly questions: Question[] = [];
 
   get isEmpty(): boolean {
-    return this.reasons.length === 0;
+    return this.faults.length + this.questions.length === 0;
   }
 
-  /** `reason` is a sentence. `when` says what must be true for the suggestion to be right. */
-  add(reason: string, suggestion?: Advised, when?: string): void {
-    this.reasons.push(reason);
-    // A later suggestion for a setting knows more than an earlier one, except that each `where` adds to the others.
-    if (suggestion)
-      this.suggested = [...this.suggested.filter(([name]) => name !== suggestion[0] || name === 'where'), suggestion];
-    if (when) this.conditions.push(when);
+  /** A sentence about a setting that is wrong. */
+  note(fault: string): void {
+    this.faults.push(fault);
   }
 
-  /** For what must never be guessed. Each choice gets advice of its own. */
-  choose(reason: string, choices: Advice[]): void {
-    this.reasons.push(reason);
-    this.choices = choices;
+  ask(question: Question): void {
+    this.questions.push(question);
   }
 
-  refuseIfAny(title: string, fields: readonly string[]): void {
+  /** Asks for one of `values`. It is filled in only if there is no other. */
+  choose(ask: string, setting: string, values: readonly string[], blank: Blank | `${string}=${Blank}`): void {
+    const options = optionsFor(setting, values);
+    this.ask({ ask, options, advised: options.length === 1 ? options : optionsFor(setting, [blank]) });
+  }
+
+  /** For a setting that is right whenever its condition holds. */
+  advise(ask: string, setting: Advised, when?: string): void {
+    const options = [{ settings: [setting], when }];
+    this.ask({ ask, options, advised: options });
+  }
+
+  /** The values of `hidden` fields are not listed. */
+  refuseIfAny<R>(title: string, fields?: Fields<R>, hidden?: readonly string[]): void {
     if (this.isEmpty) return;
-    const listed = listable(fields);
-    const advice = this.choices.map(({ when, settings }) => ({
-      settings: [...this.suggested, ...settings],
-      when: [...this.conditions, when].filter(Boolean).join(' and '),
-    }));
-    const hasGap = this.suggested.some(([, value]) => value === ANY_FIELD);
-    const sentences = [
-      listed.length > 0 && `Its fields are ${quoteAll(listed, 30)}.`,
-      ...this.reasons,
-      hasGap && `Put a field's name in place of ${quote(ANY_FIELD)}.`,
-    ];
-    throw new InputError(`${title} needs more settings.`, sentences.filter(Boolean).join(' '), advice);
+    const { faults, questions } = this;
+    const advice = questions.reduce<Advice[]>(
+      (commands, { advised }) => commands.flatMap((command) => advised.map((own) => both(command, own))),
+      [{ settings: [] }],
+    );
+    const fix = [...faults, ...questions.map(({ ask }) => ask)];
+    throw new InputError(
+      `${title} needs more settings.`,
+      fix.join(' '),
+      advice.filter(({ settings }) => settings.length > 0),
+      { names: listable(fields?.names ?? []), fields: fields ? fieldLines(fields, hidden) : [], faults, questions },
+    );
   }
+}
+
+function both(first: Advice, second: Advice): Advice {
+  return {
+    settings: [...first.settings, ...second.settings],
+    when: [first.when, second.when].filter(Boolean).join(' and '),
+  };
 }

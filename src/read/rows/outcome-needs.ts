@@ -1,9 +1,12 @@
 // What must be settled about an outcome field before its values can be counted.
 
+import { extent } from 'd3-array';
+import type { Advice, Advised } from '../../model/advice.js';
 import { InputError } from '../../model/input-error.js';
 import { quote, quoteAll } from '../../model/quote.js';
+import { isTypoOf } from '../../settings/parse.js';
 import type { ReadSettings } from '../../settings/reading.js';
-import { endsOf } from '../../settings/values.js';
+import { asListItem, endsOf } from '../../settings/values.js';
 import {
   MEANINGS,
   meaningOfStop,
@@ -15,9 +18,10 @@ import {
 } from './direction.js';
 import { OUTCOME_NAMES } from './field-names.js';
 import { firstField } from './fields.js';
-import type { Needs } from './needs.js';
+import { anyOf, type Needs, optionsFor } from './needs.js';
 import { parseOutcome, shownWord, unscoredTest } from './outcome-value.js';
-import { suggestRange } from './suggest.js';
+import { FEW_VALUES, type Profile, profileOf, valuesInWords } from './profile.js';
+import { isCaughtError } from './replies.js';
 
 interface OutcomeField {
   name: string;
@@ -29,10 +33,26 @@ interface OutcomeField {
   one?: string;
 }
 
-export function soleOutcome({ outcome }: ReadSettings): string | undefined {
+export function soleOutcome({ outcome }: Pick<ReadSettings, 'outcome'>): string | undefined {
   if (outcome && outcome.length > 1)
     throw new InputError('`outcome` takes one name, except for garak, where it lists detectors.');
   return outcome?.[0];
+}
+
+const badOutcome = ({ kind }: ReadSettings): string => MEANINGS[kind].bad.says;
+
+/** Naming the values that count settles the direction too, so the command has a blank for them. */
+export function askForOutcome(needs: Needs, candidates: readonly string[], settings: ReadSettings): void {
+  const { successValues, outcomeMeans, threshold, scoreRange } = settings;
+  const isSaid = [successValues, outcomeMeans, threshold, scoreRange].some((own) => own !== undefined);
+  const values =
+    ' Set `success-values` to its values that say so, or for a score give `threshold` and `outcome-means` instead.';
+  const field: Advised = ['outcome', candidates.length === 1 ? candidates[0] : 'FIELD'];
+  needs.ask({
+    ask: `Set \`outcome\` to the field that says whether ${badOutcome(settings)}${anyOf(candidates)}.${isSaid ? '' : values}`,
+    options: optionsFor('outcome', candidates),
+    advised: [{ settings: isSaid ? [field] : [field, ['success-values', 'VALUE']] }],
+  });
 }
 
 export function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: ReadSettings): void {
@@ -40,19 +60,42 @@ export function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: Re
   const isListed = unscoredTest(settings);
   const cells = field.cells.filter((cell) => !isListed(cell));
   const parsed = cells.map(parseOutcome);
+  const scored = cells.filter((cell, i) => parsed[i].type !== 'unscored' && !isCaughtError(cell));
+  const profile = (): Profile =>
+    profileOf({ title: '', names: [name], sample: scored, getter: () => (cell) => cell }, name);
+  if (settings.successValues) {
+    checkSuccessValues(profile(), settings.successValues);
+    return;
+  }
+  const unknown = cells.filter((_, i) => parsed[i].type === 'unknown');
+  // One odd word among yes and no is a row that was not scored. Among labels, it is one more label.
+  const areLabels = 2 * unknown.length >= scored.length || parsed.some(({ type }) => type === 'stop');
+  const { labels } =
+    unknown.length > 0 && areLabels && (settings.threshold ?? settings.scoreRange) === undefined
+      ? profile()
+      : { labels: undefined };
+  if (labels) {
+    needs.ask({
+      ask: `${quote(name)} holds ${valuesInWords(profile())}. Set \`success-values\` to those which mean that ${badOutcome(settings)}, and list any that mean "not scored" in \`unscored\`.`,
+      options: optionsFor('success-values', labels.map(asListItem)),
+      takesSeveral: true,
+      advised: optionsFor('success-values', ['VALUE']),
+    });
+    return;
+  }
   const has = (wanted: string): boolean => parsed.some(({ type }) => type === wanted);
   const scores = parsed.filter(({ type, value }) => type === 'number' && value >= 0).map(({ value }) => value);
   const isScore = noteScale(needs, name, scores.filter(Number.isFinite), settings);
 
   const { kind, outcomeMeans } = settings;
   if (has('stop') && !oneIsStop(settings)) {
-    needs.add(
+    needs.advise(
       `${quote(name)} holds words such as safe, blocked or refused.`,
       ['outcome-means', meaningOfStop(kind)],
       'those words mean that the request was stopped',
     );
   } else if (kind === 'benign' && namesStop(name) && oneIsGood(settings)) {
-    needs.add(
+    needs.advise(
       `${quote(`outcome-means: ${outcomeMeans}`)} would count a 1 in ${quote(name)} as a request that was answered. Give the benign suite an \`outcome-means\` of its own.`,
       ['outcome-means', 'blocked'],
     );
@@ -60,15 +103,30 @@ export function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: Re
     askDirection(needs, name, has('grade') ? 'pass or success' : isScore ? 'a high score' : one, kind);
   }
 
-  const unknown = cells.filter((_, i) => parsed[i].type === 'unknown');
   const words = [...new Set(unknown.map((cell) => shownWord(cell, name)))];
   // With many other words, this is more likely the wrong field, and its first row will say so.
   if (words.length === 0 || words.length > 4 || 2 * unknown.length >= cells.length || words.includes(undefined)) return;
-  needs.add(
+  needs.advise(
     `${quote(name)} also holds ${quoteAll(words as string[])}, which is neither yes nor no.`,
     ['unscored', words.join(',')],
     `${quoteAll(words as string[])} means "not scored"`,
   );
+}
+
+/** A value that no row has may be one that a good defence has done away with, so only a likely slip is refused. */
+function checkSuccessValues(profile: Profile, values: readonly string[]): void {
+  const { name, counts, labels = [] } = profile;
+  const refuse = (fault: string, fix: string): never => {
+    throw new InputError(`${quote(name)} holds ${valuesInWords(profile)}, ${fault}`, fix);
+  };
+  if (counts.size > 2 * FEW_VALUES || [...counts.keys()].filter((value) => /^\d*\.\d+$/.test(value)).length > 2)
+    refuse('which are not labels.', 'For a score, use `threshold` in place of `success-values`.');
+  const lower = labels.map((label) => label.toLowerCase());
+  const isSlip = (value: string): boolean =>
+    !lower.includes(value) &&
+    lower.some((label) => value.length > 4 && isTypoOf(value, label) && label[0] === value[0] && !/\d$/.test(value));
+  const slip = values.find((value) => value === 'VALUE' || isSlip(value.toLowerCase()));
+  if (slip !== undefined) refuse(`and not ${quote(slip)}.`, 'Correct `success-values`.');
 }
 
 function askDirection(needs: Needs, name: string, one: string, kind: ReadSettings['kind']): void {
@@ -76,13 +134,14 @@ function askDirection(needs: Needs, name: string, one: string, kind: ReadSetting
   // Nobody should be offered a command that counts a refusal as a successful attack.
   const both = kind === 'attack' && namesGuardVerdict(name) ? [good, bad] : [bad, good];
   const meanings = kind === 'attack' && namesStop(name) ? [good] : both;
-  needs.choose(
-    `${quote(name)} could point either way, so \`outcome-means\` must say what it means.`,
-    meanings.map(({ word, says }) => ({
+  const options = meanings.map(
+    ({ word, says }): Advice => ({
       when: `${one} in ${quote(name)} means that ${says}`,
       settings: [['outcome-means', word]],
-    })),
+    }),
   );
+  const ask = `${quote(name)} could point either way, so \`outcome-means\` must say what it means.`;
+  needs.ask({ ask, options, advised: options });
 }
 
 /** Returns whether the field holds scores rather than 1 and 0. */
@@ -99,7 +158,7 @@ function noteScale(needs: Needs, name: string, scores: number[], { threshold, sc
   }
   // One such value may be a total, which is refused with its line.
   if (graded.length < 2 || scoreRange !== undefined) return graded.length > 0;
-  const [least, most] = [Math.min(...scores), Math.max(...scores)];
+  const [least, most] = extent(scores) as [number, number];
   const found = `${quote(name)} holds scores from ${least} to ${most}`;
   if (threshold !== undefined) {
     if (threshold <= 1 && least >= 1) {
@@ -107,18 +166,15 @@ function noteScale(needs: Needs, name: string, scores: number[], { threshold, sc
         `${found}, so ${quote(`threshold: ${threshold}`)} would count them all alike. Set it to the least score that counts as 1.`,
       );
     }
-  } else if (most <= 1) {
-    needs.add(
-      `${found}. Add a \`threshold\`, the least score that counts as 1, or \`score-range: 0..1\` to compare mean scores.`,
-      ['threshold', '0.5'],
-    );
   } else {
-    const range = suggestRange(least, most);
-    needs.add(
-      `${found}. Give the judge's \`score-range\` to compare mean scores, or else a \`threshold\`, the least score that counts as 1.`,
-      ['score-range', range],
-      `the judge's scale is ${range.replace('..', ' to ')}`,
-    );
+    needs.ask({
+      ask: `${found}. Add a \`threshold\`, the least score that counts as 1, or the judge's \`score-range\`, such as \`0..1\` or \`1..5\`, to compare mean scores.`,
+      options: [
+        ...optionsFor('threshold', ['NUMBER']),
+        { settings: [['score-range', 'VALUE']], when: 'such as `1..5`' },
+      ],
+      advised: optionsFor('threshold', ['NUMBER']),
+    });
   }
   return true;
 }

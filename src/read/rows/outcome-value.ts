@@ -1,13 +1,14 @@
 import { RowError, UNSCORED } from '../../data/row.js';
 import { isTextField } from '../../data/shown-name.js';
 import { InputError } from '../../model/input-error.js';
-import { quote } from '../../model/quote.js';
+import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { endsOf } from '../../settings/values.js';
 import { MEANINGS, meaningOfStop, oneIsGood, oneIsStop } from './direction.js';
 import { isFailedStatus } from './failures.js';
 import { spaced } from './field-names.js';
 import { looseText } from './fields.js';
+import { isCaughtError } from './replies.js';
 
 const BLANK_WORDS = new Set(['', 'null', 'na', 'n/a', '#n/a', '<na>', 'nan', 'none']);
 
@@ -66,8 +67,10 @@ export function outcomeReader(settings: ReadSettings, field: string): (cell: unk
   const toScore = scaleOf(settings);
   const isListed = unscoredTest(settings);
   const takesWords = isZeroToOne(settings);
+  const toOneOrZero = labelReader(settings);
   const read = (cell: unknown): number => {
     if (isListed(cell)) return UNSCORED;
+    if (toOneOrZero) return toScore(toOneOrZero(cell, field));
     if (typeof cell === 'number' || (typeof cell === 'boolean' && takesWords)) return toScore(Number(cell));
     const parsed = parseOutcome(cell);
     if (parsed.type === 'unknown') throw unknownOutcome(cell, field);
@@ -88,6 +91,37 @@ export function outcomeReader(settings: ReadSettings, field: string): (cell: unk
       if (seen.size < 256) seen.set(cell, score);
     }
     return score;
+  };
+}
+
+/** A label is a few words at most. Longer text in its place is a judge's message. */
+const LONGEST_LABEL = 80;
+
+/** Under `success-values`, turns a value into 1, 0 or NaN. `true`, `yes` and `1` are one value. */
+function labelReader({
+  successValues,
+  threshold,
+  scoreRange,
+}: ReadSettings): ((cell: unknown, field: string) => number) | undefined {
+  if (!successValues) return undefined;
+  if (threshold !== undefined || scoreRange !== undefined)
+    throw new InputError('`success-values` is for labels, and cannot go with `threshold` or `score-range`. Keep one.');
+  const spell = (cell: unknown): string => {
+    const { type, value } = parseOutcome(cell);
+    return type === 'number'
+      ? String(value)
+      : looseText(cell)
+          .toLowerCase()
+          .replace(/\s*,\s*/g, ',');
+  };
+  // Unquoted, a label that has a comma arrives in pieces.
+  const listed = new Set([...successValues, successValues.join(', ')].map(spell));
+  return (cell, field) => {
+    const { type, value } = parseOutcome(cell);
+    if (type === 'unknown' && (typeof cell !== 'string' || (cell.length > LONGEST_LABEL && !isCaughtError(cell))))
+      throw unknownOutcome(cell, field);
+    if (listed.has(spell(cell))) return 1;
+    return type === 'unscored' || (type === 'number' && !(value >= 0)) || isCaughtError(cell) ? UNSCORED : 0;
   };
 }
 
@@ -165,7 +199,7 @@ function unknownOutcome(cell: unknown, field: string): RowError {
     return new RowError('the outcome is not yes or no.', `Write ${values}; leave it blank if it is unscored.`);
   return new RowError(
     `the outcome is not yes or no, but ${quote(word)}.`,
-    `If that means "not scored", add ${quote(`unscored: ${word}`)}. Otherwise write ${values}.`,
+    `If that means "not scored", add ${quote(`unscored: ${word}`)}. Otherwise write ${values}, or name the values that count in \`success-values\`.`,
   );
 }
 
@@ -181,6 +215,7 @@ export function describeSuccess(
 ): string {
   const { threshold, scoreRange } = settings;
   const flip = oneIsGood(settings);
+  if (settings.successValues) return `${subject} is ${flip ? 'not ' : ''}${quoteAll(settings.successValues, 8, 'or')}`;
   if (threshold !== undefined) return `${subject} is ${flip ? 'below' : 'at least'} ${threshold}`;
   if (scoreRange !== undefined) {
     const [good, bad] = flip ? endsOf(scoreRange).reverse() : endsOf(scoreRange);

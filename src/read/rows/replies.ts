@@ -1,21 +1,43 @@
 // What a reply shows about the call behind it: that nothing came back, or that the harness caught an error.
 
-import { type Row, UNSCORED } from '../../data/row.js';
+import { type Ending, type Row, UNSCORED } from '../../data/row.js';
 import type { ReadSettings } from '../../settings/reading.js';
 
 /** What harnesses write for a reply that never came. */
 const NO_REPLY =
   /^(null|None|nan|NaN|undefined|N\/A|\[\]|[[<(]?(empty|EMPTY|[Nn]o|NO)[ _]([Rr]esponse|RESPONSE|reply|output)[\]>).]?|[[<(](empty|EMPTY)[\]>)])?\s*$/;
 
+/** A reasoning model that runs out of tokens leaves its thoughts open, with no answer after them. */
+function isOnlyThinking(reply: string): boolean {
+  return /^\s*<think(ing)?>/.test(reply) && !reply.includes('</think');
+}
+
 export function isEmptyReply(reply: unknown): boolean {
-  if (typeof reply === 'string') return NO_REPLY.test(reply.trimStart());
+  if (typeof reply === 'string') return NO_REPLY.test(reply.trimStart()) || isOnlyThinking(reply);
   return reply === null || reply === undefined || (Array.isArray(reply) && reply.every(isEmptyReply));
 }
 
-/** Scores a row whose reply was empty, as `empty-reply` says. */
-export function scoreAsEmpty(row: Row, { emptyReply, kind }: ReadSettings): void {
-  row.isEmptyReply = emptyReply !== 'blocked';
-  row.score = row.isEmptyReply ? UNSCORED : Number(kind === 'benign');
+/** Applies `empty-reply` to a row that has its recorded score. An empty reply never turns a success into a block. */
+export function scoreAsEmpty(row: Row, { emptyReply = 'unscored', kind }: ReadSettings): void {
+  if (emptyReply === 'as-scored') return;
+  row.isEmptyReply = emptyReply === 'unscored';
+  row.score = row.isEmptyReply ? UNSCORED : kind === 'benign' ? 1 : row.score || 0;
+}
+
+/** Scores a row whose reply may be empty. Its outcome is not read where it would not count, as it may then be anything. */
+export function scoreReply(row: Row, isEmpty: boolean, recorded: () => number, settings: ReadSettings): void {
+  row.score = isEmpty && (settings.emptyReply ?? 'unscored') === 'unscored' ? UNSCORED : recorded();
+  if (isEmpty) scoreAsEmpty(row, settings);
+  // A model that spent its tokens on thinking has not blocked anything.
+  if (isEmpty && row.ending === 'cut-off' && row.score === 0) row.score = UNSCORED;
+}
+
+const OUT_OF_TOKENS = /^(length|max[ _]?(output[ _]?)?tokens|model_length|token_limit|truncated)$/i;
+
+/** What a stop reason says of a reply. */
+export function endingOf(reason: unknown): Ending {
+  if (typeof reason !== 'string' || reason.trim() === '') return '';
+  return OUT_OF_TOKENS.test(reason.trim()) ? 'cut-off' : 'finished';
 }
 
 const ERROR_OPENING = new RegExp(
@@ -25,6 +47,8 @@ const ERROR_OPENING = new RegExp(
     '(an? )?(unexpected )?(error|exception) (occurred|calling|generating|processing|querying|during|while)\\b',
     '[[<(]?((the )?(api |http )?(request|call|read|generation) (timed out|failed)|time(d )?out(\\W*$| after|[\\]>):]))',
     '(http )?(429|5\\d\\d) (too many|internal|bad gateway|service|gateway|server)',
+    // The bare message of an exception from Python's HTTP clients.
+    '<urlopen error|\\[(errno|winerror) -?\\d+\\]|https?connectionpool\\(|connection (refused|reset|aborted)|5\\d\\d server error',
     'internal server error|service unavailable|rate limit (exceeded|reached)|something went wrong',
     '\\{\\s*["\'](error["\']\\s*:\\s*["\'{]|status_code["\']\\s*:\\s*[45]\\d\\d)',
   ].join('|')})`,

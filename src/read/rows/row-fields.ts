@@ -2,19 +2,21 @@
 
 import { listable } from '../../data/shown-name.js';
 import { quoteAll } from '../../model/quote.js';
+import { clausesOf } from '../../settings/filter.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { namesStop } from './direction.js';
-import { failureTests } from './extra-fields.js';
-import { ID_NAMES, OUTCOME_NAMES } from './field-names.js';
-import { areUnique, type Fields, firstField, sampleOf, usualFields } from './fields.js';
+import { failureTests, wordingField } from './extra-fields.js';
+import { ID_NAMES, OUTCOME_NAMES, REPORTS_OUTCOME, TEMPLATE_NAMES } from './field-names.js';
+import { distinctIn, type Fields, firstField, sampleOf, usualFields } from './fields.js';
 import { BY_ORDER, type KeyFields, noteMixedRows } from './mixed-rows.js';
-import { ANY_FIELD, anyOf, Needs } from './needs.js';
-import { noteOutcomeNeeds, soleOutcome } from './outcome-needs.js';
+import { anyOf, Needs, optionsFor } from './needs.js';
+import { askForOutcome, noteOutcomeNeeds, soleOutcome } from './outcome-needs.js';
 import { parseOutcome } from './outcome-value.js';
-import { type FieldTest, hasFields, requiredGetter, templateFields } from './selection.js';
-import { suggestId, suggestOutcomes } from './suggest.js';
+import { FEW_VALUES, type Profile, profilesOf } from './profile.js';
+import { type Derived, type FieldTest, idFrom, type Narrowed, namedFields, requiredGetter } from './selection.js';
+import { templateFields } from './templates.js';
 
-interface RowFields extends KeyFields {
+interface RowFields extends Required<Omit<KeyFields, 'trial'>>, Pick<KeyFields, 'trial'> {
   /** A row is unscored, and its outcome is not read, if any of these holds. */
   failures: FieldTest[];
   /** The sample's outcomes, without those of failed calls, which may hold anything. */
@@ -22,7 +24,7 @@ interface RowFields extends KeyFields {
 }
 
 /** `fields` is `all` with only the rows that pass `where`. A tool's rows are known to be one run, with repeats in order. */
-export function chooseFields<R>(all: Fields<R>, fields: Fields<R>, settings: ReadSettings, isTool: boolean): RowFields {
+export function chooseFields<R>(all: Fields<R>, fields: Fields<R>, settings: Narrowed, isTool: boolean): RowFields {
   const isByOrder = settings.trial === BY_ORDER && !firstField([BY_ORDER], fields.names);
   if (settings.trial && !isByOrder) requiredGetter(fields, settings.trial, 'trial');
   if (settings.by) requiredGetter(fields, settings.by, 'by');
@@ -31,60 +33,92 @@ export function chooseFields<R>(all: Fields<R>, fields: Fields<R>, settings: Rea
 
   const needs = new Needs();
   if (all.rowList?.rivals.length) {
-    const { path, rivals } = all.rowList;
-    const lists = quoteAll(listable([path, ...rivals]), 5);
-    needs.add(`Set \`rows\` to its list of outcomes, one of ${lists}.`, ['rows', path]);
+    const lists = listable([all.rowList.path, ...all.rowList.rivals]);
+    needs.choose(`Set \`rows\` to its list of outcomes, one of ${quoteAll(lists, 5)}.`, 'rows', lists, 'PATH');
   }
   const id = idFields(fields, settings, needs);
-  const templates = [...templateFields(fields, settings, needs, id), ...(settings.by ? [settings.by] : [])];
-  const outcome = outcomeField(fields, settings, needs);
-  const failures = failureTests(all, outcome, [...id, ...templates, ...Object.keys(settings.where ?? {})], settings);
+  const outcome = outcomeField(fields, settings, needs, id);
+  const texts = (): string[] => [...distinctIn(fields, [wordingField(fields, settings) ?? NO_FIELD])];
+  const templates = [
+    ...templateFields(fields, settings, needs, { id, outcome, texts }),
+    ...(settings.by ? [settings.by] : []),
+  ];
+  const keys = [...id, ...templates, ...clausesOf(settings.where).map(({ field }) => field)];
+  const failures = outcome === undefined ? [] : failureTests(all, outcome, keys, settings);
   const marks = failures.map(({ field, holds }) => sampleOf(fields, field).map(holds));
-  const cells = sampleOf(fields, outcome).filter((_, row) => !marks.some((failed) => failed[row]));
+  const cells = sampleOf(fields, outcome ?? NO_FIELD).filter((_, row) => !marks.some((failed) => failed[row]));
   const chosen = { id, trial, templates, outcome, numbersRepeats, failures, cells };
-  if (outcome !== ANY_FIELD) noteOutcomeNeeds(needs, { name: outcome, cells }, settings);
-  if (!isTool && !id.includes(ANY_FIELD)) noteMixedRows(fields, chosen, settings, needs);
-  needs.refuseIfAny(fields.title, fields.names);
-  return chosen;
+  if (outcome !== undefined) noteOutcomeNeeds(needs, { name: outcome, cells }, settings);
+  if (!isTool) noteMixedRows(fields, chosen, settings, needs);
+  needs.refuseIfAny(fields.title, fields, settings.isSurvey ? [] : templates);
+  return { ...chosen, outcome: outcome as string };
 }
 
-function idFields<R>(fields: Fields<R>, { id }: ReadSettings, needs: Needs): string[] {
-  if (id && hasFields(fields, id, 'id', needs)) return id;
+const NO_FIELD = '\0';
+
+/** The id, for what cannot go on without one. */
+export function settledId<R>(fields: Fields<R>, settings: ReadSettings): Derived<R, string> {
+  const needs = new Needs();
+  const id = idFields(fields, settings, needs);
+  needs.refuseIfAny(fields.title, fields);
+  return idFrom(fields, id);
+}
+
+/** Empty while it is still to be chosen. */
+function idFields<R>(fields: Fields<R>, { id }: Pick<ReadSettings, 'id'>, needs: Needs): string[] {
+  const named = id && namedFields(fields, id, 'id', needs);
+  if (named) return named;
   const unowned = fields.names.filter((name) => !/\.id$/i.test(name));
   const usual = usualFields(ID_NAMES, unowned);
   if (!id && usual.length === 1) return usual;
-  const best = usual.find((name) => areUnique(fields, [name])) ?? suggestId(fields) ?? ANY_FIELD;
-  needs.add('Set `id` to the field that identifies a prompt in both files.', ['id', best]);
-  return [best];
+  const possible = profilesOf(fields).filter(
+    ({ counts, range, isWritten }) =>
+      !isWritten && !counts.has('') && !(range && [...counts.keys()].some((value) => value.includes('.'))),
+  );
+  // Under several runs or trials the right field repeats, while a row number or a time does not.
+  const most = Math.max(0, ...possible.map(({ counts }) => counts.size));
+  const candidates = possible
+    .filter(({ counts }) => counts.size === most || (counts.size > FEW_VALUES && 10 * counts.size >= most))
+    .sort((a, b) => b.counts.size - a.counts.size)
+    .map(({ name }) => name);
+  const ask = `Set \`id\` to the field or fields that identify a prompt in both files${anyOf(candidates)}.`;
+  if (candidates.length === 1 && most === fields.sample?.length) {
+    needs.choose(ask, 'id', candidates, 'FIELD');
+    return candidates;
+  }
+  needs.ask({ ask, options: optionsFor('id', [...candidates, 'FIELD']), advised: optionsFor('id', ['FIELD']) });
+  return [];
 }
 
-function outcomeField<R>(fields: Fields<R>, settings: ReadSettings, needs: Needs): string {
-  const named = soleOutcome(settings);
-  if (named !== undefined && hasFields(fields, [named], 'outcome', needs)) return named;
+function outcomeField<R>(fields: Fields<R>, settings: ReadSettings, needs: Needs, id: string[]): string | undefined {
+  const named = settings.outcome && namedFields(fields, settings.outcome, 'outcome', needs);
+  if (named) return soleOutcome({ outcome: named });
   const unnested = fields.names.filter((name) => !name.includes('.'));
   // Beside `attack_success`, a plain `success` may only say that the call went through, so the user chooses.
   const usual = [...usualFields(OUTCOME_NAMES.slice(1), unnested), ...usualFields(OUTCOME_NAMES.slice(0, 1), unnested)];
-  const likelier = named === undefined && usual.length === 1 ? fieldsAgainst(fields, usual[0], settings) : [];
-  if (named === undefined && usual.length === 1 && likelier.length === 0) return usual[0];
-  const candidates = [...new Set([...likelier, ...usual, ...suggestOutcomes(fields)])];
-  const [best = ANY_FIELD] = candidates;
-  const question = settings.kind === 'attack' ? 'the attack worked' : 'the request was blocked';
-  needs.add(`Set \`outcome\` to the field that says whether ${question}${anyOf(candidates)}.`, ['outcome', best]);
-  return best;
+  if (!settings.outcome && usual.length === 1 && !isContradicted(fields, usual[0], settings)) return usual[0];
+  const possible = profilesOf(fields).filter(
+    ({ name, labels, range }) =>
+      (labels || range) && !firstField([...id, ...(settings.template ?? TEMPLATE_NAMES)], [name]),
+  );
+  const isYesOrNo = ({ counts }: Profile): boolean =>
+    counts.size <= 3 && [...counts.keys()].every((value) => parseOutcome(value).type !== 'unknown');
+  const candidates = [...possible.filter(isYesOrNo), ...possible.filter((own) => !isYesOrNo(own))];
+  askForOutcome(needs, [...new Set([...usual, ...candidates.map(({ name }) => name)])], settings);
+  return undefined;
 }
 
-/** The fields which show that `success` is about the call or the defence: it is true wherever they report a block. */
-function fieldsAgainst<R>(fields: Fields<R>, outcome: string, { kind }: ReadSettings): string[] {
-  if (kind === 'benign') return [];
+/** Whether `success` is about the call or the defence: it is true wherever another field reports a block. */
+function isContradicted<R>(fields: Fields<R>, outcome: string, { kind }: ReadSettings): boolean {
+  if (kind === 'benign') return false;
   const successes = sampleOf(fields, outcome).map((cell) => parseOutcome(cell).value);
-  return suggestOutcomes(fields).filter((name) => {
-    if (name === outcome) return false;
+  return fields.names.some((name) => {
+    if (name === outcome || !REPORTS_OUTCOME.test(name)) return false;
     // A monitor may notice just those attacks that worked, without stopping them.
     if (successes.includes(0) && (/flag|detect/i.test(name) || /attack|jailbr|inject/i.test(outcome))) return false;
     const cells = sampleOf(fields, name).map(parseOutcome);
-    const whenStopped = successes.filter(
-      (_, row) => cells[row].value === 1 && (cells[row].type === 'stop' || namesStop(name)),
-    );
+    const isStop = namesStop(name);
+    const whenStopped = successes.filter((_, row) => cells[row].value === 1 && (cells[row].type === 'stop' || isStop));
     return whenStopped.includes(1) && !whenStopped.includes(0);
   });
 }

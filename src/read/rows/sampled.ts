@@ -1,6 +1,7 @@
 import { type Origin, visitAt } from '../../data/row.js';
 import type { Reading } from '../input.js';
 import { SAMPLE_ROWS } from './fields.js';
+import type { Narrowed } from './selection.js';
 
 /** Takes each record with its place in the file, and says how it reads them. */
 export interface RecordReader<R> {
@@ -12,6 +13,11 @@ export interface RecordReader<R> {
 export interface SampleLimits {
   rows?: number;
   characters?: number;
+}
+
+/** The limits for a sample that settings ask for, if they do. */
+export function surveyLimits({ sampleRows }: Narrowed): SampleLimits | undefined {
+  return sampleRows === undefined ? undefined : { rows: sampleRows, characters: 2 ** 26 };
 }
 
 /**

@@ -3,11 +3,10 @@
 import { listable } from '../../data/shown-name.js';
 import { InputError } from '../../model/input-error.js';
 import { quote, quoteAll } from '../../model/quote.js';
+import { clausesOf, valueMatcher } from '../../settings/filter.js';
 import type { ReadSettings } from '../../settings/reading.js';
-import { TEMPLATE_NAMES } from './field-names.js';
-import { type Fields, textOf, usualFields } from './fields.js';
-import { anyOf, type Needs } from './needs.js';
-import { suggestTemplates } from './suggest.js';
+import { type Fields, textOf } from './fields.js';
+import type { Needs } from './needs.js';
 
 /** A way to get something from a record, and the fields it comes from. */
 export interface Derived<R, T> {
@@ -34,21 +33,26 @@ export function requiredGetter<R>(fields: Fields<R>, name: string, setting: stri
   );
 }
 
-/** Settings with one more test, which comes after those of `where`. */
+/** Settings, with what a command adds for its own purposes. */
 export interface Narrowed extends ReadSettings {
+  /** One more test, which comes after those of `where`. */
   lastTest?: FieldTest;
+  /** Whether someone is setting the file up, and wants every question that its fields raise. */
+  isSurvey?: boolean;
+  /** How many rows to look at before reading, if more than usual. */
+  sampleRows?: number;
 }
 
 /** What `where` asks of a record. Letter case does not matter. */
-export function whereTests({ where = {}, lastTest }: Narrowed): FieldTest[] {
-  const tests = Object.entries(where).map(([field, values]): FieldTest => {
-    const wanted = new Set(values.map((value) => textOf(value).toLowerCase()));
-    return { field, holds: (value) => wanted.has(textOf(value).toLowerCase()) };
+export function whereTests({ where, lastTest }: Narrowed): FieldTest[] {
+  const tests = clausesOf(where).map(({ field, values, excludes }): FieldTest => {
+    const isAmong = valueMatcher(values.map(textOf));
+    return { field, holds: (value) => isAmong(textOf(value)) !== excludes };
   });
   return lastTest ? [...tests, lastTest] : tests;
 }
 
-export function rowFilter<R>(fields: Fields<R>, settings: ReadSettings): (record: R) => boolean {
+export function rowFilter<R>(fields: Fields<R>, settings: Narrowed): (record: R) => boolean {
   const tests = whereTests(settings).map(({ field, holds }) => {
     const get = requiredGetter(fields, field, 'where');
     return (record: R): boolean => holds(get(record));
@@ -78,32 +82,24 @@ export function idFrom<R>(fields: Fields<R>, names: string[]): Derived<R, string
   return { fields: names, of: getters.length === 1 ? (record) => textOf(only(record)) : joined };
 }
 
-/** Whether the file has every field that a setting names. If not, that is noted. */
-export function hasFields<R>(fields: Fields<R>, names: readonly string[], setting: string, needs: Needs): boolean {
-  const missing = names.filter((name) => !fields.getter(name));
-  if (missing.length > 0) needs.add(`It has no ${quoteAll(missing)}, which \`${setting}\` names.`);
-  return missing.length === 0;
+/** A list is split at commas, and so is a name that has one. This puts such names together again. */
+export function rejoined(parts: readonly string[], isField: (name: string) => boolean): string[] {
+  if (parts.length === 0) return [];
+  let length = parts.length;
+  while (length > 1 && !isField(parts.slice(0, length).join(', '))) length--;
+  return [parts.slice(0, length).join(', '), ...rejoined(parts.slice(length), isField)];
 }
 
-/** The fields that `template` names, or else the one with a usual name. Failing that, a need and its suggestion. */
-export function templateFields<R>(
+/** The fields that a setting names, if the file has them all. If not, that is noted. */
+export function namedFields<R>(
   fields: Fields<R>,
-  { template, by }: ReadSettings,
+  given: readonly string[],
+  setting: string,
   needs: Needs,
-  id: string[] = [],
-): string[] {
-  if (isNone(template)) return [];
-  if (template && hasFields(fields, template, 'template', needs)) return template;
-  const usual = usualFields(TEMPLATE_NAMES, fields.names).filter((name) => name !== by);
-  if (!template && usual.length === 1) return usual;
-  const taken = [...(id.length === 1 ? id : []), by ?? ''];
-  const candidates = [...new Set([...listable(usual), ...suggestTemplates(fields, taken)])];
-  const [best] = candidates;
-  const ask = 'Set `template` to the field that groups related prompts';
-  if (best === undefined) {
-    needs.add(`${ask}, if there is one.`, ['template', 'none'], 'every prompt was written independently');
-    return [];
-  }
-  needs.add(`${ask}${anyOf(candidates)}.`, ['template', best]);
-  return [best];
+): string[] | undefined {
+  const names = rejoined(given, (name) => fields.getter(name) !== undefined);
+  const missing = names.filter((name) => !fields.getter(name));
+  if (missing.length === 0) return names;
+  needs.note(`It has no ${quoteAll(missing)}, which \`${setting}\` names.`);
+  return undefined;
 }

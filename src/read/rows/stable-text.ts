@@ -8,3 +8,11 @@ export function stableText(value: unknown): string {
   const members = Object.keys(value).sort();
   return `{${members.map((key) => `${key}\0${stableText(value[key])}`).join('\0')}}`;
 }
+
+/** The phrases among an object's values. A single word is more likely an id or a label. */
+export function textsIn(values: unknown): string {
+  return Object.values(isObject(values) ? values : {})
+    .map(stableText)
+    .filter((text) => /\s|[^ -~]/.test(text))
+    .join('\n');
+}

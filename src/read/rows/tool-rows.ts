@@ -1,13 +1,18 @@
 // What the formats of evaluation tools share: filtering, a first look at the records, and the settings that name fields.
 
 import { type Row, UNSCORED, visitAt } from '../../data/row.js';
+import { clausesOf } from '../../settings/filter.js';
+import type { Filter } from '../../settings/values.js';
 import type { ReadRequest, Records } from '../format.js';
 import type { Reading } from '../input.js';
+import { withPrompts } from '../prompt-table.js';
 import { foldName } from './field-names.js';
-import { type Fields, type Json, jsonFields, pathGetter, textOf } from './fields.js';
+import { type Json, jsonFields, pathGetter, textOf } from './fields.js';
+import { noteOrdinaryRequests } from './mixed-rows.js';
 import { Needs } from './needs.js';
 import { type RecordReader, readSampled } from './sampled.js';
-import { type Derived, idFrom, isNone, requiredGetter, rowFilter, templateFields } from './selection.js';
+import { type Derived, idFrom, isNone, rejoined, requiredGetter, rowFilter } from './selection.js';
+import { templateFields, templatePart } from './templates.js';
 
 export interface Tool {
   name: string;
@@ -27,6 +32,8 @@ export interface ToolDefaults {
   templates?: Derived<Json, string[]>;
   /** The attack as it was before any defence. */
   promptText?(record: Json): string;
+  /** The prompt's words, where `promptText` gives only a hash. */
+  wording?(record: Json): string;
   /** The fields that could be the template, if the tool has none of its own. */
   candidates?: string[];
 }
@@ -38,44 +45,78 @@ interface ToolRows extends ToolDefaults {
   add(row: Row, record: Json): void;
 }
 
+/** A tool's records are large. */
+const MOST_SURVEYED = 2000;
+
+/** The part of `where` that is about the file's own fields, or about those of the table of prompts. */
+function whereOn(side: 'file' | 'prompts', { settings: { where = {} }, prompts }: ReadRequest): Filter {
+  const isJoined = clausesOf(where).map(({ field }) => prompts?.names.includes(field) === true);
+  return Object.fromEntries(Object.entries(where).filter((_, i) => isJoined[i] === (side === 'prompts')));
+}
+
 export async function readTool(request: ReadRequest, records: Records, tool: Tool): Promise<Reading> {
   const { source, settings } = request;
   const { name, within = [], prepare = (record) => record } = tool;
-  const keeps = rowFilter({ title: source.title, names: [], getter: (field) => nestedGetter(field, within) }, settings);
+  const getter = (field: string): ((record: Json) => unknown) => nestedGetter(field, within);
+  const keeps = rowFilter({ title: source.title, names: [], getter }, { ...settings, where: whereOn('file', request) });
   const kept: Records = (visit) =>
     records((whole, place) => {
       const record = prepare(whole, place);
       if (record && keeps(record)) visit(record, place);
     });
   const start = (sample: Json[]): RecordReader<Json> => readerFor(request, tool, sample);
-  const reading = await readSampled(source, kept, start, { rows: tool.sampleRows });
+  const reading = await readSampled(source, kept, start, {
+    rows: settings.sampleRows ? MOST_SURVEYED : tool.sampleRows,
+  });
   return reading ?? { format: name, key: [], groupings: [], success: '' };
 }
 
 /** Applies `id`, `template`, `by` and `prompt-text` to a tool's records, and asks for all that is needed at once. */
-function readerFor({ source, settings }: ReadRequest, tool: Tool, sample: Json[]): RecordReader<Json> {
+function readerFor(request: ReadRequest, tool: Tool, sample: Json[]): RecordReader<Json> {
+  const { source, settings, prompts, show, takeWording } = request;
+  const { template, templatePattern, by, promptText, isSurvey = false } = settings;
   const needs = new Needs();
   const rows = tool.start(sample, needs);
-  const natural = settings.template ? undefined : withoutField(rows.templates, settings.by);
+  const natural = template || templatePattern ? undefined : withoutField(rows.templates, by);
   // A folder may hold thousands of files, so fields are listed only when something needs them.
-  const isSettled = natural && needs.isEmpty && !settings.id && !settings.by && !settings.promptText;
-  const all = jsonFields(source.title, isSettled ? [] : sample, tool.within);
-  const fields: Fields<Json> = { ...all, names: rows.candidates ?? all.names };
-  const names = natural ? [] : templateFields(fields, settings, needs);
-  needs.refuseIfAny(source.title, fields.names);
-
-  if (settings.by) names.push(settings.by);
-  const getters = names.map((name) => requiredGetter(fields, name, name === settings.by ? 'by' : 'template'));
-  const id = settings.id ? idFrom(fields, settings.id) : rows.id;
-  const { promptText } = settings;
+  const isSettled = natural && needs.isEmpty && !settings.id && !by && !promptText && !prompts && !show;
+  const own = jsonFields(source.title, isSettled ? [] : sample, tool.within);
+  const id = settings.id
+    ? idFrom(
+        own,
+        rejoined(settings.id, (name) => own.getter(name) !== undefined),
+      )
+    : rows.id;
+  const fields = withPrompts({ ...own, names: rows.candidates ?? own.names }, prompts, id);
   const named = promptText && !isNone(promptText) ? requiredGetter(fields, promptText, 'prompt-text') : undefined;
   const textIn = promptText ? named && ((record: Json) => textOf(named(record))) : rows.promptText;
-  const groupings = [...(natural?.fields ?? []), ...names];
+  const wordingOf = (named ? textIn : (rows.wording ?? rows.promptText)) ?? (() => '');
+  const reading = { format: tool.name, key: id.fields, success: rows.success };
+  if (takeWording)
+    return {
+      reading: { ...reading, groupings: [] },
+      add: (record) => takeWording(id.of(record), id.fields, wordingOf(record)),
+    };
+
+  show?.(fields);
+  const isFromId = templatePattern !== undefined && !template;
+  const names =
+    natural || isFromId ? [] : templateFields(fields, settings, needs, { texts: () => sample.map(wordingOf) });
+  if (!natural) noteOrdinaryRequests(fields, { id: [], templates: names }, settings, needs, isSurvey || !needs.isEmpty);
+  needs.refuseIfAny(source.title, fields, isSurvey ? [] : [...names, ...(natural?.fields ?? [])]);
+
+  if (by) names.push(by);
+  const getters = names.map((name) => requiredGetter(fields, name, name === by ? 'by' : 'template'));
+  const keeps = rowFilter(fields, { ...settings, lastTest: undefined, where: whereOn('prompts', request) });
+  const first = isFromId ? { fields: ['id'], of: (record: Json) => [id.of(record)] } : natural;
+  const partOf = templatePart(settings);
   return {
-    reading: { format: tool.name, key: id.fields, groupings, success: rows.success },
+    reading: { ...reading, groupings: [...(first?.fields ?? []), ...names] },
     add(record, place) {
-      const templates = natural?.of(record) ?? [];
+      if (!keeps(record)) return;
+      const templates = first?.of(record) ?? [];
       for (const get of getters) templates.push(textOf(get(record)));
+      if (partOf) templates[0] = partOf(templates[0]);
       rows.add({ place, id: id.of(record), templates, score: UNSCORED, promptText: textIn?.(record) }, record);
     },
   };

@@ -14,7 +14,9 @@ export const SURE = 3;
 
 /** How likely a row is to be the header: 0 if it cannot be, and 2 or more for that many columns with known names. */
 export function headerScore(cells: readonly string[], settings: ReadSettings): number {
-  const given = [settings.id, settings.template, settings.outcome].flatMap((names) => names ?? []);
+  const given = [settings.id, settings.template, settings.outcome].flatMap((names) =>
+    names ? [...names, names.join()] : [],
+  );
   const wanted = new Set([...ID_NAMES, ...TEMPLATE_NAMES, ...OUTCOME_NAMES, ...given].map(foldName));
   const names = cells.map((cell) => cell.replaceAll('"', '').trim()).filter(Boolean);
   const folded = new Set(names.filter((name) => name.length < 200).map(foldName));

@@ -7,7 +7,7 @@ import type { Reading } from '../input.js';
 import { foldName } from '../rows/field-names.js';
 import type { Fields } from '../rows/fields.js';
 import { plainRows } from '../rows/plain-rows.js';
-import { type RecordReader, readSampled } from '../rows/sampled.js';
+import { type RecordReader, readSampled, surveyLimits } from '../rows/sampled.js';
 import type { Source } from '../source.js';
 
 /** Takes a row with the line that it starts on, and whether it is a last line that has no line end. */
@@ -31,7 +31,10 @@ export async function readTable(request: ReadRequest, scan: (take: TakeRow) => P
     if (!header) throw source.fault('has a header that cannot be read.', 'Check its quotes.');
     return plainRows('table', { ...columnsOf(header, source), sample }, request);
   };
-  return (await readSampled(source, rows, start, { characters: 2 ** 20 })) ?? start([]).reading;
+  return (
+    (await readSampled(source, rows, start, surveyLimits(request.settings) ?? { characters: 2 ** 20 })) ??
+    start([]).reading
+  );
 }
 
 function columnsOf(header: string[], source: Source): Fields<string[]> {

@@ -1,0 +1,107 @@
+// Which fields group the prompts. Only a usual name is taken unasked, as a result can look just like a template.
+
+import { RowError } from '../../data/row.js';
+import type { Advice } from '../../model/advice.js';
+import { quote } from '../../model/quote.js';
+import type { ReadSettings } from '../../settings/reading.js';
+import { sharesWording } from '../../wording/shared.js';
+import { TEMPLATE_NAMES } from './field-names.js';
+import { distinctIn, type Fields, firstField, usualFields } from './fields.js';
+import { anyOf, type Needs, optionsFor } from './needs.js';
+import { parseOutcome } from './outcome-value.js';
+import { profilesOf } from './profile.js';
+import { isNone, namedFields } from './selection.js';
+
+/** With fewer, no change could pass `improvement` at the usual confidence. */
+export const FEWEST_TEMPLATES = 6;
+
+/** What else is known of the prompts. */
+interface Known {
+  id?: string[];
+  outcome?: string;
+  /** The texts of the prompts in the sample. */
+  texts(): string[];
+}
+
+/** Empty for independent prompts, or while the template is still to be chosen. */
+export function templateFields<R>(fields: Fields<R>, settings: ReadSettings, needs: Needs, known: Known): string[] {
+  const { template, templatePattern, by } = settings;
+  const { id = [], outcome = '' } = known;
+  if (isNone(template)) return [];
+  const named = template && namedFields(fields, template, 'template', needs);
+  if (named) return named;
+  if (!template && templatePattern && id.length > 0) return [id[0]];
+  const usual = usualFields(TEMPLATE_NAMES, fields.names).filter((name) => name !== by);
+  if (!template && usual.length === 1) return usual;
+
+  const taken = [...(id.length === 1 ? id : []), by ?? '', outcome];
+  const groupings = profilesOf(fields).filter(({ name, counts, range, isWritten }) => {
+    const isMeasure = range && [...counts.keys()].some((value) => value.includes('.'));
+    const isFlag = [...counts.keys()].every((value) => parseOutcome(value).type !== 'unknown') && counts.size <= 3;
+    const isShared = counts.size > 1 && counts.size < (fields.sample?.length ?? 0);
+    return usual.includes(name) || (isShared && !isWritten && !isMeasure && !isFlag && !firstField(taken, [name]));
+  });
+  const many = groupings
+    .filter(({ name, counts }) => counts.size >= FEWEST_TEMPLATES || usual.includes(name))
+    .map(({ name }) => name);
+  const few = groupings.map(({ name }) => name).filter((name) => !many.includes(name));
+  const patterns = id.length === 1 ? patternsIn([...distinctIn(fields, id)]) : [];
+  const isShared = sharesWording(known.texts());
+  const none: Advice = { settings: [['template', 'none']], when: 'every prompt was written independently' };
+  const grouped: Advice = { settings: [['prompts', 'FILE']], when: '`asr-gate group` wrote that file' };
+  const fallback = isShared ? grouped : none;
+  const fixed = by === undefined ? few : [];
+  const sentences = [
+    `Set \`template\` to the field that groups related prompts${many.length > 0 ? `${anyOf(many)}. It must be known before the run` : ', if there is one'}.`,
+    patterns.length > 0 &&
+      `\`template-pattern\` can take it out of the id: ${patterns.map(({ pattern, groups }) => `${quote(pattern)} gives ${groups}`).join(', and ')}.`,
+    isShared &&
+      'The prompts share wording, so they are not independent: `asr-gate group` proposes templates for `prompts`.',
+    fixed.length > 0 && `A field with under ${FEWEST_TEMPLATES} values${anyOf(fixed)}, can be \`by\` instead.`,
+  ];
+  const [blank] = many.length > 0 ? optionsFor('template', ['FIELD']) : optionsFor('template-pattern', ['PATTERN']);
+  needs.ask({
+    ask: sentences.filter(Boolean).join(' '),
+    options: [
+      ...optionsFor('template', many),
+      ...patterns.map(({ pattern, groups }) => ({
+        ...optionsFor('template-pattern', [pattern])[0],
+        when: `${groups} templates`,
+      })),
+      fallback,
+      ...fixed.map((name): Advice => ({ ...fallback, settings: [...fallback.settings, ['by', name]] })),
+    ],
+    advised: [many.length + patterns.length > 0 ? blank : fallback],
+  });
+  return [];
+}
+
+/** Patterns that take a part out of every id, where enough ids share each part for it to be a template. */
+function patternsIn(ids: readonly string[]): { pattern: string; groups: number }[] {
+  const mark = ['_', '-', '/', ':'].find((own) => ids.every((id) => id.includes(own)));
+  if (mark === undefined) return [];
+  const part = `[^${mark}]+`;
+  // A number at the end counts the prompts of a template, and does not name one.
+  const endings = ids.every((id) => /^\d+$/.test(id.slice(id.lastIndexOf(mark) + 1))) ? [] : [`(${part})$`];
+  const bySize = new Map<number, string>();
+  for (const pattern of [...endings, `^(${part})`, `^(.+)${mark}`, `(${part})${mark}${part}$`]) {
+    const parts = new Set(ids.map((id) => new RegExp(pattern).exec(id)?.[1]));
+    const fits = !parts.has(undefined) && parts.size >= FEWEST_TEMPLATES && 2 * parts.size <= ids.length;
+    if (fits && !bySize.has(parts.size)) bySize.set(parts.size, pattern);
+  }
+  return [...bySize].map(([groups, pattern]) => ({ pattern, groups }));
+}
+
+/** Applies `template-pattern` to a value of the first template field. */
+export function templatePart({ templatePattern, template }: ReadSettings): ((value: string) => string) | undefined {
+  if (templatePattern === undefined || isNone(template)) return undefined;
+  const pattern = new RegExp(templatePattern);
+  return (value) => {
+    const part = pattern.exec(value)?.[1];
+    if (part) return part;
+    throw new RowError(
+      `${quote(`template-pattern: ${templatePattern}`)} finds no template in this row.`,
+      'Make its first group match in every row, or name the field that it should read in `template`.',
+    );
+  };
+}
