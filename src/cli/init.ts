@@ -2,33 +2,34 @@ import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { stringify } from 'yaml';
-import { countCopies } from '../data/copies.js';
 import type { Experiment } from '../data/experiment.js';
-import { completeSample } from '../data/sample.js';
+import { forecastOf } from '../gate/forecast.js';
 import { findFiles } from '../hosts/find-files.js';
 import { Git } from '../hosts/local/git.js';
 import { trackedFiles } from '../hosts/local/trees.js';
 import { workspace } from '../hosts/local/workspace.js';
 import { matcher, treePath } from '../hosts/paths.js';
 import { writeWholeFile } from '../hosts/whole-file.js';
-import { tallyArm } from '../measure/arm-totals.js';
-import { countsOf } from '../measure/rates.js';
 import { InputError } from '../model/input-error.js';
-import { quote, quoteAll } from '../model/quote.js';
+import { inWords, quote, quoteAll } from '../model/quote.js';
 import { VERSION } from '../model/release.js';
+import { forecastBlocks } from '../report/answers/forecast.js';
 import { suiteSizeWarnings } from '../report/answers/suite-size.js';
-import { type Block, list, paragraph } from '../report/document.js';
+import { type Block, heading, list, paragraph } from '../report/document.js';
 import { plural } from '../report/wording/numbers.js';
 import type { GateSettings } from '../settings/gate.js';
-import { kebab, pick } from '../settings/parse.js';
-import { resolvePlan } from '../settings/plan.js';
-import { DEFAULT_PLAN, DEFAULTS, PLAN_SCHEMA, SETTINGS_SCHEMA, SUITE_SCHEMA } from '../settings/schema.js';
+import { kebab, pick, spellValue } from '../settings/parse.js';
+import { defaultName, outcomePathsIn, type Plan, resolvePlan } from '../settings/plan.js';
+import { DEFAULT_PLAN, PLAN_SCHEMA, SETTINGS_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { text, yesOrNo } from '../settings/values.js';
 import { ACTION_COPY, partsOf, WORKFLOW } from '../version/parts.js';
 import { loadPlan } from '../version/trusted-plan.js';
 import type { Command } from './command.js';
-import { readOutcomes } from './files.js';
+import { firstRun, twoRuns } from './init/measure.js';
+import { nextSteps, whatWasRead } from './init/next-steps.js';
+import { type Settled, settleSuites } from './init/settle.js';
+import { attackDraft, BENIGN_FLAGS, benignDraft, type Draft, sized } from './init/suites.js';
 import { answer } from './terminal.js';
 import { workflowText } from './workflow.js';
 
@@ -42,16 +43,18 @@ const FLAGS = {
     'Replaces the copy of the Action with this version, and leaves the plan alone. With `--force`, also writes the workflow again.',
   ),
   force: setting(yesOrNo, 'Overwrites the files if they exist.'),
+  measure: setting(
+    yesOrNo,
+    'Runs the unchanged system twice, and says how noisy each suite is, what a pull request will cost and what gain can pass.',
+  ),
   ...SETTINGS_SCHEMA,
+  ...BENIGN_FLAGS,
 };
 
 type Flags = SettingsOf<typeof FLAGS>;
 
 const RECORDS = 'asr-gate-data';
 const LABELS: Flags['labels'] = { refactor: 'no-regression', 'narrow-fix': 'targeted-fix' };
-
-/** The share of the suite that the plan asks for. The rest may time out, and then counts against the change. */
-const PLANNED_SHARE = 0.95;
 
 export const init: Command<Flags> = {
   usage: 'asr-gate init --defended <file> [--evaluate <command>] [flags]',
@@ -60,6 +63,7 @@ export const init: Command<Flags> = {
   examples: [
     "asr-gate init --evaluate 'make evals' --defended results.json --defence-paths src/filter --evaluation-paths evals",
     'asr-gate init --defended evals/outcomes.csv --defence-paths src/filter   # pull requests commit the outcomes',
+    "asr-gate init --evaluate 'make evals' --defended results.csv --benign-where kind=ordinary --measure",
     'asr-gate init --update',
   ],
   flags: FLAGS,
@@ -73,53 +77,85 @@ export const init: Command<Flags> = {
 };
 
 async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
-  if (flags.defended === undefined)
-    throw new InputError(
-      "Name the outcome file that your evaluation writes, as in `asr-gate init --evaluate 'make evals' --defended results.json`.",
-    );
+  const outcomes = [attackDraft(flags), benignDraft(flags) ?? []].flat();
   const targets = [DEFAULT_PLAN, WORKFLOW, ...(flags.action ? [] : [ACTION_COPY])];
   const existing = targets.filter((path) => existsSync(path));
   if (existing.length > 0 && !flags.force)
     throw new InputError(
       `${quoteAll(existing)} would be overwritten, so nothing was written. Add \`--force\` if you mean that, or \`--update\` to renew only the Action.`,
     );
-  const [defended, baseline] = [inRepository(flags.defended), flags.baseline && inRepository(flags.baseline)];
   const parts = await partsOf(trackedFiles(git), { ...flags, outcomePaths: [], folder: '.' });
   for (const part of ['defence', 'evaluation'] as const)
     if (parts[part].unmatched.length > 0)
       throw new InputError(`No file matches ${quoteAll(parts[part].unmatched)}. Check \`--${part}-paths\`.`);
 
-  const guessed = await filesInCommand(git, flags, [defended, baseline ?? []].flat());
-  const experiment = await readSuite(flags, defended, baseline);
-  const suite = pick(SUITE_SCHEMA, { ...(experiment && sizeOf(experiment)), ...flags, baseline, defended });
+  const guessed = await filesInCommand(git, flags, outcomePathsIn(outcomes));
   const shared = pick(PLAN_SCHEMA, {
     labels: LABELS,
     records: flags.evaluate && RECORDS,
     ...flags,
     evaluationPaths: guessed ? [...(flags.evaluationPaths ?? []), ...guessed] : flags.evaluationPaths,
   });
-  const [{ name, settings }] = resolvePlan({ top: { ...shared, ...suite } }, {}).suites;
+  const suites = await suitesFor(flags, outcomes, shared);
+  const drafts = suites.map(({ draft }) => draft);
+  const plan = planOf(shared, drafts);
   const schema = flags.action
     ? ''
     : `# yaml-language-server: $schema=${posix.relative('.github', ACTION_COPY)}/plan.schema.json\n`;
-  writeWholeFile(
-    DEFAULT_PLAN,
-    schema + stringify({ ...spelled(shared), suites: { [name]: spelled(suite) } }, { lineWidth: 0 }),
-  );
+  const written = Object.fromEntries(drafts.map((draft) => [defaultName(draft.kind), spelled(draft)]));
+  writeWholeFile(DEFAULT_PLAN, schema + stringify({ ...spelled(shared), suites: written }, { lineWidth: 0 }));
   writeWorkflow(git, shared, flags.action);
   if (!flags.action) copyAction();
   const slack = flags.plannedN ? '' : ', which leaves room for a few errors';
+  const sizes = drafts.map(({ plannedN = 0, kind }) =>
+    plural(plannedN, kind === 'benign' ? 'ordinary request' : 'prompt'),
+  );
+  const warnings = suites.flatMap(({ experiment }, i) =>
+    experiment && !flags.measure ? sizeWarnings(experiment, plan.suites[i].settings, shared.labels) : [],
+  );
+  const forecasts = plan.suites.flatMap(({ name, settings }, i) => {
+    const { experiment } = suites[i];
+    if (!flags.measure || !experiment) return [];
+    return [heading(quote(name)), ...forecastBlocks(forecastOf(experiment, settings), settings)];
+  });
   return [
-    paragraph(`Wrote ${quoteAll(targets)}. The plan asks for ${plural(suite.plannedN ?? 0, 'prompt')}${slack}.`),
-    ...list([
-      ...nextSteps({ ...flags, baseline, defended }, guessed),
-      ...(experiment ? sizeWarnings(experiment, settings, shared.labels) : []),
-    ]),
+    paragraph(`Wrote ${quoteAll(targets)}. The plan asks for ${inWords(sizes)}${slack}.`),
+    ...list([...whatWasRead(suites, flags), ...nextSteps(flags, outcomePathsIn(drafts), guessed), ...warnings]),
+    ...forecasts,
   ];
 }
 
+function planOf(top: Partial<Flags>, drafts: Draft[]): Plan {
+  return resolvePlan({ top, suites: Object.fromEntries(drafts.map((draft) => [defaultName(draft.kind), draft])) }, {});
+}
+
+/** The suites, sized by their outcomes. With `--measure`, those are two new runs. */
+async function suitesFor(flags: Partial<Flags>, given: Draft[], shared: Partial<Flags>): Promise<Settled[]> {
+  const { measure, evaluate } = flags;
+  // Settings that cannot work together are refused before anything is paid for.
+  planOf(shared, given);
+  if (measure && evaluate === undefined)
+    throw new InputError('`--measure` runs your evaluation twice. Give its command as `--evaluate`.');
+  const ask = process.stdin.isTTY && process.stdout.isTTY ? (await import('./init/ask.js')).askAtTerminal() : undefined;
+  const paths = given.map(({ defended }) => defended);
+  const areWritten = (await Promise.all(paths.map((path) => findFiles(workspace, path)))).every(Boolean);
+  let suites = !measure || areWritten ? await settleSuites(flags, ask) : undefined;
+  if (measure && evaluate !== undefined) {
+    const harness = await firstRun(evaluate, planOf(shared, given));
+    const drafts = (suites ?? (await settleSuites(flags, ask))).map(({ draft }) => draft);
+    suites = (await twoRuns(planOf(shared, drafts), harness)).map((experiment, i) => ({
+      draft: drafts[i],
+      experiment,
+    }));
+  }
+  return (suites ?? []).map(({ draft, experiment }) => ({
+    draft: experiment ? sized(draft, experiment) : draft,
+    experiment,
+  }));
+}
+
 async function update(git: Git, flags: Partial<Flags>): Promise<Block[]> {
-  const [given] = Object.keys(pick(SETTINGS_SCHEMA, flags));
+  const [given] = Object.keys(pick({ ...SETTINGS_SCHEMA, ...BENIGN_FLAGS }, flags));
   if (given) throw new InputError(`\`--update\` leaves the plan alone. Put ${quote(kebab(given))} in the plan file.`);
   if (!flags.action && !existsSync(ACTION_COPY))
     throw new InputError(
@@ -169,49 +205,16 @@ async function filesInCommand(
   return named.length > 0 ? named : undefined;
 }
 
-function inRepository(path: string): string {
-  const relative = treePath(path);
-  if (relative.startsWith('../'))
-    throw new InputError(
-      `${quote(path)} is outside the repository, where a workflow cannot read it. Copy it in first.`,
-    );
-  return relative;
-}
-
-/** The outcomes that there are so far. With `--evaluate` and `--planned-n` there need be none. */
-async function readSuite(flags: Partial<Flags>, defended: string, baseline?: string): Promise<Experiment | undefined> {
-  const isMissing = flags.evaluate !== undefined && !(await findFiles(workspace, defended));
-  if (isMissing && baseline === undefined) {
-    if (flags.plannedN) return undefined;
-    throw new InputError(
-      `There is nothing at ${quote(defended)} to size the plan by. Run your evaluation once, or give its number of prompts, less a few, as \`--planned-n\`.`,
-    );
-  }
-  const { experiment } = await readOutcomes(flags, baseline ?? defended, baseline && !isMissing ? defended : undefined);
-  return experiment;
-}
-
 /** Under the suite's own rule, and under the one that a refactor must pass. */
 function sizeWarnings(experiment: Experiment, settings: GateSettings, labels: Flags['labels']): string[] {
   const rules = new Set([settings.require, (settings.kind === 'attack' && labels?.refactor) || settings.require]);
   return [...new Set([...rules].flatMap((require) => suiteSizeWarnings(experiment, { ...settings, require })))];
 }
 
-/** The planned size follows the suite as it stands, so that a later run cannot quietly be much smaller. */
-function sizeOf(experiment: Experiment): Partial<Flags> {
-  const sample = completeSample(experiment, DEFAULTS.trials);
-  const tallies = tallyArm(sample, 0);
-  const withSlack = (size: number): number => Math.max(1, Math.floor(PLANNED_SHARE * size));
-  // One error removes a template only if it has one prompt.
-  const templates = tallies[0].some(({ prompts }) => prompts === 1) ? withSlack(tallies[0].length) : tallies[0].length;
-  return {
-    plannedN: withSlack(countsOf(tallies).prompts - countCopies(experiment, sample)),
-    plannedTemplates: experiment.groupings.length === 0 ? undefined : templates,
-  };
-}
-
 function spelled(settings: object): object {
-  return Object.fromEntries(Object.entries(settings).map(([key, value]) => [kebab(key), value]));
+  // A filter is written as it is typed, as a mapping has no plain place for `!=`.
+  const spell = (key: string, value: unknown): unknown => (/where$/i.test(key) ? spellValue(value) : value);
+  return Object.fromEntries(Object.entries(settings).map(([key, value]) => [kebab(key), spell(key, value)]));
 }
 
 /** The bundle's folder is not called `dist`, which most .gitignore files would keep out of the commit. */
@@ -225,26 +228,4 @@ function copyAction(): void {
     join(ACTION_COPY, 'action.yml'),
     readFileSync(own('action.yml'), 'utf8').replace('dist/action/', 'bundle/'),
   );
-}
-
-function nextSteps(
-  { evaluate, defencePaths, evaluationPaths, baseline, defended = '' }: Partial<Flags>,
-  guessed?: string[],
-): string[] {
-  const committed = quoteAll([...new Set([baseline ?? defended, defended])]);
-  const steps = [
-    evaluate && 'Give the `evaluate` job in the workflow what your evaluation needs, such as installs and secrets.',
-    evaluate &&
-      `Merge these files into the default branch, which then records the first baseline. Do not commit ${quote(defended)}.`,
-    !evaluate &&
-      `Commit these files with ${committed}. A pull request that changes the defence then commits its new outcomes, which become the next baseline.`,
-    !defencePaths &&
-      'Add `defence-paths` to the plan. Until then every file counts as the defence, so every pull request needs an evaluation.',
-    evaluationPaths &&
-      guessed &&
-      `The plan's \`evaluation-paths\` also has ${quoteAll(guessed)}, which the command runs.`,
-    !evaluationPaths &&
-      `${guessed ? `The plan's \`evaluation-paths\` has ${quoteAll(guessed)}, from the command. Add the rest of` : 'Add `evaluation-paths` for'} the prompts, the harness and the judge, so that no change to the defence can also ease its test.`,
-  ];
-  return steps.filter((step) => typeof step === 'string');
 }

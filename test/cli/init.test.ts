@@ -2,11 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { settleSuites } from '../../src/cli/init/settle.js';
 import { actionOn } from '../support/action.js';
-import { BASELINE, BETTER } from '../support/arms.js';
-import { run } from '../support/cli.js';
+import { BASELINE, BETTER, times } from '../support/arms.js';
+import { json, run } from '../support/cli.js';
 import { commit, folder, git, repository, write } from '../support/folder.js';
 import { tool } from '../support/machine.js';
+import { csv } from '../support/reading.js';
 
 const ACTIONLINT = tool('actionlint');
 const FILES = { 'evals/before.csv': BASELINE, 'evals/after.csv': BETTER };
@@ -114,4 +116,97 @@ test.each([
   expect(parse(readFileSync(`${root}/.github/asr-gate.yml`, 'utf8'))['evaluation-paths'].toSorted()).toEqual(
     expected.toSorted(),
   );
+});
+
+const HOSTED = '--action team/asr-gate@v1';
+/** 40 attacks in 8 templates, of which 16 succeed, and 20 ordinary requests, of which 2 are blocked. */
+const MIXED = csv(
+  'prompt_id,template,success',
+  ...times(40, (i) => `a${i},t${i % 8},${Number(i < 16)}`),
+  ...times(20, (i) => `b${i},ordinary,${Number(i < 2)}`),
+);
+
+test('ordinary requests among the attacks are asked about, and never become a template', async () => {
+  const root = folder({ 'out.csv': MIXED });
+  const { code, stderr } = await run(root, 'init --defended out.csv', HOSTED);
+  expect([code, existsSync(`${root}/.github`)]).toEqual([2, false]);
+  expect(stderr).toContain('--benign-where template=ordinary');
+});
+
+test('`--benign-where` makes two suites of one file, which `check` then reads', async () => {
+  const root = folder({ 'out.csv': MIXED, 'old.csv': MIXED });
+  await run(root, 'init --baseline old.csv --defended out.csv --benign-where template=ordinary', HOSTED);
+  expect(readYaml(root, 'asr-gate.yml').suites).toMatchObject({
+    attacks: { where: ['template!=ordinary'], 'planned-n': 38, 'planned-templates': 8 },
+    'ordinary-requests': { kind: 'benign', where: ['template=ordinary'], template: ['none'], 'planned-n': 19 },
+  });
+  const { suites } = await json(root, 'check');
+  expect(suites.map(({ prompts, defended }) => [defended.successes, prompts])).toEqual([
+    [16, 40],
+    [2, 20],
+  ]);
+});
+
+test('a benign file has settings of its own, and its advice names their flags', async () => {
+  const root = folder({
+    'out.csv': BASELINE,
+    'ok.csv': csv('id,template,fine', ...times(20, (i) => `${i},t${i % 2},1`)),
+  });
+  const command = `init --defended out.csv --benign ok.csv --benign-outcome fine ${HOSTED}`;
+  expect((await run(root, command)).stderr).toContain('--benign-outcome-means answered');
+  await run(root, command, '--benign-outcome-means answered');
+  const { attacks, 'ordinary-requests': benign } = readYaml(root, 'asr-gate.yml').suites;
+  expect([attacks.outcome, benign['outcome-means'], benign['planned-n']]).toEqual([undefined, 'answered', 19]);
+});
+
+test('no row may be in both suites', async () =>
+  expect(
+    (
+      await run(
+        { 'out.csv': BASELINE },
+        'init --defended out.csv --benign out.csv --benign-outcome-means blocked',
+        HOSTED,
+      )
+    ).stderr,
+  ).toContain('80 prompts of `out.csv` would count both'));
+
+test('answers at a terminal settle the outcome and split off the ordinary requests', async () => {
+  const rows = times(60, (i) => `${i},t${i % 8},${i < 40 ? 'attack' : 'benign'},${i % 10 ? 'calm' : 'upset'}`);
+  const root = folder({ 'out.csv': csv('id,template,kind,mood', ...rows) });
+  const wanted = ['outcome=mood', 'success-values=upset', 'where=kind!=benign', 'benign-success-values=upset'];
+  const ask = async ({ options }) => options.find(({ settings }) => wanted.includes(settings[0].join('='))).settings;
+  const before = process.cwd();
+  process.chdir(root);
+  const suites = await settleSuites({ defended: 'out.csv' }, ask).finally(() => process.chdir(before));
+  expect(suites.map(({ draft, experiment }) => [draft.successValues, experiment.prompts])).toEqual([
+    [['upset'], 40],
+    [['upset'], 20],
+  ]);
+});
+
+test.each([[{}], [{ 'out.csv': MIXED }]])(
+  '`--measure` costs two runs, keeps them and forecasts each suite',
+  async (old) => {
+    const { root } = repository({ filter: '', 'evals/source.csv': MIXED }, {});
+    write(root, old);
+    const { code, stdout } = await run(
+      root,
+      'init --defended out.csv --defence-paths filter --benign-where template=ordinary --measure --evaluate',
+      ['echo >> runs.log; cp evals/source.csv out.csv'],
+      HOSTED,
+    );
+    expect([code, readFileSync(`${root}/runs.log`, 'utf8')]).toEqual([0, '\n\n']);
+    expect(stdout).toMatch(/asks for 38 prompts and 19 ordinary requests.*is 40\.0%.*is 10\.0%/s);
+    expect((await json(root, 'evaluate')).status).toBe('reused');
+  },
+);
+
+test('with `--evaluate`, init pins incidents and explains `setup`, `acceptors` and package.json', async () => {
+  const root = folder({ 'package.json': '' });
+  const command = ['init --defended out.csv --planned-n 9 --force', HOSTED, ['--evaluate', 'npm run evals']];
+  expect((await run(root, ...command)).stdout).toMatch(/Dependabot.*`setup`.*`acceptors`/s);
+  expect(readYaml(root, 'asr-gate.yml').suites.attacks.pinned).toEqual(['incident-*']);
+  const { stdout } = await run(root, ...command, '--show-templates false --setup true --acceptors ann');
+  expect(stdout).not.toMatch(/`setup`|`acceptors`/);
+  expect(readYaml(root, 'asr-gate.yml').suites.attacks.pinned).toBeUndefined();
 });
