@@ -4,9 +4,8 @@ import type { Result } from '../gate/result.js';
 import { gitHub } from '../hosts/github/change.js';
 import { check } from '../library/check.js';
 import { explain } from '../model/input-error.js';
-import { once } from '../model/once.js';
 import { compose } from '../report/compose.js';
-import { keepComment, readComment } from './comment.js';
+import { keepComment, markerOf } from './comment.js';
 import { readOverrides } from './inputs.js';
 import { publishResult } from './publish.js';
 import type { Step } from './step.js';
@@ -16,12 +15,8 @@ export async function checkStep(step: Step): Promise<number> {
   let result = await judge(step, (csv) => {
     promptsCsv = csv;
   }).catch((error) => resultOf({ error: explain(error) }));
-  await keepComment(step, (state) => {
-    const { history, memory: remembered } = remember(
-      { memory: state, author: '', remarks: [] },
-      result,
-      step.event.head,
-    );
+  await keepComment(step, (discussion) => {
+    const { history, memory: remembered } = remember(discussion, result, step.event.head);
     result = { ...result, history };
     return { document: compose(result), base: result.commits.base, isFailure: !result.mayMerge, remembered };
   });
@@ -33,13 +28,6 @@ export async function checkStep(step: Step): Promise<number> {
 async function judge(step: Step, takePrompts: (csv: string) => void): Promise<Result> {
   const { api, event, root, settings, fault } = step;
   if (fault) throw fault;
-  const host = gitHub(
-    api,
-    event,
-    once(async () => {
-      const memory = await readComment(step);
-      return memory && [{ memory, author: '', remarks: [] }];
-    }),
-  );
+  const host = gitHub(api, event, markerOf(step));
   return check({ root, plan: settings.plan, planRef: 'base', settings: readOverrides(), host, takePrompts });
 }

@@ -3,7 +3,6 @@ import * as core from '@actions/core';
 import { evaluate } from '../evaluate/evaluate.js';
 import { inShell } from '../evaluate/shell.js';
 import { gitHub, gitHubCommit } from '../hosts/github/change.js';
-import { isOnDefaultBranch } from '../hosts/github/event.js';
 import { evaluatedBlocks } from '../report/answers/runs.js';
 import { plain } from '../report/document.js';
 import { PIPE, renderBlocks } from '../report/formats/text.js';
@@ -14,9 +13,8 @@ import type { Step } from './step.js';
 export async function evaluateStep({ api, event, root, settings }: Step): Promise<number> {
   const request = { root, plan: settings.plan, settings: readOverrides() };
   // The default branch is evaluated to be recorded, under its own plan and whatever its last commit touched.
-  const isToRecord = isOnDefaultBranch() && event.pullRequest === undefined && !event.runsOnDefaultBranch;
   const review = await openReview(
-    isToRecord
+    event.isToRecord
       ? { ...request, host: gitHubCommit(api, event) }
       : { ...request, planRef: 'base', host: gitHub(api, event) },
   );

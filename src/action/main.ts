@@ -14,6 +14,7 @@ const COMMANDS: Record<ActionSettings['command'], (step: Step) => Promise<number
   check: async (step) => (await import('./check-step.js')).checkStep(step),
   evaluate: async (step) => (await import('./evaluate-step.js')).evaluateStep(step),
   record: async (step) => (await import('./record-step.js')).recordStep(step),
+  recheck: async (step) => (await import('./recheck-step.js')).recheckStep(step),
   rank: async (step) => (await import('./rank-step.js')).rankStep(step),
 };
 
@@ -38,7 +39,7 @@ async function readStep(): Promise<Step> {
       "`github-token` is empty, so the base commit cannot be read. Remove that input to use the job's token.",
     );
   const api = new Api(settings.githubToken, context.repo, 1000 * settings.requestTimeout);
-  const step = { api, event: readEvent(), root, settings, fault };
+  const step = { api, event: readEvent(process.env.GITHUB_WORKFLOW_REF), root, settings, fault };
   return withPullRequest(api, step.event).then(
     (event) => ({ ...step, event }),
     (error) => ({ ...step, fault: error }),

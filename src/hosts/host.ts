@@ -81,7 +81,8 @@ export interface Change {
    * Absent when a verdict is wanted whatever was touched.
    */
   changedFiles?(): Promise<string[] | null>;
-  labels(): Promise<string[]>;
+  /** Where the change holds several pull requests, as in a merge queue, only those that edit one of `paths` count. */
+  labels(paths?: readonly string[]): Promise<string[]>;
   /** What has been said on the pull request or, in a merge queue, on each that the head holds. Null if that cannot be read. */
   discussions?(): Promise<Discussion[] | null>;
   /**

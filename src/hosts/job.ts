@@ -17,13 +17,15 @@ const TRIGGERS: Record<string, Job['trigger']> = {
   workflow_run: 'untrusted',
 };
 
-/** Undefined outside CI. */
-export function jobIn(env: NodeJS.ProcessEnv): Job | undefined {
+const BY_HAND = ['workflow_dispatch', 'web'];
+
+/** Undefined outside CI. GitHub's variables do not say whether it is on the default branch, so that may be `known`. */
+export function jobIn(env: NodeJS.ProcessEnv, known?: boolean): Job | undefined {
   const event = env.GITHUB_EVENT_NAME || env.CI_PIPELINE_SOURCE;
   if (!event) return undefined;
-  return {
-    event,
-    trigger: TRIGGERS[env.CI_MERGE_REQUEST_EVENT_TYPE ?? event] ?? 'other',
-    isOnDefaultBranch: env.CI_DEFAULT_BRANCH ? env.CI_COMMIT_BRANCH === env.CI_DEFAULT_BRANCH : undefined,
-  };
+  const isOnDefaultBranch = env.CI_DEFAULT_BRANCH ? env.CI_COMMIT_BRANCH === env.CI_DEFAULT_BRANCH : known;
+  // Starting a run by hand is the way to record a merge that started none, or whose record failed.
+  const isByHand = BY_HAND.includes(event) && isOnDefaultBranch !== false;
+  const trigger = isByHand ? 'push' : (TRIGGERS[env.CI_MERGE_REQUEST_EVENT_TYPE ?? event] ?? 'other');
+  return { event, trigger, isOnDefaultBranch };
 }

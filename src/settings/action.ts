@@ -16,11 +16,12 @@ export const SHARD = setting(
 
 export const ACTION_SCHEMA = {
   command: setting(
-    oneOf('check', 'evaluate', 'record', 'rank'),
-    'What the step does: `check`, `evaluate`, `record` (which also pushes) or `rank`.',
+    oneOf('check', 'evaluate', 'record', 'recheck', 'rank'),
+    "What the step does: `check`, `evaluate`, `record` (which also pushes), `recheck` (which runs a pull request's check again) or `rank`.",
     'check',
   ),
   shard: SHARD,
+  workflow: setting(text, 'For `recheck`: the file name of the workflow that has the check.', 'asr-gate.yml'),
   arms: setting(listOf(text), 'For `rank`: the defences to rank, each as `NAME=FILE`.'),
   ...ARMS_SCHEMA,
   plan: PLAN_FILE,

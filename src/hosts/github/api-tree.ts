@@ -1,10 +1,8 @@
-import { closeSync, openSync, writeSync } from 'node:fs';
 import { InputError } from '../../model/input-error.js';
 import { once } from '../../model/once.js';
 import { fileTitle } from '../../model/quote.js';
 import { type Commit, type Entry, fromMode } from '../host.js';
 import { filesAmong, within } from '../paths.js';
-import { scratchFile } from '../scratch.js';
 import { type Api, ApiError } from './api.js';
 
 /** A job's token gets 1,000 requests an hour for the whole repository. */
@@ -74,20 +72,11 @@ async function blobText(api: Api, sha: string): Promise<string> {
   return Buffer.from(content, 'base64').toString();
 }
 
-async function download(api: Api, path: string, ref: string): Promise<string | undefined> {
-  const local = scratchFile();
-  try {
-    await api.retrying(async () => {
-      const file = openSync(local, 'w');
-      // Without the raw media type, a file over 1 MB comes back empty.
-      const parameters = { path, ref, headers: { accept: 'application/vnd.github.raw+json' } };
-      await api
-        .stream('GET /repos/{owner}/{repo}/contents/{path}', parameters, (chunk) => writeSync(file, chunk))
-        .finally(() => closeSync(file));
-    });
-    return local;
-  } catch (error) {
+function download(api: Api, path: string, ref: string): Promise<string | undefined> {
+  // Without the raw media type, a file over 1 MB comes back empty.
+  const headers = { accept: 'application/vnd.github.raw+json' };
+  return api.download('contents/{path}', { path, ref, headers }).catch((error) => {
     if (error instanceof ApiError && error.status === 404) return undefined;
     throw error;
-  }
+  });
 }

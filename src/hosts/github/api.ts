@@ -1,6 +1,8 @@
+import { closeSync, openSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { getOctokit } from '@actions/github';
+import { context, getOctokit } from '@actions/github';
 import { InputError } from '../../model/input-error.js';
+import { scratchFile } from '../scratch.js';
 
 const ATTEMPTS = 3;
 const BACKOFF_MS = 500;
@@ -103,6 +105,25 @@ export class Api {
 
   get<T>(path: string, parameters: RouteParameters, isWhole: (body: T) => unknown): Promise<T> {
     return this.retrying(() => this.send(`GET /repos/{owner}/{repo}/${path}`, parameters, isWhole));
+  }
+
+  /** Saves a body, and resolves to its path on this machine. */
+  async download(path: string, parameters: RouteParameters): Promise<string> {
+    const local = scratchFile();
+    await this.retrying(async () => {
+      const file = openSync(local, 'w');
+      await this.stream(`GET /repos/{owner}/{repo}/${path}`, parameters, (chunk) => writeSync(file, chunk)).finally(
+        () => closeSync(file),
+      );
+    });
+    return local;
+  }
+
+  /** A GraphQL query, which is also given `$owner` and `$repo`. A field that the token may not read is null. */
+  async query<T>(query: string, variables: object): Promise<T> {
+    const route = `POST ${context.apiUrl.replace(/(\/v3)?\/?$/, '/graphql')}`;
+    const parameters = { query, variables: { ...this.repository, ...variables } };
+    return (await this.retrying(() => this.send<{ data: T }>(route, parameters, (body) => body.data))).data;
   }
 
   /** Every page of a list, up to `most` items. */

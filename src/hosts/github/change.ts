@@ -3,8 +3,8 @@ import { relative } from 'node:path';
 import { InputError } from '../../model/input-error.js';
 import { memo, once } from '../../model/once.js';
 import { quote } from '../../model/quote.js';
-import type { Change, Commit, Host } from '../host.js';
-import { type Job, jobIn } from '../job.js';
+import type { Commit, Host } from '../host.js';
+import { jobIn } from '../job.js';
 import { exclude } from '../local/exclude.js';
 import { Git } from '../local/git.js';
 import { commitTree, trackedFiles } from '../local/trees.js';
@@ -13,13 +13,13 @@ import { treePath, within } from '../paths.js';
 import { type Api, ApiError } from './api.js';
 import { apiTree, cannotRead } from './api-tree.js';
 import { listChangedFiles } from './changed-files.js';
-import { commitReader, findBase, historyOf } from './commits.js';
+import { commitReader, findBase, forkPoint, historyOf } from './commits.js';
 import { type Event, isOnDefaultBranch } from './event.js';
 import { filesBesideCheckout } from './files-beside-checkout.js';
-import { fetchPullRequest } from './pull-request.js';
+import { pullRequestsOf } from './held-pull-requests.js';
 
-/** The change that a workflow run is about. */
-export function gitHub(api: Api, event: Event, discussions?: Change['discussions']): Host {
+/** The change that a workflow run is about. `marker` is that of the step's comment, if it keeps one. */
+export function gitHub(api: Api, event: Event, marker?: string): Host {
   return async (root) => {
     const git = new Git(root);
     const folder = folderInRepository(git);
@@ -45,13 +45,23 @@ export function gitHub(api: Api, event: Event, discussions?: Change['discussions
     const head = proposed?.commit ?? (git.commitOf('HEAD') === event.head ? event.head : event.sha);
     // Without git on the runner, the checkout is an archive that does not say which files are committed.
     const tracked = proposed ?? (git.commitOf('HEAD') ? trackedFiles(git) : await at(head));
+    const files = proposed ? filesBesideCheckout(git, proposed, await at(event.sha)) : workspaceAt(root);
+    const tipOf = (name: string): Promise<string[]> =>
+      readCommit(`heads/${name}`).then(
+        ({ sha }) => [sha],
+        (error) =>
+          error instanceof ApiError && [404, 422].includes(error.status)
+            ? []
+            : cannotRead(`the branch ${quote(name)}`)(error),
+      );
     return {
-      files: proposed ? filesBesideCheckout(git, proposed, await at(event.sha)) : workspaceAt(root),
+      ...pullRequestsOf(api, event, { base, files, folder: () => folder }, marker),
+      files,
       tracked,
       rescan: () => (tracked.commit ? tracked : trackedFiles(git)),
       exclude: (pattern) => exclude(git, tracked, pattern),
       isGated: true,
-      job: { ...(jobIn(process.env) as Job), isOnDefaultBranch: isOnDefaultBranch() },
+      job: jobIn(process.env, isOnDefaultBranch()),
       base,
       at,
       head: async () => head,
@@ -65,17 +75,17 @@ export function gitHub(api: Api, event: Event, discussions?: Change['discussions
           : historyOf(api, commit, within(folder).toRoot(path)),
       ),
       folder: () => folder,
-      async branch(name) {
-        const tip = await readCommit(`heads/${name}`).catch((error) =>
-          error instanceof ApiError && [404, 422].includes(error.status)
-            ? undefined
-            : cannotRead(`the branch ${quote(name)}`)(error),
-        );
-        return tip ? [apiTree(api, tip.sha, root, '.')] : [];
-      },
+      branch: async (name) => (await tipOf(name)).map((tip) => apiTree(api, tip, root, '.')),
       changedFiles: isReview ? changedFiles : undefined,
-      labels: () => labelsOf(api, event),
-      discussions,
+      otherBases: once(async () => {
+        // A queue builds its entries again when the branch moves.
+        if (event.target === undefined || event.name === 'merge_group') return [];
+        const { commit } = await base();
+        const fork = head === event.head ? [await forkPoint(api, commit, head)] : [];
+        return [...(await tipOf(event.target)), ...fork]
+          .filter((other) => other !== commit)
+          .map((other) => open(other));
+      }),
     };
   };
 }
@@ -93,16 +103,4 @@ function folderInRepository(git: Git): string {
       `The \`working-directory\` ${quote(fromWorkspace)} does not exist. Check out the repository first.`,
     );
   return fromWorkspace === '' ? '.' : treePath(git.run('rev-parse', '--show-prefix') ?? fromWorkspace);
-}
-
-async function labelsOf(api: Api, { pullRequest }: Event): Promise<string[]> {
-  if (pullRequest === undefined) return [];
-  try {
-    return ((await fetchPullRequest(api, pullRequest)).labels ?? []).map((label) => label.name);
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    throw new InputError(
-      `Could not read the pull request's labels, which choose the rule: ${error.message}. ${error.isDenied ? 'Give the job `pull-requests: read`.' : 'Run the job again.'}`,
-    );
-  }
 }

@@ -13,14 +13,17 @@ interface ChangedFile {
 
 export interface Comparison {
   merge_base_commit: { sha: string };
+  /** The newest 250 that the head has and the base lacks, oldest first. */
+  commits: { sha: string }[];
+  total_commits: number;
   files?: ChangedFile[];
 }
 
 export function compare(api: Api, base: string, head: string): Promise<Comparison> {
   return api.get<Comparison>(
     'compare/{base}...{head}',
-    { base, head, per_page: 1 },
-    (body) => body.merge_base_commit ?? body.files,
+    { base, head },
+    (body) => body.merge_base_commit && body.commits,
   );
 }
 
@@ -32,23 +35,33 @@ export async function listChangedFiles(api: Api, event: Event, base: string): Pr
       pullRequest === undefined || event.name === 'merge_group'
         ? await between(api, base, head)
         : await inPullRequest(api, pullRequest, head);
-    return (
-      files?.flatMap((file) => [file.filename, ...(file.previous_filename ? [file.previous_filename] : [])]) ?? null
-    );
+    return files && pathsOf(files);
   } catch (error) {
     if (error instanceof ApiError) return null;
     throw error;
   }
 }
 
+function pathsOf(files: readonly ChangedFile[]): string[] {
+  return files.flatMap((file) => [file.filename, ...(file.previous_filename ? [file.previous_filename] : [])]);
+}
+
+function filesIn(api: Api, number: number): Promise<ChangedFile[]> {
+  return api.list<ChangedFile>('pulls/{number}/files', { number }, MOST_IN_PULL_REQUEST);
+}
+
+export async function filesOfPullRequest(api: Api, number: number): Promise<string[]> {
+  return pathsOf(await filesIn(api, number));
+}
+
 async function between(api: Api, base: string, head: string): Promise<ChangedFile[] | null> {
   const { files, merge_base_commit: fork } = await compare(api, base, head);
   // After a forced push the comparison starts at the fork, and leaves out what was undone.
-  return files && files.length < MOST_IN_COMPARISON && (fork?.sha ?? base) === base ? files : null;
+  return files && files.length < MOST_IN_COMPARISON && fork.sha === base ? files : null;
 }
 
 async function inPullRequest(api: Api, number: number, head: string): Promise<ChangedFile[] | null> {
-  const files = await api.list<ChangedFile>('pulls/{number}/files', { number }, MOST_IN_PULL_REQUEST);
+  const files = await filesIn(api, number);
   // The list is of the pull request as it is now, which a later push may have made a different change.
   const now = await fetchPullRequest(api, number);
   return now.head.sha === head && files.length < MOST_IN_PULL_REQUEST && files.length >= (now.changed_files ?? 0)

@@ -33,6 +33,11 @@ export async function historyOf(api: Api, sha: string, path: string): Promise<st
   return commits.map((commit) => commit.sha);
 }
 
+/** The newest commit that both have. */
+export async function forkPoint(api: Api, base: string, head: string): Promise<string> {
+  return (await compare(api, base, head).catch(cannotRead(`the history of ${quote(base)}`))).merge_base_commit.sha;
+}
+
 export async function findBase(api: Api, event: Event, commitOf: (ref: string) => Promise<ApiCommit>): Promise<string> {
   if (
     event.pullRequest !== undefined &&
@@ -44,13 +49,12 @@ export async function findBase(api: Api, event: Event, commitOf: (ref: string) =
     const { parents } = await commitOf(event.sha);
     if (parents.length > 1) return parents[0].sha;
   }
-  if (event.base !== undefined) return event.base;
-  if (event.target !== undefined) {
-    const { merge_base_commit: fork } = await compare(api, event.target, event.head).catch(
-      cannotRead(`the branch ${quote(event.target)}`),
-    );
-    if (fork.sha !== event.head) return fork.sha;
+  // A queue's `base_sha` is the entry before, which may have failed and still be merged along with this one.
+  if (event.target !== undefined && (event.base === undefined || event.name === 'merge_group')) {
+    const fork = await forkPoint(api, event.target, event.head);
+    if (fork !== event.head) return fork;
   }
+  if (event.base !== undefined) return event.base;
   // A repository's first commit has nothing before it but itself.
   return (await commitOf(event.head)).parents[0]?.sha ?? event.head;
 }

@@ -14,8 +14,12 @@ export interface Event {
   runsOnDefaultBranch: boolean;
   /** The base commit as far as the payload knows it. */
   base?: string;
-  /** For a push or a manual run on another branch, the default branch that it would be merged into. */
+  /** The branch that the change would be merged into. */
   target?: string;
+  /** Whether the job is about the default branch's own commit, and not about a change to it. */
+  isToRecord: boolean;
+  /** The name of the workflow's file. */
+  workflow: string;
 }
 
 /** A payload's base can be hours old, but a job that runs on the default branch is at that branch's tip. */
@@ -28,9 +32,24 @@ export function isOnDefaultBranch(): boolean {
   return context.eventName === 'schedule' || context.ref === `refs/heads/${context.payload.repository?.default_branch}`;
 }
 
-export function readEvent(): Event {
+/** The pull request that a merge queue's branch is for. */
+export function queuedPullRequest(ref: string): number | undefined {
+  return Number(/\/pr-(\d+)-[0-9a-f]+$/.exec(ref)?.[1]) || undefined;
+}
+
+/** `workflowRef` is as in `owner/repo/.github/workflows/gate.yml@refs/heads/main`. */
+export function readEvent(workflowRef = ''): Event {
   const { eventName: name, sha, ref, payload } = context;
-  const event: Event = { name, sha, head: sha, comments: false, runsOnDefaultBranch: false };
+  const workflow = /\/workflows\/([^/]+?\.ya?ml)@/.exec(workflowRef)?.[1] ?? 'asr-gate.yml';
+  const event: Event = {
+    name,
+    sha,
+    head: sha,
+    comments: false,
+    runsOnDefaultBranch: false,
+    isToRecord: false,
+    workflow,
+  };
   const defaultBranch: string | undefined = payload.repository?.default_branch;
   const { pull_request: pull, merge_group: group, workflow_run: run } = payload;
   if (pull) {
@@ -39,14 +58,21 @@ export function readEvent(): Event {
       ...event,
       head: pull.head.sha,
       base: runsOnDefaultBranch ? freshBase(pull.base) : pull.base.sha,
+      target: pull.base.ref,
       pullRequest: pull.number,
       comments: true,
       runsOnDefaultBranch,
     };
   }
   if (group) {
-    const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(group.head_ref)?.[1];
-    return { ...event, head: group.head_sha, base: group.base_sha, pullRequest: number ? Number(number) : undefined };
+    const target = group.base_ref?.replace(/^refs\/heads\//, '');
+    return {
+      ...event,
+      head: group.head_sha,
+      base: group.base_sha,
+      target,
+      pullRequest: queuedPullRequest(group.head_ref),
+    };
   }
   if (run) {
     const own = run.pull_requests?.find((candidate: { head: { sha: string } }) => candidate.head.sha === run.head_sha);
@@ -57,10 +83,11 @@ export function readEvent(): Event {
       pullRequest: own?.number,
       comments: true,
       runsOnDefaultBranch: true,
-      target: defaultBranch,
+      target: own?.base.ref ?? defaultBranch,
     };
   }
   // An earlier push to the same branch is no base: it could have lowered the bar.
   if (defaultBranch !== undefined && ref !== `refs/heads/${defaultBranch}`) return { ...event, target: defaultBranch };
-  return { ...event, base: /[^0]/.test(payload.before ?? '') ? payload.before : undefined };
+  const base = /[^0]/.test(payload.before ?? '') ? payload.before : undefined;
+  return { ...event, base, isToRecord: isOnDefaultBranch() };
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../model/input-error.js';
 import { memo, once } from '../../model/once.js';
+import { quote } from '../../model/quote.js';
 import type { Host } from '../host.js';
 import { jobIn } from '../job.js';
 import { treePath } from '../paths.js';
@@ -13,17 +14,29 @@ export interface LocalChange {
   base?: string;
   /** The labels of that pull request. */
   labels?: readonly string[];
+  /** The branch at `origin` that it would be merged into, which may have moved on from `base`. */
+  target?: string;
 }
 
 /** The working tree of a local clone, or of a folder outside git. */
-export function localGit({ base: baseRef, labels = [] }: LocalChange = {}): Host {
+export function localGit({ base: baseRef, labels = [], target }: LocalChange = {}): Host {
   return async (root) => {
     const git = new Git(root);
     const tracked = trackedFiles(git);
     const open = memo((ref: string) => commitTree(git, ref));
     const base = once(async () => open(baseRef ?? guessBase(git)));
+    const job = jobIn(process.env);
+    const forkPoint = once(async () => git.run('merge-base', 'HEAD', (await base()).commit));
+    const fetch = (branch: string): void => {
+      const fault = git.fetch(branch);
+      // At a desk, the last fetch may serve. A job has no earlier one, and would take the branch for missing.
+      if (fault && job)
+        throw new InputError(
+          `git could not fetch ${quote(branch)} from \`origin\`: ${quote(fault)}. Check out the repository with credentials that last for the job.`,
+        );
+    };
     const changedFiles = once(async () => {
-      const fork = git.run('merge-base', 'HEAD', (await base()).commit);
+      const fork = await forkPoint();
       const [edited, added] = [fork && git.editedSince(fork), git.untracked()];
       return edited && added ? [...edited, ...added] : null;
     });
@@ -33,7 +46,7 @@ export function localGit({ base: baseRef, labels = [] }: LocalChange = {}): Host
       rescan: () => trackedFiles(git),
       exclude: (pattern) => exclude(git, tracked, pattern),
       isGated: baseRef !== undefined,
-      job: jobIn(process.env),
+      job,
       base,
       at: async (ref) => open(ref),
       head: once(async () => git.commitOf('HEAD') ?? null),
@@ -43,11 +56,18 @@ export function localGit({ base: baseRef, labels = [] }: LocalChange = {}): Host
       history: async (commit, path) => git.history(commit, path),
       folder: () => treePath(git.folder()),
       branch: memo(async (name: string) => {
-        git.fetch(name);
+        fetch(name);
         return git.tipsOf(name).map((tip) => commitTree(git, tip, (path) => path));
       }),
       changedFiles: baseRef === undefined ? undefined : changedFiles,
       labels: async () => [...labels],
+      otherBases: once(async () => {
+        const { commit } = await base();
+        if (target) fetch(target);
+        const tip = git.commitOf(target ? `refs/remotes/origin/${target}` : `${baseRef}@{upstream}`);
+        const others = [tip && git.isAncestor(commit, tip) && tip, await forkPoint()];
+        return others.flatMap((other) => (other && other !== commit ? [open(other)] : []));
+      }),
     };
   };
 }

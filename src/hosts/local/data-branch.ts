@@ -40,13 +40,13 @@ async function addToBranch(git: Git, addition: Addition): Promise<void> {
     const remote = remoteTip();
     const commit = commitOnto(git, addition);
     if (commit === undefined || !push || commit === remote) return;
-    const isPushed = git.push(commit, branch);
-    if (!isPushed) await sleep(Math.random() * LONGEST_PAUSE_MS);
+    const refusal = git.push(commit, branch);
+    if (refusal) await sleep(Math.random() * LONGEST_PAUSE_MS);
     git.fetch(branch);
-    if (isPushed) return;
+    if (!refusal) return;
     if (attempt === ATTEMPTS || (attempt > 1 && remoteTip() === remote))
       throw new InputError(
-        `git could not push ${quote(branch)} to \`origin\`. Check that the job may write to that branch: on GitHub it needs \`contents: write\` and a checkout that keeps its credentials.`,
+        `git could not push ${quote(branch)} to \`origin\`: ${quote(refusal)}. Check that no rule guards that branch against the job, and that the job may write: on GitHub it needs \`contents: write\` and a checkout that keeps its credentials.`,
       );
   }
 }

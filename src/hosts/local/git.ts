@@ -124,16 +124,32 @@ export class Git {
     return [remote ?? [], local && !(remote && this.isAncestor(local, remote)) ? local : []].flat();
   }
 
-  /** Brings `origin/<branch>` up to date, if there is such a branch and it can be reached. */
-  fetch(branch: string): void {
+  /** Brings `origin/<branch>` up to date, if there is such a remote and branch. Gives git's reason if it cannot. */
+  fetch(branch: string): string | undefined {
     const refspec = `+refs/heads/${branch}:refs/remotes/origin/${branch}`;
-    this.runWith({ timeout: NETWORK_MS }, 'fetch', '--quiet', '--no-tags', 'origin', refspec);
+    const fault = this.overNetwork('fetch', '--quiet', '--no-tags', 'origin', refspec);
+    return /couldn't find remote ref|'origin' does not appear/i.test(fault ?? '') ? undefined : fault;
   }
 
-  /** Never forces, so it fails if someone else has pushed first. */
-  push(commit: string, branch: string): boolean {
+  /** Never forces, so it fails if someone else has pushed first. Gives the server's reason, or git's, if it fails. */
+  push(commit: string, branch: string): string | undefined {
+    return this.overNetwork('push', '--quiet', 'origin', `${commit}:refs/heads/${branch}`);
+  }
+
+  /** What went wrong, on one line and without the credentials that an address may hold. Undefined if nothing did. */
+  private overNetwork(...args: string[]): string | undefined {
+    const env = { ...environment(), LC_ALL: 'C' };
+    const { status, stderr } = spawnSync('git', args, { cwd: this.root, env, timeout: NETWORK_MS });
+    if (status === 0) return undefined;
+    const lines = String(stderr ?? '')
+      .split('\n')
+      .filter((line) => !/^(hint:|To |error: failed to push)/.test(line));
+    const said = lines.map((line) => line.replace(/^(remote|fatal):/, '')).join(' ');
     return (
-      this.runWith({ timeout: NETWORK_MS }, 'push', '--quiet', 'origin', `${commit}:refs/heads/${branch}`) !== undefined
+      said
+        .replace(/\/\/\S*@/g, '//')
+        .replace(/\s+/g, ' ')
+        .trim() || 'no answer'
     );
   }
 }

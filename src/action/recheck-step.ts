@@ -1,0 +1,23 @@
+import * as core from '@actions/core';
+import { ApiError } from '../hosts/github/api.js';
+import { runAgain } from '../hosts/github/run-again.js';
+import { InputError } from '../model/input-error.js';
+import { quote } from '../model/quote.js';
+import type { Step } from './step.js';
+
+/** Has the pull request's check run again, so that it sees a review. */
+export async function recheckStep({ api, event, settings: { workflow } }: Step): Promise<number> {
+  if (event.pullRequest === undefined)
+    throw new InputError('`recheck` needs a pull request. Run it on `pull_request_review`.');
+  const isStarted = await runAgain(api, workflow, event.pullRequest, event.head).catch((error) => {
+    if (!(error instanceof ApiError)) throw error;
+    const cause = error.isDenied
+      ? ' That takes `actions: write`, which a run for a fork never has, and a run that is under 30 days old.'
+      : '';
+    throw new InputError(
+      `Could not start ${quote(workflow)} again: ${error.message}.${cause} Start it yourself, by editing the pull request's title or description.`,
+    );
+  });
+  core.info(isStarted ? 'The check is running again.' : 'The check has yet to run, and will see this review.');
+  return 0;
+}

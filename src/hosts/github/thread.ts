@@ -1,0 +1,88 @@
+// What has been said on a pull request: the gate's own comments, and the reviews.
+import { type Discussion, NO_MEMORY, type Remark } from '../../gate/memory.js';
+import { shortHash } from '../../model/short-hash.js';
+import { markedAmong, type OwnComment } from '../comment-state.js';
+import { type Api, ApiError } from './api.js';
+
+export interface Thread extends Omit<Discussion, 'memory'> {
+  comments: OwnComment[];
+}
+
+interface Comment {
+  id: number;
+  body?: string;
+  user?: { login: string; type?: string } | null;
+}
+
+type Actor = { login: string } | null;
+
+interface Review {
+  id: string;
+  body: string;
+  author: Actor;
+  editor: Actor;
+  lastEditedAt: string | null;
+  commit: { oid: string } | null;
+}
+
+interface Answer {
+  viewer: { login: string };
+  repository: {
+    pullRequest: {
+      author: Actor;
+      reviews: { nodes: (Review | null)[]; pageInfo: { hasNextPage: boolean; endCursor: string } } | null;
+    } | null;
+  } | null;
+}
+
+/** Only GraphQL says who edited a review, and whose a job's or an App's token is. */
+const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  viewer { login }
+  repository(owner: $owner, name: $repo) {
+    pullRequest(number: $number) {
+      author { login }
+      reviews(first: 100, after: $after, states: [APPROVED, CHANGES_REQUESTED, COMMENTED]) {
+        nodes { id body author { login } editor { login } lastEditedAt commit { oid } }
+        pageInfo { hasNextPage endCursor }
+      }
+    }
+  }
+}`;
+
+/** Throws if the comments cannot be read. Reviews that cannot be read are left out. */
+export async function readThread(api: Api, number: number): Promise<Thread> {
+  const comments = await api.list<Comment>('issues/{number}/comments', { number });
+  const ask = (after?: string): Promise<Answer | undefined> => api.query<Answer>(QUERY, { number, after });
+  let answer = await ask().catch((error) => {
+    // Without the token's login, the gate's comment cannot be told from a copy of it.
+    if (error instanceof ApiError && (error.isDenied || markedAmong(comments).length === 0)) return undefined;
+    throw error;
+  });
+  const self = answer?.viewer.login ?? 'github-actions[bot]';
+  const author = answer?.repository?.pullRequest?.author?.login ?? '';
+  const remarks: Remark[] = [];
+  while (answer?.repository?.pullRequest?.reviews) {
+    const { nodes, pageInfo } = answer.repository.pullRequest.reviews;
+    remarks.push(...nodes.flatMap(asRemark));
+    answer = pageInfo.hasNextPage ? await ask(pageInfo.endCursor).catch(() => undefined) : undefined;
+  }
+  return { comments: markedAmong(comments.filter((comment) => isBy(self, comment))), author, remarks };
+}
+
+/** The marker alone is not enough: anyone can paste it into a comment of their own. */
+function isBy(self: string, { user }: Comment): boolean {
+  const bare = (login: string): string => login.replace(/\[bot\]$/, '');
+  return user?.login === self || (user?.type === 'Bot' && bare(user.login) === bare(self));
+}
+
+/** Anyone who may write to the repository can edit another's review. */
+function asRemark(review: Review | null): Remark[] {
+  if (!review?.author || (review.lastEditedAt && review.editor?.login !== review.author.login)) return [];
+  return [{ id: shortHash(review.id), by: review.author.login, text: review.body, commit: review.commit?.oid }];
+}
+
+/** One for each of the gate's comments, or for the one with this marker. */
+export function discussionsIn({ comments, ...said }: Thread, marker?: string): Discussion[] {
+  const wanted = comments.filter((comment) => comment.marker === (marker ?? comment.marker));
+  return (wanted.length > 0 ? wanted.map(({ state }) => state) : [NO_MEMORY]).map((memory) => ({ ...said, memory }));
+}
