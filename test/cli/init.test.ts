@@ -73,9 +73,9 @@ test("only the job that records may write contents, and it runs on the repositor
   const { on, jobs } = readYaml(root, 'workflows/asr-gate.yml');
   expect(on.push.branches).toEqual(['trunk']);
   expect(Object.values(jobs).map(({ permissions }) => permissions)).toEqual([
-    { contents: 'read', 'pull-requests': 'read' },
+    { contents: 'read', 'pull-requests': 'read', actions: 'read' },
     { contents: 'read', 'pull-requests': 'write' },
-    { contents: 'write' },
+    { contents: 'write', 'pull-requests': 'read', actions: 'write' },
   ]);
 });
 
