@@ -25,12 +25,12 @@ import { resolvePlan } from '../settings/plan.js';
 import { DEFAULT_PLAN, DEFAULTS, PLAN_SCHEMA, SETTINGS_SCHEMA, SUITE_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { text, yesOrNo } from '../settings/values.js';
-import { ACTION_COPY, partsOf, WORKFLOW } from '../version/parts.js';
+import { ACTION_COPY, partsOf, REVIEW_WORKFLOW, WORKFLOW } from '../version/parts.js';
 import { loadPlan } from '../version/trusted-plan.js';
 import type { Command } from './command.js';
 import { readOutcomes } from './files.js';
 import { answer } from './terminal.js';
-import { workflowText } from './workflow.js';
+import { workflowFiles } from './workflow.js';
 
 const FLAGS = {
   action: setting(
@@ -77,7 +77,7 @@ async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
     throw new InputError(
       "Name the outcome file that your evaluation writes, as in `asr-gate init --evaluate 'make evals' --defended results.json`.",
     );
-  const targets = [DEFAULT_PLAN, WORKFLOW, ...(flags.action ? [] : [ACTION_COPY])];
+  const targets = [DEFAULT_PLAN, WORKFLOW, REVIEW_WORKFLOW, ...(flags.action ? [] : [ACTION_COPY])];
   const existing = targets.filter((path) => existsSync(path));
   if (existing.length > 0 && !flags.force)
     throw new InputError(
@@ -129,15 +129,16 @@ async function update(git: Git, flags: Partial<Flags>): Promise<Block[]> {
     throw new InputError('A hosted Action has no copy to update. Add `--force` to write the workflow again.');
   if (flags.force) writeWorkflow(git, (await loadPlan(workspace, DEFAULT_PLAN)).written.top, flags.action);
   if (!flags.action) copyAction();
-  const written = [...(flags.action ? [] : [ACTION_COPY]), ...(flags.force ? [WORKFLOW] : [])];
+  const written = [...(flags.action ? [] : [ACTION_COPY]), ...(flags.force ? [WORKFLOW, REVIEW_WORKFLOW] : [])];
   return [paragraph(`Updated ${quoteAll(written)} to asr-gate ${VERSION}. The plan is as it was.`)];
 }
 
-function writeWorkflow(git: Git, { evaluate, records }: Partial<Flags>, action = `./${ACTION_COPY}`): void {
+function writeWorkflow(git: Git, { evaluate, records, setup }: Partial<Flags>, action = `./${ACTION_COPY}`): void {
   const [ref = 'HEAD'] = git.defaultBranches();
   const branch = git.run('symbolic-ref', '--short', ref === 'origin/HEAD' ? 'refs/remotes/origin/HEAD' : ref) ?? ref;
   const defaultBranch = branch === 'HEAD' ? 'main' : branch.replace(/^origin\//, '');
-  writeWholeFile(WORKFLOW, workflowText({ action, evaluate, records, defaultBranch }));
+  const files = workflowFiles({ action, evaluate, records, setup, defaultBranch });
+  for (const [path, content] of Object.entries(files)) writeWholeFile(path, content);
 }
 
 /** The files that a task runner takes its recipes from, by the runner's name. */

@@ -38,7 +38,8 @@ export async function gather(store: Store, gathering: Gathering = {}): Promise<E
   const { change, plan, planSource, failedSamples: declared } = review;
   const proposal = change.isGated ? await proposalOf(review) : null;
   const applies = gathering.only !== undefined || scopeOf({ plan, planSource, proposal })?.applies !== false;
-  const label = applies && plan.labels ? chooseLabel(plan.labels, await change.labels()) : null;
+  const label =
+    applies && plan.labels ? chooseLabel(plan.labels, await change.labels(proposal?.touched?.defence)) : null;
   if (proposal && applies) proposal.moved = await movedPart(review);
   const suites: SuiteRuns[] = [];
   for (const planned of plan.suites.filter(({ name }) => name === (gathering.only ?? name))) {

@@ -9,6 +9,7 @@ import { DEFAULT_PLAN, type PlanSettings } from '../settings/schema.js';
 export const KEPT_FOLDER = '.asr-gate';
 export const ASIDE_FOLDER = '.asr-gate-old';
 export const WORKFLOW = '.github/workflows/asr-gate.yml';
+export const REVIEW_WORKFLOW = '.github/workflows/asr-gate-review.yml';
 export const ACTION_COPY = '.github/actions/asr-gate';
 
 const LOCK_FILE =
@@ -69,7 +70,7 @@ export async function partsOf(tree: Snapshot, layout: Layout, environment?: stri
   const named = await resolveEntries(tree, layout.defencePaths ?? []);
   const isDefenceNamed = named.unmatched.length === 0 && named.globs.some(isWanted);
   const around = environment ?? (await environmentOf(tree, layout, [...named.globs, ...evaluation.globs]));
-  const gate = inTree([layout.planPath ?? DEFAULT_PLAN, DEFAULT_PLAN, WORKFLOW, ACTION_COPY]);
+  const gate = inTree([layout.planPath ?? DEFAULT_PLAN, DEFAULT_PLAN, WORKFLOW, REVIEW_WORKFLOW, ACTION_COPY]);
   const rest = [...gate, ...around.filter(isLockFile)].map(negated);
   const defence = isDefenceNamed ? named : { ...named, globs: [EVERYTHING, ...named.globs, ...rest] };
   const partOf = (own: Entries, other: Entries, takesUntracked: boolean): PartFiles => ({
