@@ -45,13 +45,8 @@ async function changedVersion(review: Review, since: string, tree: Commit): Prom
   const globs = [defence, evaluation, environment].flatMap((part) => part.globs.filter(isWanted));
   const paths = [...new Set([...globs.map(fixedPart), planSource?.path ?? []].flat())];
   const commits = new Set<string>();
-  for (const path of paths.length > MOST_PATHS || paths.includes('.') ? ['.'] : paths) {
-    const [newer, older] = await Promise.all([tree.commit, since].map((own) => change.history(own, path)));
-    for (const commit of newer) {
-      if (older.includes(commit)) break;
-      commits.add(commit);
-    }
-  }
+  for (const path of paths.length > MOST_PATHS || paths.includes('.') ? ['.'] : paths)
+    for (const commit of await change.history(tree.commit, path, since)) commits.add(commit);
   if (commits.size > MOST_COMMITS) return undefined;
   const idAt = memo(async (commit: string) => {
     const own = change.open(commit);

@@ -75,7 +75,8 @@ export function projectOf(change: Change, planPath = DEFAULT_PLAN): string {
 export async function listRecords(change: Change, branch: string, wanted: string): Promise<StoredRecord[]> {
   const byPath = new Map<string, StoredRecord>();
   for (const tree of await change.branch(branch)) {
-    for (const { path } of await tree.entries()) {
+    const indexes = (await tree.namesIn?.(RECORDS_FOLDER))?.map((name) => `${RECORDS_FOLDER}/${name}/record.json`);
+    for (const path of indexes ?? (await tree.entries()).map((entry) => entry.path)) {
       const [, day, hour, minute, second, rest = ''] = INDEX_PATH.exec(path) ?? [];
       const [commit, version, sample, project] = rest.split('_');
       const date = `${day}${hour}:${minute}:${second}`;

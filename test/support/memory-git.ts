@@ -166,7 +166,8 @@ export class MemoryGit {
       head: async () => head,
       parents: async (commit) => this.commits.get(commit).parents,
       uncommitted: async () => differing(this.filesAt(head), this.files),
-      history: async (commit, path) => this.history(commit, path),
+      history: async (commit, path, since) =>
+        this.history(commit, path).filter((id) => !since || !this.history(since, path).includes(id)),
       folder: () => '.',
       branch: async (name) => (name in this.refs ? [this.open(name)] : []),
       changedFiles: base && (async () => differing(this.filesAt(this.fork(head, base)), this.files)),
