@@ -1,23 +1,42 @@
 import * as core from '@actions/core';
+import { context } from '@actions/github';
 import { record } from '../evaluate/record.js';
 import { gitHubCommit } from '../hosts/github/change.js';
+import { gapInRules, type RuleGap } from '../hosts/github/rules.js';
 import { gitArchive } from '../hosts/local/data-branch.js';
 import { Git } from '../hosts/local/git.js';
 import { recordedBlocks } from '../report/answers/runs.js';
+import { paragraph, plain } from '../report/document.js';
 import { PIPE, renderBlocks } from '../report/formats/text.js';
+import { openStore } from '../store/store.js';
 import { openReview } from '../version/review.js';
 import { readOverrides } from './inputs.js';
+import { recheckOpen } from './open-pull-requests.js';
 import type { Step } from './step.js';
 
-export async function recordStep({ api, event, root, settings }: Step): Promise<number> {
+const GAPS: Record<RuleGap, string> = {
+  'not-required':
+    "No rule of this branch requires the check, so a red pull request can merge. Require it in the repository's rules.",
+  'may-be-behind':
+    'Pull requests need not be up to date with this branch, so a green one can merge before it is checked against a new version. Require them to be up to date, or use a merge queue.',
+};
+
+export async function recordStep(step: Step): Promise<number> {
+  const { api, event, root, settings } = step;
   const review = await openReview({
     root,
     plan: settings.plan,
     settings: readOverrides(),
     host: gitHubCommit(api, event),
   });
+  const isNewVersion = !(await openStore(review).recordOf(review.change.open(event.sha)));
   const recorded = await record(review, gitArchive(new Git(root)), true);
-  core.info(renderBlocks(recordedBlocks(recorded), PIPE));
+  const branch = context.ref.replace(/^refs\/heads\//, '');
+  // A job that is started again may have been stopped between its record and this.
+  const { notes = [], warnings = [] } = isNewVersion || context.runAttempt > 1 ? await recheckOpen(step, branch) : {};
+  const gap = await gapInRules(api, branch, event.workflow, context.runId);
+  core.info(renderBlocks([...recordedBlocks(recorded), ...notes.map(paragraph)], PIPE));
+  for (const warning of [gap ? GAPS[gap] : [], warnings].flat()) core.warning(plain(warning), { title: 'asr-gate' });
   core.setOutput('status', recorded.status);
   return 0;
 }

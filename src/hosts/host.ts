@@ -39,6 +39,8 @@ export interface Snapshot extends Tree {
 
 export interface Commit extends Snapshot {
   commit: string;
+  /** What lies directly in a folder at the repository's root, where that is cheaper than all its `entries`. */
+  namesIn?(folder: string): Promise<string[]>;
 }
 
 export interface Merge {
@@ -70,8 +72,8 @@ export interface Change {
   open(commit: string): Commit;
   /** Tracked files that differ from the head commit. */
   uncommitted(): Promise<string[]>;
-  /** The commits that changed a path, newest first. There are at most a hundred. */
-  history(commit: string, path: string): Promise<string[]>;
+  /** The commits that changed a path, newest first, without those that `since` has. There are at most a hundred. */
+  history(commit: string, path: string, since?: string): Promise<string[]>;
   /** The folder that paths are relative to, as a path from the repository's root. */
   folder(): string;
   /** Each copy of a branch, with paths from the repository's root. None if there is no such branch. */

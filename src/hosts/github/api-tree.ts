@@ -4,14 +4,10 @@ import { fileTitle } from '../../model/quote.js';
 import { type Commit, type Entry, fromMode } from '../host.js';
 import { filesAmong, within } from '../paths.js';
 import { type Api, ApiError } from './api.js';
+import type { TreeLister } from './tree-listing.js';
 
 /** A job's token gets 1,000 requests an hour for the whole repository. */
 const MOST_FILES = 300;
-
-interface Listing {
-  truncated: boolean;
-  tree: { path: string; type: string; mode: string; sha: string }[];
-}
 
 /** Says what could not be read, so that it is never taken for something that is not there. */
 export function cannotRead(what: string): (error: unknown) => never {
@@ -26,33 +22,27 @@ export function cannotRead(what: string): (error: unknown) => never {
 }
 
 /** A commit's files. The commit must have been read with this token already: only then does a 404 mean "no such file". */
-export function apiTree(api: Api, commit: string, root: string, folder: string): Commit {
+export function apiTree(api: Api, lister: TreeLister, commit: string, root: string, folder: string): Commit {
   const { toRoot, fromRoot } = within(folder);
   const fetched = new Map<string, Promise<string | undefined>>();
+  const cannotList = cannotRead(`the files of ${fileTitle(folder, commit)}`);
   const entries = once(async () => {
-    const what = `the files of ${fileTitle(folder, commit)}`;
-    const listing = await api
-      .get<Listing>('git/trees/{commit}', { commit, recursive: 1 }, (body) => Array.isArray(body.tree))
-      .catch(cannotRead(what));
-    if (listing.truncated)
-      throw new InputError(`GitHub cannot list all ${what}. Name single files instead of a glob or a folder.`);
-    return listing.tree
-      .filter(({ type }) => type !== 'tree')
-      .map(
-        ({ path, mode, sha }): Entry => ({
-          path: fromRoot(path),
-          ...fromMode(mode),
-          isTracked: true,
-          id: () => sha,
-          target: () => blobText(api, sha).catch(cannotRead(fileTitle(path, commit))),
-        }),
-      );
+    return (await lister.files(commit).catch(cannotList)).map(
+      ({ path, mode, sha }): Entry => ({
+        path: fromRoot(path),
+        ...fromMode(mode),
+        isTracked: true,
+        id: () => sha,
+        target: () => blobText(api, sha).catch(cannotRead(fileTitle(path, commit))),
+      }),
+    );
   });
   return {
     root,
     commit,
     mostFiles: MOST_FILES,
     entries,
+    namesIn: (top) => lister.namesIn(commit, top).catch(cannotList),
     list: async (globs) => filesAmong(await entries(), globs),
     async fetch(path) {
       if (toRoot(path).startsWith('../')) return undefined;

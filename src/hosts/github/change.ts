@@ -13,10 +13,11 @@ import { treePath, within } from '../paths.js';
 import { type Api, ApiError } from './api.js';
 import { apiTree, cannotRead } from './api-tree.js';
 import { listChangedFiles } from './changed-files.js';
-import { commitReader, findBase, forkPoint, historyOf } from './commits.js';
+import { commitReader, findBase, forkPoint, historyReader } from './commits.js';
 import { type Event, isOnDefaultBranch } from './event.js';
 import { filesBesideCheckout } from './files-beside-checkout.js';
 import { pullRequestsOf } from './held-pull-requests.js';
+import { treeLister } from './tree-listing.js';
 
 /** The change that a workflow run is about. `marker` is that of the step's comment, if it keeps one. */
 export function gitHub(api: Api, event: Event, marker?: string): Host {
@@ -25,10 +26,11 @@ export function gitHub(api: Api, event: Event, marker?: string): Host {
     const folder = folderInRepository(git);
     const readCommit = commitReader(api);
     const commitOf: typeof readCommit = (ref) => readCommit(ref).catch(cannotRead(`the commit ${quote(ref)}`));
+    const lister = treeLister(api, git);
     // What the checkout already has costs no request to list.
     const open = memo(
       (sha: string): Commit => ({
-        ...apiTree(api, sha, root, folder),
+        ...apiTree(api, lister, sha, root, folder),
         ...(git.commitOf(sha) && { entries: commitTree(git, sha).entries }),
       }),
     );
@@ -46,6 +48,7 @@ export function gitHub(api: Api, event: Event, marker?: string): Host {
     // Without git on the runner, the checkout is an archive that does not say which files are committed.
     const tracked = proposed ?? (git.commitOf('HEAD') ? trackedFiles(git) : await at(head));
     const files = proposed ? filesBesideCheckout(git, proposed, await at(event.sha)) : workspaceAt(root);
+    const historyOf = historyReader(api);
     const tipOf = (name: string): Promise<string[]> =>
       readCommit(`heads/${name}`).then(
         ({ sha }) => [sha],
@@ -69,13 +72,12 @@ export function gitHub(api: Api, event: Event, marker?: string): Host {
         git.commitOf(commit) ? git.parentsOf(commit) : (await commitOf(commit)).parents.map(({ sha }) => sha),
       open,
       uncommitted: async () => (proposed ? [] : git.uncommittedMeanwhile()),
-      history: memo(async (commit: string, path: string) =>
-        git.commitOf(commit) && !git.isShallow()
-          ? git.history(commit, path)
-          : historyOf(api, commit, within(folder).toRoot(path)),
-      ),
+      history: async (commit, path, since) =>
+        git.commitOf(commit) && (!since || git.commitOf(since)) && !git.isShallow()
+          ? git.history(commit, path, since)
+          : historyOf(commit, within(folder).toRoot(path), since),
       folder: () => folder,
-      branch: async (name) => (await tipOf(name)).map((tip) => apiTree(api, tip, root, '.')),
+      branch: async (name) => (await tipOf(name)).map((tip) => apiTree(api, lister, tip, root, '.')),
       changedFiles: isReview ? changedFiles : undefined,
       otherBases: once(async () => {
         // A queue builds its entries again when the branch moves.

@@ -1,5 +1,7 @@
 // Commits, their history and the change's base, as GitHub's API tells of them.
+import { memo } from '../../model/once.js';
 import { quote } from '../../model/quote.js';
+import type { Change } from '../host.js';
 import { MOST_COMMITS } from '../local/git.js';
 import type { Api } from './api.js';
 import { cannotRead } from './api-tree.js';
@@ -26,11 +28,26 @@ export function commitReader(api: Api): (ref: string) => Promise<ApiCommit> {
   };
 }
 
-export async function historyOf(api: Api, sha: string, path: string): Promise<string[]> {
-  const commits = await api
-    .list<ApiCommit>('commits', { sha, ...(path === '.' ? {} : { path }) }, MOST_COMMITS)
-    .catch(cannotRead(`the history of ${quote(path)}`));
-  return commits.map((commit) => commit.sha);
+export function historyReader(api: Api): Change['history'] {
+  const whole = memo((sha: string, path: string) =>
+    api
+      .list<ApiCommit>('commits', { sha, ...(path === '.' ? {} : { path }) }, MOST_COMMITS)
+      .then((commits) => commits.map((commit) => commit.sha), cannotRead(`the history of ${quote(path)}`)),
+  );
+  // One comparison serves every path, unless it is too long to list.
+  const between = memo(async (since: string, sha: string) => {
+    const { commits, total_commits: total } = await compare(api, since, sha).catch(
+      cannotRead(`the history of ${quote(sha)}`),
+    );
+    return commits.length < total ? undefined : commits.map((commit) => commit.sha);
+  });
+  return async (sha, path, since) => {
+    if (since === undefined) return whole(sha, path);
+    const newer = await between(since, sha);
+    if (newer) return newer.length === 0 ? [] : (await whole(sha, path)).filter((commit) => newer.includes(commit));
+    const older = await whole(since, path);
+    return (await whole(sha, path)).filter((commit) => !older.includes(commit));
+  };
 }
 
 /** The newest commit that both have. */

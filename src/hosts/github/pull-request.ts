@@ -22,10 +22,14 @@ export async function mergedBy(api: Api, commit: string): Promise<PullRequest | 
   return pulls.find((pull) => pull.merged_at !== null);
 }
 
+/** The 300 that were updated last, into one branch or into any. */
+export function openPullRequests(api: Api, base?: string): Promise<PullRequest[]> {
+  return api.list<PullRequest>('pulls', { state: 'open', base, sort: 'updated', direction: 'desc' }, 300);
+}
+
 /** A `workflow_run` for a fork does not name its pull request, so it is looked for by its head commit. */
 export async function withPullRequest(api: Api, event: Event): Promise<Event> {
   if (event.name !== 'workflow_run' || event.pullRequest !== undefined) return event;
-  const open = await api.list<PullRequest>('pulls', { state: 'open', sort: 'updated', direction: 'desc' }, 300);
-  const own = open.find((pull) => pull.head.sha === event.head);
+  const own = (await openPullRequests(api)).find((pull) => pull.head.sha === event.head);
   return own ? { ...event, pullRequest: own.number, base: freshBase(own.base), target: own.base.ref } : event;
 }

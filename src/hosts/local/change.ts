@@ -53,7 +53,7 @@ export function localGit({ base: baseRef, labels = [], target }: LocalChange = {
       parents: async (commit) => git.parentsOf(commit),
       open,
       uncommitted: () => git.uncommittedMeanwhile(),
-      history: async (commit, path) => git.history(commit, path),
+      history: async (commit, path, since) => git.history(commit, path, since),
       folder: () => treePath(git.folder()),
       branch: memo(async (name: string) => {
         fetch(name);

@@ -108,8 +108,9 @@ export class Git {
     return this.items('ls-files', '-z', '--others', '--exclude-standard', '--', ':/');
   }
 
-  history(commit: string, path: string): string[] {
-    const listed = this.run('--literal-pathspecs', 'rev-list', `-n${MOST_COMMITS}`, commit, '--', path);
+  history(commit: string, path: string, since?: string): string[] {
+    const range = since ? `${since}..${commit}` : commit;
+    const listed = this.run('--literal-pathspecs', 'rev-list', `-n${MOST_COMMITS}`, range, '--', path);
     if (listed === undefined) throw new InputError(`git cannot read the history of ${quote(commit)}. Fetch it again.`);
     return listed.split('\n').filter(Boolean);
   }

@@ -21,6 +21,19 @@ function storedEntry(git: Git, path: string, mode: string, id: string): Entry {
   return { path, ...fromMode(mode), isTracked: true, id: () => id, target };
 }
 
+/** A file as git lists it, with its path from the top of the tree. */
+export interface Listed {
+  path: string;
+  mode: string;
+  sha: string;
+}
+
+/** Every file of a commit or a tree. Undefined if this clone lacks it. */
+export function listTree(git: Git, sha: string): Listed[] | undefined {
+  const listing = git.items('ls-tree', '-r', '-z', '--full-tree', sha);
+  return listing?.map(fieldsOf).map(([[mode, , id], path]) => ({ path, mode, sha: id }));
+}
+
 /** A commit's files. `pathOf` turns a path from the repository's root into one of this tree. */
 export function commitTree(git: Git, ref: string, pathOf = (path: string): string => git.fromRoot(path)): Commit {
   const commit = git.commitOf(ref);
@@ -31,9 +44,9 @@ export function commitTree(git: Git, ref: string, pathOf = (path: string): strin
   }
   const unreadable = (): InputError => new InputError(`git cannot read the commit ${quote(commit)}. Fetch it again.`);
   const entries = once(async () => {
-    const listing = git.items('ls-tree', '-r', '-z', '--full-tree', commit);
+    const listing = listTree(git, commit);
     if (!listing) throw unreadable();
-    return listing.map(fieldsOf).map(([[mode, , id], path]) => storedEntry(git, pathOf(path), mode, id));
+    return listing.map(({ path, mode, sha }) => storedEntry(git, pathOf(path), mode, sha));
   });
   const byPath = once(async () => new Map((await entries()).map((entry) => [entry.path, entry])));
   const fetchListed = async (paths: readonly string[]): Promise<string[]> => {
