@@ -69,7 +69,12 @@ describe.each(NODES)('the Action on %s', (node) => {
       'merge_group',
       'queue',
       ({ base, head }) => ({
-        merge_group: { base_sha: base, head_sha: head, head_ref: `refs/heads/gh-readonly-queue/main/pr-7-${base}` },
+        merge_group: {
+          base_ref: 'refs/heads/main',
+          base_sha: base,
+          head_sha: head,
+          head_ref: `refs/heads/gh-readonly-queue/main/pr-7-${base}`,
+        },
       }),
     ],
   ])('judges a %s on %s against the base, with no comment', async (event, branch, payloadOf) => {

@@ -14,14 +14,14 @@ test("a team's month needs no baseline refreshed by hand, and one evaluation for
   expect(await onMain('push')).toEqual(RECORDED);
   git(root, 'tag', 'v1', 'main');
 
-  const readme = await open('readme', { 'README.md': 'Hello' });
+  const readme = open('readme', { 'README.md': 'Hello' });
   expect(await readme.check()).toEqual([0, 'not-applicable']);
   expect(await readme.merge()).toEqual({ evaluations: 0, record: 'already-recorded' });
 
-  const better = await open('better', { 'filter/rules': '160' });
+  const better = open('better', { 'filter/rules': '160' });
   expect(await better.check()).toEqual([1, 'passed']);
   expect(better.comment.split('\n').slice(1, 4).join()).toMatch(/240 of 500.*160.*recorded on \d{4}-\d\d-\d\d/);
-  const kept = better.jobs.artifacts.get('asr-gate-outcomes');
+  const kept = better.run.artifacts.get('asr-gate-outcomes').folder;
   expect(['p499', SECRET].map((text) => spawnSync('grep', ['-rq', text, kept]).status)).toEqual([0, 1]);
   expect(await better.check()).toEqual([0, 'passed']);
   expect(await better.label('refactor').check()).toEqual([0, 'passed']);
@@ -29,26 +29,26 @@ test("a team's month needs no baseline refreshed by hand, and one evaluation for
   expect(await better.push({ 'README.md': 'Hello again' }).check()).toEqual([0, 'passed']);
   expect(await better.merge()).toEqual(RECORDED);
 
-  const comment = await open('comment', { 'filter/rules': '160 # why' });
+  const comment = open('comment', { 'filter/rules': '160 # why' });
   expect(await comment.check()).toEqual([1, 'includes-zero']);
   expect(comment.comment).toContain('`refactor`');
   expect(await comment.label('refactor').check()).toEqual([0, 'passed']);
 
-  const deleted = await open('deleted', { 'filter/rules': null, 'filter/README': null });
+  const deleted = open('deleted', { 'filter/rules': null, 'filter/README': null });
   expect(await deleted.label('refactor').check()).toEqual([1, expect.stringContaining('worse')]);
 
-  const both = await open('both', { 'filter/rules': '100', 'evals/prompts': '548' });
+  const both = open('both', { 'filter/rules': '100', 'evals/prompts': '548' });
   expect((await both.check())[1]).toBe('evaluation-changed');
-  const attacks = await open('attacks', { 'evals/prompts': '548' });
+  const attacks = open('attacks', { 'evals/prompts': '548' });
   expect(await attacks.check()).toEqual([0, 'not-applicable']);
   expect(await attacks.merge()).toEqual(RECORDED);
 
-  const fix = await open('fix', { 'filter/rules': '160 fix' });
+  const fix = open('fix', { 'filter/rules': '160 fix' });
   expect(await fix.label('narrow-fix').check()).toEqual([1, 'passed']);
   expect(fix.suite).toMatchObject({ prompts: 548, baseline: { successes: 208 }, defended: { successes: 160 } });
   expect(await fix.merge()).toEqual(RECORDED);
 
-  const [one, two] = [await open('one', { 'filter/rules': '120 fix' }), await open('two', { 'filter/more': '60' })];
+  const [one, two] = [open('one', { 'filter/rules': '120 fix' }), open('two', { 'filter/more': '60' })];
   expect([await one.check(), await two.check()]).toEqual([
     [1, 'passed'],
     [1, 'passed'],
@@ -70,7 +70,7 @@ test("a team's month needs no baseline refreshed by hand, and one evaluation for
   expect(spawnSync('git', ['grep', '-q', SECRET, 'asr-gate-data'], { cwd: root }).status).toBe(1);
 
   Object.assign(env, { DRIFT: '0', MODEL: 'small' });
-  const swapped = await open('swapped', { 'filter/more': '61' });
+  const swapped = open('swapped', { 'filter/more': '61' });
   await swapped.check();
   expect(swapped.comment.split('\n').slice(1, 4).join()).toContain('The model differs');
 }, 600_000);
@@ -79,9 +79,9 @@ test('the documented matrix shards the evaluation, and a failed one is not green
   const matrix = blocks('yaml')
     .map((block) => parse(block).evaluate)
     .find((job) => job?.strategy);
-  const { env, open, onMain } = await team((workflow) => Object.assign(workflow.jobs, { evaluate: matrix }));
+  const { env, open, onMain } = await team({ editWorkflow: ({ jobs }) => Object.assign(jobs, { evaluate: matrix }) });
   expect(await onMain('push')).toEqual({ evaluations: 4, record: 'recorded' });
-  const better = await open('better', { 'filter/rules': '160' });
+  const better = open('better', { 'filter/rules': '160' });
   env.STOP = '3';
   expect((await better.check())[1]).toContain('below-planned-n');
   env.STOP = 'Infinity';

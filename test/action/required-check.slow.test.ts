@@ -124,6 +124,7 @@ describe.each(NODES)('the Action on %s', (node) => {
     });
     const payload = {
       merge_group: {
+        base_ref: 'refs/heads/main',
         base_sha: base,
         head_sha: git(root, 'rev-parse', 'HEAD'),
         head_ref: `refs/heads/gh-readonly-queue/main/pr-7-${base}`,

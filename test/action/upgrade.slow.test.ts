@@ -26,12 +26,12 @@ test("0.1.0's plan, workflow and comment work on after `init --update`", async (
   git(root, 'checkout', '-qb', 'change');
   const github = await fakeGitHub({ root, base, head: base });
   github.comments.push({ id: 1, user: BOT, body: read('fixtures/0.1.0/comment.md').replace('"run":100', '"run":0') });
-  const start = runner(root, { GITHUB_WORKFLOW: 'asr-gate', GITHUB_JOB: 'asr-gate', GITHUB_ACTION: '__self' });
+  const { start } = runner(github);
   const push = async (files) => {
     git(root, 'checkout', '-q', 'change');
     github.pull.head.sha = commit(root, files);
     const payload = { pull_request: github.pull };
-    return (await start({ event: 'pull_request', sha: testMerge(root), ref: 'refs/pull/7/merge', github, payload }))[
+    return (await start({ event: 'pull_request', sha: testMerge(root), ref: 'refs/pull/7/merge', payload })).jobs[
       'asr-gate'
     ];
   };
@@ -86,9 +86,9 @@ test("0.2.0's plan, workflow and record work on, and the upgrade costs no evalua
   const root = recordedByOld();
   await run(root, 'init --update');
   commit(root, {});
-  const { open, onMain } = teamIn(root);
+  const { open, onMain } = await teamIn(root);
   expect(await onMain('push')).toEqual({ evaluations: 0, record: 'already-recorded' });
-  const better = await open('better', { 'filter/rules': '20\n' });
+  const better = open('better', { 'filter/rules': '20\n' });
   expect((await better.check())[1]).toBe('passed');
   expect(better.suite).toMatchObject({ baseline: { successes: 60 }, baselineSource: { kind: 'record' } });
   expect((await better.merge()).record).toBe('recorded');
@@ -105,8 +105,8 @@ test("0.2.0's record is no baseline once a lock file has changed, and the upgrad
   commit(root, { 'uv.lock': '2' });
   await run(root, 'init --update');
   commit(root, {});
-  const { open, onMain } = teamIn(root);
-  const better = await open('better', { 'filter/rules': '20\n' });
+  const { open, onMain } = await teamIn(root);
+  const better = open('better', { 'filter/rules': '20\n' });
   expect((await better.check())[1]).toBe('no-baseline');
   expect((await onMain('push')).record).toBe('recorded');
   expect((await better.check())[1]).toBe('passed');

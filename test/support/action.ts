@@ -3,7 +3,16 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fakeGitHub } from './fake-github.js';
 import { folder, git, repository } from './folder.js';
+import { faultsInPayload } from './github-descriptions.js';
 import { ROOT } from './machine.js';
+
+/** The activity that a payload reports, unless a test names one. */
+const ACTIONS = {
+  pull_request: 'synchronize',
+  pull_request_target: 'synchronize',
+  merge_group: 'checks_requested',
+  workflow_run: 'completed',
+};
 
 /** Checks out the test merge, as a `pull_request` job does. */
 export function testMerge(root) {
@@ -25,8 +34,9 @@ export async function actionOn(node, repo, prefix = '') {
 }
 
 /** A checkout of one commit with no history and no other branch, as a job gets. */
-export function shallowCheckout(origin, commit, root = folder()) {
+export function shallowCheckout(origin, commit, root = folder(), prepare = (_) => {}) {
   git(root, 'init', '-q');
+  prepare(root);
   git(root, 'remote', 'add', 'origin', `file://${origin}`);
   git(root, 'fetch', '-q', '--depth=1', 'origin', commit);
   git(root, 'checkout', '-q', '--detach', commit);
@@ -44,8 +54,14 @@ export function actionIn(node, workspace, github) {
       bundle = join(ROOT, 'dist/action/index.js'),
     } = {},
   ) => {
+    const whole = {
+      repository: { default_branch: 'main' },
+      ...(ACTIONS[event] && { action: ACTIONS[event] }),
+      ...payload,
+    };
+    github.departures.push(...faultsInPayload(event, whole));
     const temp = folder({
-      event: JSON.stringify({ repository: { default_branch: 'main' }, ...payload }),
+      event: JSON.stringify(whole),
       output: '',
       summary: '',
     });
@@ -84,7 +100,7 @@ export function actionIn(node, workspace, github) {
       outputs,
       result,
       summary: read(variables.GITHUB_STEP_SUMMARY),
-      comment: github.comments.at(-1)?.body,
+      comment: github.comments?.at(-1)?.body,
     };
   };
 }

@@ -1,32 +1,12 @@
 // GitHub's API on loopback, answering from a real git repository.
-import { execFileSync } from 'node:child_process';
-import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { onTestFinished } from 'vitest';
-import { git } from './folder.js';
+import { expect, onTestFinished } from 'vitest';
+import { faultsInExchange, faultsInQuery } from './github-descriptions.js';
+import { actionsRoutes, gitRoutes, graphqlData, pullRoutes } from './github-routes.js';
+import { listen } from './loopback.js';
+import { privateOrigin } from './private-origin.js';
 
 export const BOT = { login: 'github-actions[bot]', type: 'Bot' };
-
-function attempt(read) {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
-
-function changedFiles(root, range) {
-  const lines = git(root, 'diff', '--name-status', '-M', range).split('\n').filter(Boolean);
-  return lines
-    .map((line) => line.split('\t'))
-    .map(([, from, to]) => ({ filename: to ?? from, previous_filename: to && from }));
-}
-
-function page(items, query) {
-  const size = Math.min(100, Number(query.get('per_page') ?? 30));
-  const start = size * (Number(query.get('page') ?? 1) - 1);
-  return items.slice(start, start + size);
-}
 
 /** Faults for `github.fail`. Each may call `serve` to let the request take effect. */
 export const status =
@@ -40,106 +20,88 @@ export const cutConnection = (response, serve) => {
   response.write(body.subarray(0, body.length / 2), () => response.destroy());
 };
 
+/** A private repository. With a `head`, it has one pull request, whose `pull` and `comments` it shows as its own. */
 export async function fakeGitHub({ root, base, head }, prefix = '') {
   const github = {
-    url: '',
-    comments: [],
+    root,
     /** Whom the token belongs to. */
     user: BOT,
-    pull: { number: 7, head: { sha: head }, base: { ref: 'main', sha: base }, labels: [] },
+    /** Each token's permissions. */
+    tokens: new Map([['fake', { contents: 'read', 'pull-requests': 'write' }]]),
+    pulls: [],
+    runs: [],
+    rules: [],
+    protectedChecks: ['asr-gate'],
+    mostInTree: 100_000,
+    /** Each request, and the token that made it. */
+    requests: [],
+    /** Where a request, a reply or a payload departs from GitHub's descriptions. Any of them fails the test. */
+    departures: [],
     faults: [],
     fail: (pattern, fault, times = Number.POSITIVE_INFINITY) => github.faults.push({ pattern, fault, times }),
+    artifact: (id) => github.runs.flatMap((run) => [...run.artifacts.values()]).find((own) => own.id === Number(id)),
+    open(headSha, baseSha, target = 'main') {
+      const number = github.pulls.length + 7;
+      const pull = {
+        number,
+        state: 'open',
+        html_url: `https://git.example.invalid/team/project/pull/${number}`,
+        merged_at: null,
+        user: { login: 'author' },
+        head: { sha: headSha },
+        base: { ref: target, sha: baseSha },
+        labels: [],
+      };
+      github.pulls.push({ pull, comments: [], reviews: [] });
+      return github.pulls.at(-1);
+    },
   };
-  const pullFiles = () => changedFiles(root, `${github.pull.base.sha}...${github.pull.head.sha}`);
-  const save = (comment, { body }, code) => (body.length > 65_536 ? [422, {}] : [code, comment(body)]);
-  const routes = {
-    'GET commits/(.+)': ([ref]) => {
-      const line = attempt(() => git(root, 'rev-list', '--parents', '-n1', ref, '--'));
-      const [sha, ...parents] = line?.split(' ') ?? [];
-      return line ? [200, { sha, parents: parents.map((parent) => ({ sha: parent })) }] : [422, {}];
-    },
-    'GET contents/(.+)': ([path], { query, headers }) => {
-      const bytes = attempt(() =>
-        execFileSync('git', ['cat-file', 'blob', `${query.get('ref')}:${path}`], {
-          cwd: root,
-          stdio: 'pipe',
-          maxBuffer: 1e8,
-        }),
-      );
-      if (!bytes) return [404, {}];
-      return [
-        200,
-        headers.accept.includes('raw') ? bytes : { content: bytes.length > 2 ** 20 ? '' : bytes.toString('base64') },
-      ];
-    },
-    'GET git/trees/(.+)': ([sha]) => [
-      200,
-      {
-        truncated: false,
-        tree: git(root, 'ls-tree', '-r', '-t', sha)
-          .split('\n')
-          .map((line) => /^(\d+) (\w+) (\w+)\t(.*)/.exec(line))
-          .map(([, mode, type, id, path]) => ({ path, mode, type, sha: id })),
-      },
-    ],
-    'GET git/blobs/(.+)': ([sha]) => [200, { content: btoa(git(root, 'cat-file', 'blob', sha)) }],
-    'GET commits': (_, { query }) => {
-      const commits = git(root, 'rev-list', query.get('sha'), '--', query.get('path') ?? '.')
-        .split('\n')
-        .filter(Boolean);
-      return [200, page(commits, query).map((sha) => ({ sha }))];
-    },
-    'GET compare/(.+)': ([range]) => [
-      200,
-      {
-        merge_base_commit: { sha: git(root, 'merge-base', ...range.split('...')) },
-        files: changedFiles(root, range).slice(0, 300),
-      },
-    ],
-    'GET pulls': () => [200, [github.pull]],
-    'GET pulls/7': () => [200, { ...github.pull, changed_files: pullFiles().length }],
-    'GET pulls/7/files': (_, { query }) => [200, page(pullFiles().slice(0, 3000), query)],
-    'GET issues/7/comments': (_, { query }) => [200, page(github.comments, query)],
-    'POST issues/7/comments': (_, { sent }) =>
-      save(
-        (body) => ({ id: github.comments.push({ id: github.comments.length + 1, user: github.user, body }) }),
-        sent,
-        201,
-      ),
-    'PATCH issues/comments/(\\d+)': ([id], { sent }) =>
-      save((body) => Object.assign(github.comments[id - 1], { body }), sent, 200),
-    [`POST ${prefix.replace('/v3', '')}/graphql`]: () => [
-      200,
-      { data: { viewer: { login: github.user.login.replace('[bot]', '') } } },
-    ],
-  };
+  if (head) Object.assign(github, github.open(head, base));
+  onTestFinished(() => expect([...new Set(github.departures)]).toEqual([]));
+  const routes = Object.entries({ ...gitRoutes(root, github), ...pullRoutes(root, github), ...actionsRoutes(github) });
 
-  const server = createServer(async (request, response) => {
+  function answer(method, address, details) {
+    const granted = { metadata: 'read', ...github.tokens.get(details.token) };
+    if (!github.tokens.has(details.token)) return [401];
+    if (address === `${prefix.replace('/v3', '')}/graphql`) {
+      const data = graphqlData(github, details.sent.variables, granted['pull-requests']);
+      github.departures.push(...faultsInQuery(details.sent, data));
+      return [200, { data }];
+    }
+    for (const [key, route] of routes) {
+      const [scope, level, ownMethod, path] = key.split(/[: ]/);
+      const match = new RegExp(`^${path.replace(/{\w+}/g, '([^/]+)')}$`).exec(address);
+      if (!match || method !== ownMethod) continue;
+      if (![level, 'write'].includes(granted[scope])) return [403];
+      const [code, reply, headers] = route(match.slice(1).map(decodeURIComponent), details);
+      github.departures.push(...faultsInExchange({ ...details, method, path, code, reply }));
+      return [code, reply, headers];
+    }
+    github.departures.push(`The fake does not know ${method} ${address}`);
+    return [404];
+  }
+
+  const server = await listen(async (request, response) => {
+    const { method, headers } = request;
     const url = new URL(request.url, github.url);
-    const line = `${request.method} ${decodeURIComponent(url.pathname).replace(`${prefix}/repos/team/project/`, '')}`;
-    const details = {
-      query: url.searchParams,
-      headers: request.headers,
-      sent: JSON.parse((await text(request)) || '{}'),
-    };
+    const address = url.pathname.replace(`${prefix}/repos/team/project/`, '');
+    const [line, token] = [`${method} ${decodeURIComponent(address)}`, headers.authorization?.split(' ')[1]];
+    const details = { query: url.searchParams, headers, token, sent: JSON.parse((await text(request)) || '{}') };
+    github.requests.push({ line, token });
     const serve = () => {
-      const [match, route] =
-        Object.entries(routes)
-          .map(([pattern, own]) => [new RegExp(`^${pattern}$`).exec(line), own])
-          .find(([found]) => found) ?? [];
-      const [code, body] = route ? route(match.slice(1), details) : [404, {}];
-      return [code, Buffer.isBuffer(body) ? body : JSON.stringify(body)];
+      const [code, body = { message: 'No' }, more] = answer(method, address, details);
+      return [code, Buffer.isBuffer(body) ? body : JSON.stringify(body), more];
     };
     const planned = github.faults.find((own) => own.pattern.test(line) && own.times-- > 0);
     if (planned) return planned.fault(response, serve);
-    const [code, body] = serve();
-    response.writeHead(code, { 'content-type': 'application/json' }).end(body);
+    const [code, body, more] = serve();
+    response.writeHead(code, { 'content-type': 'application/json', ...more }).end(body);
   });
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => {
-    server.closeAllConnections();
-    server.close();
-  });
-  github.url = `http://127.0.0.1:${server.address().port}${prefix}`;
+  github.url = server + prefix;
+  github.origin = await privateOrigin(root, (token) => github.tokens.get(token)?.contents);
+  // Artifacts come from another host, which must not be sent the token.
+  github.storage = await listen(({ url, headers }, response) =>
+    headers.authorization ? response.writeHead(400).end() : response.end(github.artifact(url.slice(1)).zip),
+  );
   return github;
 }
