@@ -6,7 +6,7 @@ import { refuseUncalibrated } from '../gate/audit/audit.js';
 import { drawAudit } from '../gate/audit/draw.js';
 import { baselinesFor } from '../gate/baselines.js';
 import { splitNewPrompts } from '../gate/new-prompts.js';
-import { pooled } from '../gate/pairing.js';
+import { headOf } from '../gate/runs.js';
 import { InputError } from '../model/input-error.js';
 import { quote, quoteAll } from '../model/quote.js';
 import { paragraph, plain, table } from '../report/document.js';
@@ -60,8 +60,8 @@ export const audit: Command<SettingsOf<typeof FLAGS>> = {
       );
 
     const evidence = await withProgress((progress) => gather(openStore(review), { progress, only: suite.name }));
-    const [runs] = evidence.suites;
-    const head = pooled(runs.head);
+    const runs = { ...evidence.suites[0], settings: { ...settings, audit: output } };
+    const head = headOf(runs);
     const [pairing] = head && !runs.noBaseline ? baselinesFor(evidence, runs, head).pairings : [];
     if (!pairing?.baseline)
       throw (

@@ -3,21 +3,29 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { Calls } from '../gate/calls.js';
 import { decide } from '../gate/decide.js';
-import type { Session, SuiteRuns } from '../gate/evidence.js';
-import { countLastArm } from '../gate/new-prompts.js';
-import { joinArms } from '../gate/pairing.js';
+import type { Evidence, Session, SuiteRuns, Target } from '../gate/evidence.js';
+import type { ResultParts } from '../gate/overall.js';
+import { failedSampleOf } from '../gate/redraws.js';
 import type { CheckedSuite } from '../gate/result.js';
+import { pooled, roundsOf, scoredPrompts } from '../gate/runs.js';
 import { scopeOf } from '../gate/scope.js';
+import { type CheckOut, worktreeOf } from '../hosts/local/worktree.js';
 import { InputError } from '../model/input-error.js';
 import type { LookResult } from '../model/look-result.js';
 import { quote, quoteAll } from '../model/quote.js';
-import { gather, keptRuns } from '../store/gather.js';
-import { prepareIgnoredFolder } from '../store/kept.js';
-import { openStore, type Store } from '../store/store.js';
+import type { EvidenceFault } from '../model/reasons.js';
+import { versionId } from '../model/version.js';
+import { gather } from '../store/gather.js';
+import { expireKept, keepFailure, prepareIgnoredFolder } from '../store/kept.js';
+import { keptRuns } from '../store/kept-runs.js';
+import { DAY_MS, FRESH_MS, type LastRecord, lastRecord } from '../store/recording.js';
+import { openStore } from '../store/store.js';
 import { KEPT_FOLDER } from '../version/parts.js';
 import { type Review, uncommittedIn } from '../version/review.js';
+import { announce } from './announce.js';
 import { type Evaluation, runRound } from './round.js';
 import { putBack } from './set-aside.js';
+import { baseSite, headSite, type Site } from './site.js';
 
 export interface EvaluateRequest extends Pick<Evaluation, 'harness' | 'say'> {
   shard?: string;
@@ -25,15 +33,24 @@ export interface EvaluateRequest extends Pick<Evaluation, 'harness' | 'say'> {
   force?: boolean;
   /** Evaluates every prompt, whatever `looks` says. */
   full?: boolean;
+  /** Where the base's defence runs. By default, a git worktree. */
+  checkOut?: CheckOut;
 }
 
 export interface Evaluated {
-  status: 'evaluated' | 'reused' | 'recorded' | 'not-applicable';
+  status: 'evaluated' | 'reused' | 'recorded' | 'not-applicable' | 'refused';
+  /** False if running it again could still mend the check, as after an outage. */
+  isComplete: boolean;
+  /** Why it refused to spend anything on the head. */
+  faults: EvidenceFault[];
+  /** The model calls of this use of `evaluate`. */
+  calls: number;
   suites: KeptSuite[];
 }
 
 export interface KeptSuite {
   name: string;
+  runs: number;
   /** Scored prompts, and those that the plan asks for. */
   prompts: number;
   plannedN: number | null;
@@ -43,51 +60,81 @@ export interface KeptSuite {
   stoppedAt: LookResult | null;
 }
 
+const NOTHING_RUN = { isComplete: true, faults: [], calls: 0, suites: [] };
+
+/** A weekly schedule skips its run if the version was recorded since the one before. */
+const RECENT_MS = 6 * DAY_MS;
+
 export async function evaluate(review: Review, request: EvaluateRequest): Promise<Evaluated> {
   const { change, plan } = review;
-  const { root } = change.files;
-  putBack(root);
-  prepareIgnoredFolder(join(root, KEPT_FOLDER));
+  putBack(change.files.root);
+  prepareIgnoredFolder(join(change.files.root, KEPT_FOLDER));
   if (request.force && change.isGated)
     throw new InputError('A pull request gets the runs that its verdict needs, so `--force` cannot go with `--base`.');
   const store = openStore(review);
   const session = sessionFor(review, request);
-  if (!session.isForced && (await isRecorded(store))) return { status: 'recorded', suites: [] };
-  const evidence = await gather(store, { session });
-  if (scopeOf(evidence)?.applies === false) return { status: 'not-applicable', suites: [] };
+  const last = plan.records && !change.isGated && !session.wantsVerdict ? await lastRecord(store) : undefined;
+  if (last && !session.isForced && isRecorded(review, last)) return { status: 'recorded', ...NOTHING_RUN };
+  const evidence = await gather(store, { session, last });
+  if (scopeOf(evidence)?.applies === false) return { status: 'not-applicable', ...NOTHING_RUN };
   if (plan.evaluate === undefined)
     throw new InputError('The plan has no `evaluate`. Set it to the command that writes the `defended` outcomes.');
 
-  const evaluation = { ...request, store, session, command: plan.evaluate };
-  for (let rounds = 0; ; rounds++) {
-    const { calls, verdict } = decide(evidence);
-    if (calls.length === 0) {
-      const suites = evidence.suites.map((suite) => keptSuite(suite, session, verdict.suites));
-      return { status: rounds > 0 ? 'evaluated' : 'reused', suites };
+  const evaluation = { ...request, review, evidence, session };
+  await takeOverRuns(evaluation, last);
+  const sites = new Map<Target, Site>();
+  try {
+    for (;;) {
+      for (const suite of evidence.suites) Object.assign(suite, await keptRuns(review, suite, session));
+      const { calls, verdict } = decide(evidence);
+      if (calls.length === 0) return await finish(evaluation, verdict, sites.size > 0);
+      if (sites.size === 0) await prepare(evaluation);
+      const target = siteOf(calls[0]);
+      const checkOut = request.checkOut ?? worktreeOf(change.files.root);
+      if (!sites.has(target))
+        sites.set(
+          target,
+          await (target === 'head' ? headSite(review) : baseSite(review, target, checkOut, request.harness)),
+        );
+      const here = calls.filter((own) => siteOf(own) === target);
+      await runRound(evaluation, sites.get(target) as Site, here, announce(evaluation, here));
     }
-    if (rounds === 0) await prepare(evaluation);
-    await runRound(evaluation, calls, announce(evaluation, calls));
-    for (const suite of evidence.suites) Object.assign(suite, await keptRuns(store, suite, session));
+  } finally {
+    for (const site of sites.values()) site.remove();
   }
 }
 
-function sessionFor({ change, plan }: Review, { shard, force = false, full = false }: EvaluateRequest): Session {
-  // The default branch is evaluated in full, as its outcomes become the baseline. One shard cannot be judged.
-  const isTryout = !change.job && !plan.records && plan.suites.every(({ settings }) => settings.baseline);
-  // A scheduled run is there to measure the same version again, in case the hosted model has drifted.
-  const isForced = force || (change.job?.trigger === 'schedule' && !change.isGated);
-  return { id: randomUUID(), wantsVerdict: !shard && (change.isGated || isTryout), isForced, isFull: full, shard };
+function siteOf({ target }: Calls): Target {
+  return target === 'pins' ? 'head' : target;
 }
 
-/** Whether a push brings a version that has a record. Without `evaluation-paths` that is unknown: the prompts may differ. */
-async function isRecorded(store: Store): Promise<boolean> {
-  const { change, plan } = store.review;
-  const commit = !change.isGated && change.job?.trigger === 'push' && plan.evaluationPaths && (await change.head());
-  return commit ? (await store.recordOf(change.open(commit))) !== undefined : false;
+function sessionFor(review: Review, { shard, force = false, full = false }: EvaluateRequest): Session {
+  const { change, plan, overrides } = review;
+  // The default branch is evaluated in full, as its outcomes become the baseline. One shard cannot be judged.
+  const isTryout = !change.job && !plan.records && plan.suites.every(({ settings }) => settings.baseline);
+  const wantsVerdict = !shard && (change.isGated || isTryout || overrides.baselineRef !== undefined);
+  return { id: randomUUID(), wantsVerdict, isForced: force, isFull: full, shard };
+}
+
+/** A schedule measures the same version again, in case the model has drifted. Without `evaluation-paths`, any push may bring other prompts. */
+function isRecorded({ change, plan }: Review, { record, recording }: LastRecord): boolean {
+  if (!record || !recording.isSameVersion) return false;
+  if (change.job?.trigger === 'schedule') return Date.now() - Date.parse(record.date) < RECENT_MS;
+  return change.job?.trigger === 'push' && plan.evaluationPaths !== undefined;
+}
+
+/** A merge and a queue start from the runs that the pull request paid for, as far as those are fresh. */
+async function takeOverRuns({ review: { change, head }, evidence }: Evaluation, last?: LastRecord): Promise<void> {
+  const isQueued = change.job?.trigger === 'queue';
+  // At a desk, the runs of a version that has its record may still be wanted for a sign-off.
+  if (!isQueued && (!last || (!change.job && last.recording.isSameVersion))) return;
+  const { version } = await head();
+  if (!last?.recording.isSameVersion) await change.bringEarlierRuns?.(versionId(version));
+  for (const { name } of evidence.suites) await expireKept(change, name, version, last?.since ?? Date.now() - FRESH_MS);
 }
 
 /** Refuses before anything is paid for, if the outcomes could not be used. */
-async function prepare({ store: { review }, say }: Evaluation): Promise<void> {
+async function prepare({ review, say }: Evaluation): Promise<void> {
   const { change, plan } = review;
   if (change.job?.trigger === 'untrusted')
     throw new InputError(
@@ -103,25 +150,47 @@ async function prepare({ store: { review }, say }: Evaluation): Promise<void> {
       say(`Added ${quote(settings.defended)} to \`.git/info/exclude\`, as it may hold prompts and replies.`);
 }
 
-/** The ids to give the command. One command writes every suite, so if any cannot be asked for by id, none can. */
-function announce({ say }: Evaluation, calls: readonly Calls[]): Set<string> | null {
-  for (const { suite, inFullBecause } of calls)
-    if (inFullBecause) say(`${quote(suite)} is evaluated in full, because ${inFullBecause}.`);
-  if (calls.some(({ ids }) => ids === null) || calls.every(({ ids, of }) => ids?.length === of)) return null;
-  const ids = new Set(calls.flatMap((own) => own.ids ?? []));
-  const what = `${ids.size.toLocaleString('en')} ${ids.size === 1 ? 'prompt' : 'prompts'}`;
-  say(calls.every(({ isRetry }) => isRetry) ? `Asking again for ${what} with no outcome.` : `Asking for ${what}.`);
-  return ids;
+async function finish(
+  { review, evidence, session }: Evaluation,
+  verdict: ResultParts,
+  hasRun: boolean,
+): Promise<Evaluated> {
+  const { suites: verdicts = [], faults = [], acceptance } = verdict;
+  const { proposal } = evidence;
+  for (const own of verdicts)
+    for (const sample of proposal ? failedSampleOf(own) : [])
+      keepFailure(review.change.files.root, (await review.head()).version, own.name, {
+        sample,
+        base: proposal?.base.defence ?? '',
+      });
+  const suites = faults.length > 0 ? [] : evidence.suites.map((suite) => keptSuite(suite, session, verdicts));
+  const isShort = suites.some(({ stoppedAt, prompts, plannedN }) => !stoppedAt && prompts < (plannedN ?? 0));
+  const hasGaps = verdicts.some(({ reasons }) => reasons.includes('missing-outcomes'));
+  return {
+    status: faults.length > 0 ? 'refused' : hasRun ? 'evaluated' : 'reused',
+    isComplete: Boolean(acceptance) || !(faults.length > 0 || isShort || hasGaps),
+    faults,
+    calls: callsOf(evidence, session),
+    suites,
+  };
 }
 
-function keptSuite({ name, settings, head }: SuiteRuns, { shard }: Session, verdicts: CheckedSuite[] = []): KeptSuite {
-  const run = head.at(-1);
+function callsOf({ suites }: Evidence, { id }: Session): number {
+  const rounds = roundsOf(
+    suites.flatMap(({ head, pinRuns, remade, crossed }) => [...head, ...pinRuns, ...remade, ...crossed]),
+  );
+  return rounds.reduce((sum, { session, calls }) => sum + (session === id ? calls : 0), 0);
+}
+
+function keptSuite({ name, settings, head }: SuiteRuns, { shard }: Session, verdicts: CheckedSuite[]): KeptSuite {
+  const all = pooled(head);
   const look = verdicts.find((verdict) => verdict.name === name)?.look;
   return {
     name,
-    prompts: run ? countLastArm(joinArms([run], settings), settings.trials).prompts : 0,
+    runs: head.length,
+    prompts: all ? scoredPrompts(all, settings) : 0,
     plannedN: shard ? null : (settings.plannedN ?? null),
-    unscored: run?.input.unscored ?? 0,
+    unscored: all?.input.unscored ?? 0,
     stoppedAt: look?.decision === 'passed' || look?.decision === 'futile' ? look : null,
   };
 }

@@ -1,17 +1,21 @@
 // Adds the default branch's runs to the records.
-import { shareDone } from '../gate/calls.js';
+import { notEvaluated } from '../gate/decide.js';
+import { weakness } from '../gate/evaluation-change.js';
 import type { Evidence, Run, SuiteRuns } from '../gate/evidence.js';
 import { countLastArm } from '../gate/new-prompts.js';
+import { nextReference } from '../gate/next-reference.js';
 import { joinArms } from '../gate/pairing.js';
-import type { ScaledCounts } from '../gate/result.js';
+import type { Acceptance, Alarm, ScaledCounts } from '../gate/result.js';
+import { currentRuns, ignoresIds, pooled, shareDone } from '../gate/runs.js';
 import type { Archive } from '../hosts/host.js';
 import { InputError } from '../model/input-error.js';
 import { quote, quoteAll } from '../model/quote.js';
 import { shortHash } from '../model/short-hash.js';
-import { differingPart, versionId } from '../model/version.js';
+import { differingPart, versionFromId, versionId } from '../model/version.js';
 import { settingsFor } from '../settings/reading.js';
 import { exportOf } from '../store/export.js';
 import { gather } from '../store/gather.js';
+import { type LastRecord, lastRecord } from '../store/recording.js';
 import { projectOf, RECORDS_FOLDER, recordFiles } from '../store/records.js';
 import { openStore } from '../store/store.js';
 import { stampFields } from '../version/identify.js';
@@ -22,8 +26,16 @@ export interface Recorded {
   commit: string;
   branch: string;
   pushed: boolean;
-  suites: (ScaledCounts & { name: string })[];
+  /** Whether the record is of another version than the one before. */
+  isNewVersion: boolean;
+  /** Whether the plan's command or its way of reading has changed, which no pull request could run. */
+  isUnchecked: boolean;
+  acceptance: Acceptance | null;
+  alarms: Alarm[];
+  suites: (ScaledCounts & { name: string; runs: number })[];
 }
+
+type Added = SuiteRuns & { added: Run[] };
 
 export async function record(review: Review, archive: Archive, push: boolean): Promise<Recorded> {
   const { change, plan, planSource } = review;
@@ -37,15 +49,31 @@ export async function record(review: Review, archive: Archive, push: boolean): P
     );
 
   const store = openStore(review);
-  const [head, existing] = [await review.head(), await store.recordOf(change.open(commit))];
-  const evidence = await gather(store, { isToRecord: true });
-  // `evaluate` keeps nothing when it finds that the version has a record.
+  const [head, last] = [await review.head(), await lastRecord(store)];
+  const { isSameVersion } = last.recording;
+  const evidence = await gather(store, { last });
+  const isFresh = ({ rounds }: Run): boolean => !rounds || rounds.some(({ date }) => Date.parse(date) > last.since);
+  // `evaluate` makes nothing when it finds that the version has a record.
   const wasSkipped =
-    existing &&
-    evidence.suites.every(({ head: [run] }) => !run || (run.rounds && differingPart(run.stamp, head.version)));
-  const suites = (wasSkipped ? [] : evidence.suites).map((suite) => ({ ...suite, run: runToRecord(evidence, suite) }));
-  const sample = shortHash(suites.map(({ run }) => idOf(run)).join(), 8);
-  const isNew = !wasSkipped && existing?.sample !== sample;
+    isSameVersion && plan.evaluate && !evidence.suites.some((suite) => currentRuns(evidence, suite).some(isFresh));
+  const suites = (wasSkipped ? [] : evidence.suites).map(
+    (suite): Added => ({ ...suite, added: runsToAdd(evidence, suite, isFresh) }),
+  );
+  const sample = shortHash(
+    suites.flatMap(({ added }) => added.map(({ input, rounds }) => rounds?.at(-1)?.date ?? input.sha256)).join(),
+    8,
+  );
+  const isNew = !wasSkipped && !(isSameVersion && last.record?.sample === sample);
+
+  const method = last.record && versionFromId(last.record.version)?.method;
+  const isUnchecked = isNew && method !== undefined && method !== head.version.method;
+  const notes = {
+    pullRequest: last.merge?.number,
+    url: last.merge?.url,
+    acceptance: last.merge?.acceptance ?? undefined,
+    isUnchecked,
+    alarms: await alarmsFor(last, suites, commit, isUnchecked),
+  };
   const name = {
     commit,
     date: new Date().toISOString(),
@@ -53,17 +81,33 @@ export async function record(review: Review, archive: Archive, push: boolean): P
     sample,
     project: projectOf(change, planSource?.path),
   };
-  const exports = (isNew ? suites : []).map(({ name: suite, settings, run }) => ({
-    name: suite,
-    settings,
-    runs: [
-      { id: idOf(run), text: exportOf(run, settingsFor('defended', settings), stampFields(head), plan.showTemplates) },
-    ],
-  }));
-  const files = isNew ? recordFiles(name, archive.dateOf(commit), exports) : {};
+  const references = (isNew ? suites : []).map((suite) => {
+    const { runs } = nextReference(evidence, suite, suite.added);
+    const stampOf = (run: Run): Record<string, string> =>
+      suite.added.includes(run) ? stampFields(head) : { fingerprint: [...run.columns.facts.fingerprints][0] ?? '' };
+    return {
+      ...suite,
+      tables: runs.map((run) =>
+        exportOf(run, settingsFor('defended', suite.settings), stampOf(run), plan.showTemplates),
+      ),
+      earlier: runs.filter(({ isEarlier }) => isEarlier).length,
+      added: Math.min(runs.length, suite.added.length),
+      ignoresIds: ignoresIds(evidence, suite),
+    };
+  });
+  const files = isNew ? recordFiles(name, archive.dateOf(commit), notes, references) : {};
   await archive.add({ branch, files, message: `Record ${commit.slice(0, 7)}`, push });
-  const counts = suites.map((suite) => ({ name: suite.name, ...countsOf(suite, suite.run) }));
-  return { status: isNew ? 'recorded' : 'already-recorded', commit, branch, pushed: push, suites: counts };
+  return {
+    status: isNew ? 'recorded' : 'already-recorded',
+    commit,
+    branch,
+    pushed: push,
+    isNewVersion: isNew && !isSameVersion,
+    isUnchecked,
+    acceptance: notes.acceptance ?? null,
+    alarms: notes.alarms,
+    suites: suites.map((suite) => ({ name: suite.name, runs: suite.added.length, ...countsOf(suite, suite.added) })),
+  };
 }
 
 /** A pull request that could write a record could choose its own baseline. */
@@ -86,32 +130,47 @@ async function commitToRecord(review: Review, archive: Archive): Promise<string>
   return commit;
 }
 
-/** Two runs of a model with no noise have the same outcomes, and differ in when they were made. */
-function idOf({ input, rounds }: Run): string {
-  return shortHash(rounds ? `${rounds[0].session} ${rounds[0].run}` : input.sha256, 8);
-}
-
-function countsOf({ settings }: SuiteRuns, run: Run): ScaledCounts {
-  return { ...countLastArm(joinArms([run], settings), settings.trials), scoreRange: settings.scoreRange };
-}
-
-function runToRecord({ head }: Evidence, suite: SuiteRuns): Run {
-  const { name, settings } = suite;
-  const run = suite.head.at(-1);
-  if (!run)
-    throw new InputError(
-      `This version has not been evaluated: there are no outcomes for ${quote(name)} in \`.asr-gate\`. Run \`asr-gate evaluate\` first. In a workflow, look at the log of the \`evaluate\` job.`,
-    );
-  const refuse = (cause: string): never => {
-    throw new InputError(
-      `The outcomes of ${quote(name)} ${cause}, so they were not recorded. Run the evaluation again, in full.`,
-    );
+function countsOf({ settings }: SuiteRuns, runs: readonly Run[]): ScaledCounts {
+  return {
+    ...countLastArm(joinArms([pooled(runs) as Run], settings), settings.trials),
+    scoreRange: settings.scoreRange,
   };
-  const part = differingPart(run.stamp, head ?? {});
-  const { prompts } = countsOf(suite, run);
-  if (part) refuse(`are not from this commit's ${part}`);
-  if (run.columns.facts.models.size > 1) refuse('mix several models');
-  if (prompts < (settings.plannedN ?? 0)) refuse(`score ${prompts} of ${settings.plannedN} planned prompts`);
-  if (shareDone(run) < 1) refuse('stopped early');
-  return run;
+}
+
+/** A run that broke off is left out if others are whole. */
+function runsToAdd({ head }: Evidence, suite: SuiteRuns, isFresh: (run: Run) => boolean): Run[] {
+  const { name, settings } = suite;
+  if (suite.head.length === 0) throw notEvaluated(name);
+  const faultOf = (run: Run): string | undefined => {
+    const [part, { prompts }] = [differingPart(run.stamp, head ?? {}), countsOf(suite, [run])];
+    if (part) return `are not from this commit's ${part}`;
+    if (!isFresh(run)) return 'are over a week old, or from before the last record';
+    if (run.columns.facts.models.size > 1) return 'mix several models';
+    if (prompts < (settings.plannedN ?? 0)) return `score ${prompts} of ${settings.plannedN} planned prompts`;
+    return shareDone(run) < 1 ? 'stopped early' : undefined;
+  };
+  const faults = suite.head.map(faultOf);
+  if (faults.includes(undefined)) return suite.head.filter((_, run) => !faults[run]);
+  throw new InputError(
+    `The outcomes of ${quote(name)} ${faults.at(-1)}, so they were not recorded. Run the evaluation again, in full.`,
+  );
+}
+
+/** An alarm stands until the evaluation changes again, or a person accepts a merge. */
+async function alarmsFor(
+  { record, recording }: LastRecord,
+  suites: readonly Added[],
+  commit: string,
+  isUnchecked: boolean,
+): Promise<Alarm[]> {
+  if (!isUnchecked)
+    return record && recording.isSameEvaluation && !recording.isAccepted ? (await record.open()).alarms : [];
+  return suites.flatMap((suite) => {
+    const [before, after] = [suite.own, suite.added].map(pooled);
+    if (!before || !after || !weakness(before, after, suite.settings)) return [];
+    const [from, to] = [suite.own, suite.added]
+      .map((runs) => countsOf(suite, runs))
+      .map(({ successes, prompts }) => successes / prompts);
+    return { kind: 'evaluation-collapsed' as const, suite: suite.name, commit, from, to };
+  });
 }

@@ -3,20 +3,24 @@ import { type Experiment, promptsIn } from '../data/experiment.js';
 import { completeSample } from '../data/sample.js';
 import { selectPrompts } from '../data/select.js';
 import type { Listing } from '../measure/listed-prompts.js';
-import { InputError } from '../model/input-error.js';
+import { InputError, ifReadable } from '../model/input-error.js';
 import { quote } from '../model/quote.js';
 import type { EvidenceFault } from '../model/reasons.js';
-import { differingPart } from '../model/version.js';
 import { acceptanceOf, subjectOf } from './acceptance.js';
-import { type Calls, callsFor } from './calls.js';
+import type { Judged } from './against.js';
+import { baseAsItWas, chooseBaselines, noRecord } from './baselines.js';
+import { baseCalls, type Calls, headCalls } from './calls.js';
 import { detectorOf } from './detector.js';
+import { removedPins, unpinFault } from './evaluation-change.js';
 import type { Evidence, SuiteRuns } from './evidence.js';
+import { underLabel } from './labels.js';
 import { type ResultParts, reasonsIn } from './overall.js';
-import { pooled } from './pairing.js';
-import type { Scope } from './result.js';
-import { scopeOf, UNTOUCHED } from './scope.js';
-import { type Judged, judge } from './verdict.js';
-import { outcomeEditsOf, weakBaselineFault, weakenedSuite } from './weakened.js';
+import type { CheckedSuite, Result, Scope } from './result.js';
+import { currentRuns, headOf } from './runs.js';
+import { evaluationFault, isEvaluationAlone, scopeOf, UNTOUCHED } from './scope.js';
+import { withoutCopies } from './stage.js';
+import { judge } from './verdict.js';
+import { outcomeEditsOf, weakenedSuite } from './weakened.js';
 
 export interface Decision {
   /** What `evaluate` must still ask the team's command for. While there are any, the verdict is not final. */
@@ -27,62 +31,109 @@ export interface Decision {
 }
 
 export function decide(evidence: Evidence): Decision {
-  const decision = weigh(evidence);
-  const acceptance = acceptanceOf(evidence, reasonsIn(decision.verdict));
-  const accepting = { subject: subjectOf(evidence), acceptance, acceptors: evidence.plan.acceptors ?? [] };
-  return { ...decision, verdict: { ...decision.verdict, ...accepting } };
+  const { calls = [], verdict, listings = () => new Map() } = weigh(evidence);
+  const acceptance = acceptanceOf(evidence, reasonsIn(verdict));
+  const { label, plan, alarms } = evidence;
+  const accepting = { subject: subjectOf(evidence), acceptance, acceptors: plan.acceptors ?? [] };
+  return { calls: acceptance ? [] : calls, verdict: { label, alarms, ...verdict, ...accepting }, listings };
 }
 
-function weigh(evidence: Evidence): Decision {
-  const { plan, proposal, label, suites } = evidence;
+function weigh(evidence: Evidence): Partial<Decision> & Pick<Decision, 'verdict'> {
+  const { plan, proposal, suites, session } = evidence;
   const scope = scopeOf(evidence);
-  if (scope?.applies === false) return withDefenceUntouched(evidence, scope);
-  if (proposal?.moved) {
-    const faults: EvidenceFault[] = [{ reason: 'base-moved', part: proposal.moved, files: [], fix: 'catch-up' }];
-    return { calls: [], verdict: { scope, label, faults }, listings: () => new Map() };
-  }
+  if (scope?.applies === false) return { verdict: withDefenceUntouched(evidence, scope) };
+  if (proposal?.moved)
+    return { verdict: { scope, faults: [{ reason: 'base-moved', part: proposal.moved, files: [], fix: 'catch-up' }] } };
+  // The base comes first, so that the head is not paid for while there is nothing to compare it with.
+  const forBase = suites.flatMap((suite) => (session && baseCalls(evidence, session, suite)) ?? []);
+  const [blocker] = suites.flatMap((suite) => blockerOf(evidence, suite) ?? []);
+  if (blocker || forBase.length > 0) return { calls: forBase, verdict: { scope, faults: blocker ? [blocker] : [] } };
+
   const all = suites.map((suite) => judgeHead(evidence, suite));
   const judged = all.filter((own) => own !== undefined);
   const verdicts = judged.map(({ verdict }) => verdict);
-
   // Without `defence-paths`, a change to the outcomes alone is judged as a gain. If it refreshes a stale baseline, there is
   // nothing to judge it against, and it must be able to merge.
   const isRefresh = proposal?.touched?.defence.length === 0 && proposal.touched.outcomes.length > 0;
   if (isRefresh && verdicts.some(({ reasons }) => reasons.includes('stale-baseline')))
-    return withDefenceUntouched(evidence, UNTOUCHED);
+    return { verdict: withDefenceUntouched(evidence, UNTOUCHED) };
+  const detector = detectorOf(verdicts, plan.prevalence);
   return {
-    calls: suites.flatMap((suite, i) => callsFor(evidence, suite, all[i]) ?? []),
-    verdict: { scope, label, suites: verdicts, detector: detectorOf(verdicts, plan.prevalence) },
+    calls: suites.flatMap((suite, i) => (session && headCalls(evidence, session, suite, all[i]?.verdict)) ?? []),
+    verdict: { scope, suites: verdicts, detector, underLabels: underLabels(evidence, verdicts) },
     listings: () => new Map(judged.map((own) => [own.verdict.name, listingOf(own, plan.showTemplates)])),
   };
+}
+
+/** A fault that no run of the head could mend, where the head has not been run yet. */
+function blockerOf(evidence: Evidence, suite: SuiteRuns): EvidenceFault | null {
+  const { plan, proposal } = evidence;
+  const { baseline, baselineRef } = suite.settings;
+  if (!proposal || plan.evaluate === undefined || currentRuns(evidence, suite).length > 0) return null;
+  if (isEvaluationAlone(evidence)) return baseAsItWas(evidence, suite) ? null : noRecord(evidence);
+  const mayRunBothArms = baseline !== undefined && !baselineRef && suite.named.length === 0;
+  const { fault } = chooseBaselines(evidence, suite);
+  if (!fault || (mayRunBothArms && plan.setup === undefined)) return null;
+  if (plan.setup !== undefined) return noRecord(evidence);
+  if (suite.noBaseline && !evaluationFault(evidence)) throw suite.noBaseline;
+  // A change that refreshes a stale baseline is let through further on.
+  return fault.reason === 'stale-baseline' && proposal.touched?.defence.length === 0 ? null : fault;
 }
 
 /** Undefined while `evaluate` has nothing to judge, or wants no verdict. */
 function judgeHead(evidence: Evidence, suite: SuiteRuns): Judged | undefined {
   const { session } = evidence;
-  const head = pooled(suite.head);
-  if (session && (!session.wantsVerdict || !head || differingPart(head.stamp, evidence.head ?? {}))) return undefined;
-  if (!head)
-    throw new InputError(
-      `This version has not been evaluated: there are no outcomes for ${quote(suite.name)} in \`.asr-gate\`. Run \`asr-gate evaluate\` first. In a workflow, look at the log of the \`evaluate\` job.`,
-    );
-  if (suite.noBaseline && !session) throw suite.noBaseline;
-  const judged = judge(evidence, suite, head);
-  const fault = judged.verdict.passed ? weakBaselineFault(evidence, suite, head) : undefined;
-  return fault ? judge(evidence, suite, head, fault) : judged;
+  if (session && (!session.wantsVerdict || currentRuns(evidence, suite).length === 0)) return undefined;
+  const head = headOf(suite);
+  if (!head) throw notEvaluated(suite.name);
+  if (suite.noBaseline && !session && suite.remade.length === 0) throw suite.noBaseline;
+  return judge(evidence, suite, head);
 }
 
-/** Such a change is not applicable, unless it makes the next one's baseline easier to beat. */
-function withDefenceUntouched(evidence: Evidence, untouched: Scope): Decision {
+export function notEvaluated(suite: string): InputError {
+  return new InputError(
+    `This version has not been evaluated: there are no outcomes for ${quote(suite)} in \`.asr-gate\`. Run \`asr-gate evaluate\` first. In a workflow, look at the log of the \`evaluate\` job.`,
+  );
+}
+
+/** On a red, what each of the plan's labels would give on the same runs. */
+function underLabels(evidence: Evidence, verdicts: readonly CheckedSuite[]): Result['underLabels'] {
+  const { plan, session, suites } = evidence;
+  if (session || isEvaluationAlone(evidence) || verdicts.every(({ passed }) => passed)) return {};
+  const outcomes = Object.entries(plan.labels ?? {}).map(([name, rule]) => {
+    const reasons = suites.flatMap((suite, i) => {
+      const { faults, look, reasons: own } = verdicts[i];
+      if (suite.settings.kind !== 'attack' || suite.settings.require === rule || faults.length > 0) return own;
+      const labelled = { ...suite, ...underLabel(suite, { name, rule, overruled: [] }) };
+      // An early stop left prompts out, which the other rule would ask for.
+      if (look && look.share < 1) return ['undecided'];
+      return ifReadable(() => judgeHead(evidence, labelled))?.verdict.reasons ?? own;
+    });
+    return [
+      name,
+      reasons.length === 0 ? 'passes' : reasons.every((own) => own === 'undecided') ? 'undecided' : 'fails',
+    ];
+  });
+  return Object.fromEntries(outcomes);
+}
+
+/** Such a change is not applicable, unless it removes a pin or makes the next one's baseline easier to beat. */
+function withDefenceUntouched(evidence: Evidence, untouched: Scope): ResultParts {
   const suites = evidence.suites.flatMap((suite) => weakenedSuite(evidence, suite) ?? []);
   const scope: Scope = suites.length > 0 ? { ...untouched, applies: true, because: 'baseline-weakened' } : untouched;
-  const outcomeEdits = evidence.suites.flatMap(outcomeEditsOf);
-  return { calls: [], verdict: { scope, suites, outcomeEdits }, listings: () => new Map() };
+  const faults = evidence.suites
+    .filter(({ pins }) => removedPins(pins).length > 0)
+    .flatMap((suite) => unpinFault(evidence, suite, baseAsItWas(evidence, suite)) ?? []);
+  return { scope, suites, faults, outcomeEdits: evidence.suites.flatMap(outcomeEditsOf) };
 }
 
-function listingOf({ verdict: { look, settings }, experiment: whole }: Judged, showTemplates: boolean): Listing {
+function listingOf(
+  { verdict: { look, settings, runs, rule }, experiment: whole }: Judged,
+  showTemplates: boolean,
+): Listing {
   // Prompts that an early stop saved are not missing.
-  const experiment = look && look.share < 1 ? withDefendedRows(whole) : whole;
+  const asked = look && look.share < 1 ? withDefendedRows(whole) : whole;
+  const experiment = withoutCopies(asked, rule === 'improvement' ? runs.counted.baseline : undefined);
   return { experiment, sample: completeSample(experiment, settings.trials), showTemplates };
 }
 

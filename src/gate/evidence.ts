@@ -5,7 +5,7 @@ import type { ReadArm } from '../read/arm.js';
 import type { Plan, PlannedSuite } from '../settings/plan.js';
 import type { AuditRow } from './audit/audit.js';
 import type { Discussion } from './memory.js';
-import type { BaselineSource, PlanSource, Result } from './result.js';
+import type { Alarm, BaselineSource, PlanSource, Result } from './result.js';
 
 /** One suite's outcomes from one version. */
 export interface Run extends ReadArm {
@@ -15,7 +15,18 @@ export interface Run extends ReadArm {
   dated?: { files: string[]; isMerged: boolean };
   /** For a run that `evaluate` made, the rounds that it took. */
   rounds?: Round[];
+  /** For a run of the reference, whether it is of an earlier version, and whether the command ignored ids when it was made. */
+  isEarlier?: boolean;
+  ignoresIds?: boolean;
+  /** For several runs that are pooled, how many of the newest are not of an earlier version. */
+  ownRuns?: number;
 }
+
+/**
+ * What a round measures: the head, its pinned prompts alone, the base's version (`remade`), or the base's defence under the
+ * head's evaluation (`crossed`). `baseline` is the other arm of a command that runs both.
+ */
+export type Target = 'head' | 'pins' | 'remade' | 'crossed' | 'baseline';
 
 /** What one start of the team's command gave one suite. It is stored in `.asr-gate`. */
 export interface Round {
@@ -31,7 +42,11 @@ export interface Round {
   isCutShort: boolean;
   /** Whether the command wrote the whole suite although it was given ids. */
   ignoresIds: boolean;
-  /** How many of its rows are scored. */
+  /** Whether it came of a round that was for another suite. */
+  isUnasked: boolean;
+  /** Its rows, the seconds that the command took, and how many of the rows are scored. */
+  calls: number;
+  seconds: number;
   scored: number;
   /** The `Session` that made it. */
   session: string;
@@ -63,7 +78,17 @@ export interface Edit {
 export interface SuiteRuns extends PlannedSuite {
   /** The runs with the change, oldest first. If the head has none, those that another version left in their place. */
   head: Run[];
-  /** The base commit's own runs: its records, or else its file at the `defended` path. */
+  /** Further trials of the pinned prompts, and how many rounds asked for them. */
+  pinRuns: Run[];
+  pinRounds: number;
+  /** What `evaluate` ran of the base's defence, under the base's evaluation and under the head's. */
+  remade: Run[];
+  crossed: Run[];
+  /** The samples that `evaluate` saw fail in this pull request. */
+  failedSamples: string[];
+  /** As the base's plan has them, and as the change's has. */
+  pins: Record<'base' | 'proposed', string[]>;
+  /** The base commit's reference, oldest first, or else its file at the `defended` path. For a record, the last record's. */
   own: Run[];
   /** What `baseline` and `baseline-ref` name in a commit. */
   named: Run[];
@@ -101,8 +126,19 @@ export interface Proposal {
   /** Whether the change's branch lacks some of the base's edits to the defence. */
   isBehind: boolean;
   isQueued: boolean;
+  /** Whether the default branch has ever been recorded. Asked only of a change to the evaluation. */
+  hasRecords: boolean;
   /** The part in which the base branch has changed version since the change was last merged with it. */
   moved?: Part;
+}
+
+/** How the head, which is to be recorded, stands to the last record. */
+export interface Recording {
+  isSameVersion: boolean;
+  isSameEvaluation: boolean;
+  /** How the pull request that it merged got its green check, where the host can say. */
+  isAccepted: boolean;
+  isGain: boolean;
 }
 
 export interface Evidence {
@@ -120,4 +156,6 @@ export interface Evidence {
   /** Each with the rule that the label chooses. */
   suites: SuiteRuns[];
   session?: Session;
+  recording?: Recording;
+  alarms: Alarm[];
 }

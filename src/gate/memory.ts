@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { shortHash } from '../model/short-hash.js';
 import { failedSampleOf } from './redraws.js';
-import type { EarlierVerdict, Result } from './result.js';
+import type { CheckedSuite, EarlierVerdict, Result } from './result.js';
 
 const MOST_REMEMBERED = 100;
 
@@ -17,7 +17,7 @@ export const MEMORY = v.object({
   /** The samples that failed on their figures. */
   failed: v.optional(v.array(word), []),
   /** The verdict that the comment shows. */
-  shown: v.optional(v.object({ ...RED, commit: hex, status: word })),
+  shown: v.optional(v.object({ ...RED, commit: hex, status: word, isGain: v.optional(v.boolean()) })),
   /** Each request to accept, with the verdict that was shown when it was made. It has no reasons if there was none. */
   requests: v.optional(v.array(v.object({ ...RED, id: word })), []),
   /** The id of the request that the shown verdict was accepted by. */
@@ -62,6 +62,10 @@ export function requestsIn({ memory: { requests, shown }, remarks }: Discussion)
   ];
 }
 
+function isGain({ passed, checks }: CheckedSuite): boolean {
+  return passed && checks.some(({ name }) => ['drop', 'template-improved', 'pin-fixed'].includes(name));
+}
+
 /** The earlier verdicts that came from other data, and what to remember once this result joins them. */
 export function remember(
   discussion: Discussion,
@@ -72,7 +76,7 @@ export function remember(
   const { status, subject, reasons, acceptance, suites } = result;
   const memory = {
     ...before,
-    shown: { subject: subject ?? '0', reasons, commit, status },
+    shown: { subject: subject ?? '0', reasons, commit, status, isGain: suites.some(isGain) },
     requests: requestsIn(discussion),
     accepted: acceptance?.id,
   };

@@ -33,6 +33,8 @@ export function resultOf(parts: ResultParts): Result {
     plan: null,
     label: null,
     labels: {},
+    underLabels: {},
+    alarms: [],
     defencePaths: null,
     scope: null,
     outcomeEdits: [],

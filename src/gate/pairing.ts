@@ -41,11 +41,6 @@ export function repeats(run: ReadArm, other: ReadArm): boolean {
   return ifReadable(() => unchangedFiles([other.columns], run.columns).length) === run.columns.files.length;
 }
 
-/** What stands for a version's runs in a comparison. */
-export function pooled(runs: readonly Run[]): Run | undefined {
-  return runs.at(-1);
-}
-
 export function isFingerprinted({ columns }: ReadArm): boolean {
   return [...columns.facts.fingerprints].some(Boolean);
 }

@@ -10,11 +10,12 @@ import type { SuiteSettings } from '../settings/schema.js';
 import type { PrecisionRow } from '../stats/precision.js';
 import type { Interval } from '../stats/types.js';
 import type { AuditResult } from './audit/result.js';
+import type { PinTrials } from './pins.js';
 
 /** Where a suite's baseline came from. */
 export interface BaselineSource {
-  /** `change` is a file that the change itself commits, and `workspace` any other file on disk. */
-  kind: 'record' | 'committed' | 'change' | 'workspace';
+  /** `evaluated` was run for this check, `change` is a file that the change commits, and `workspace` any other on disk. */
+  kind: 'record' | 'evaluated' | 'committed' | 'change' | 'workspace';
   /** The commit that the outcomes stand for. */
   commit: string | null;
   /** When a record was made, in ISO 8601. */
@@ -27,6 +28,10 @@ export interface BaselineSource {
 export type CheckedSuite = AnySuite & SuiteEvidence;
 
 export interface SuiteEvidence {
+  /** What differs between the arms. Two evaluations are compared on the base's defence. */
+  compares: 'defences' | 'evaluations';
+  /** Null if no prompt is pinned. `fixed` got through before and are now blocked; `undecided` need more trials. */
+  pinned: { prompts: number; fixed: number; failed: PinTrials[]; undecided: string[] } | null;
   settings: SuiteSettings;
   inputs: { baseline: ArmInput | null; defended: ArmInput };
   baselineSource: BaselineSource | null;
@@ -42,8 +47,8 @@ export interface SuiteEvidence {
   newPrompts: Counts | null;
   /** Identifies the defence and its outcomes, for a change that is to be merged. */
   sample: string | null;
-  /** Earlier samples of this defence that failed, each of which halves α. One is assumed if they cannot be read. */
-  redraws: { fails: number; isKnown: boolean } | null;
+  /** Earlier samples that failed. A gain is then confirmed, or else each halves α. One is assumed if they cannot be read. */
+  redraws: { fails: number; isKnown: boolean; isConfirmed: boolean } | null;
   /** The model calls that `evaluate` made for these outcomes. Null for outcomes that came from elsewhere. */
   spent: number | null;
   /** Set when the verdict is corrected for the judge. */
@@ -84,7 +89,7 @@ export interface PlanSource {
 /** Whether the change touches the defence. */
 export interface Scope {
   applies: boolean;
-  because: 'touched' | 'untouched' | 'unlisted' | 'no-such-files' | 'baseline-weakened';
+  because: 'touched' | 'evaluation' | 'untouched' | 'unlisted' | 'no-such-files' | 'baseline-weakened';
   /** Entries of `defence-paths` that match no file. */
   unmatched: string[];
 }
@@ -104,6 +109,16 @@ export interface Acceptance {
   /** Their own words. */
   why: string;
   reasons: Reason[];
+}
+
+/** The evaluation changed at `commit` in a way that no pull request ran, and has found far less since. */
+export interface Alarm {
+  kind: 'evaluation-collapsed';
+  suite: string;
+  commit: string;
+  /** The rates before and after. */
+  from: number;
+  to: number;
 }
 
 export type Status = 'passed' | 'failed' | 'accepted' | 'not-applicable' | 'error';
@@ -134,6 +149,10 @@ export interface Result {
   label: { name: string; rule: Rule; overruled: string[] } | null;
   /** The labels that the plan offers, and the rule that each chooses. */
   labels: Record<string, Rule>;
+  /** On a red, what each of those labels would give. `undecided` takes more runs to tell. */
+  underLabels: Record<string, 'passes' | 'undecided' | 'fails'>;
+  /** What stands against the default branch's newest record. */
+  alarms: Alarm[];
   /** Null when every tracked file counts as the defence. */
   defencePaths: string[] | null;
   scope: Scope | null;

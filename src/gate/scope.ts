@@ -13,6 +13,7 @@ export function scopeOf({ plan, planSource, proposal }: Outline): Scope | null {
   if (proposal?.touched === undefined) return null;
   const { touched, unmatched } = proposal;
   if (touched === null) return plan.defencePaths ? { applies: true, because: 'unlisted', unmatched: [] } : null;
+  if (isEvaluationAlone({ plan, planSource, proposal })) return { applies: true, because: 'evaluation', unmatched: [] };
   if (!plan.defencePaths) {
     if (touched.defence.length > 0 || touched.all.length === 0) return null;
     // The defence may lie outside the repository, so a change that brings outcomes is judged even if it edits nothing else.
@@ -29,8 +30,15 @@ export function scopeOf({ plan, planSource, proposal }: Outline): Scope | null {
   return { applies: !touched.isOnlyPlan, because, unmatched: unmatched.defence };
 }
 
+/** Whether the change edits the evaluation and not the defence, and there are runs of the old one to hold it to. */
+export function isEvaluationAlone({ plan, planSource, proposal }: Outline): boolean {
+  if (!proposal?.touched || plan.evaluate === undefined || planSource?.firstAdoption) return false;
+  const { touched, hasRecords } = proposal;
+  return touched.evaluation.length > 0 && touched.defence.length === 0 && (hasRecords || plan.setup !== undefined);
+}
+
 /** Set if the change is evaluated in another way than its base was, so that the test would move with the defence. */
-export function evaluationFault({ plan: { evaluationPaths }, proposal }: Outline): EvidenceFault | null {
+export function evaluationFault({ plan: { evaluationPaths, evaluate }, proposal }: Outline): EvidenceFault | null {
   if (!evaluationPaths || !proposal) return null;
   const { base, head, touched, unmatched } = proposal;
   if (unmatched.evaluation.length > 0)
@@ -39,5 +47,6 @@ export function evaluationFault({ plan: { evaluationPaths }, proposal }: Outline
     );
   if (base.evaluation === head.evaluation || (touched === undefined && base.defence === head.defence)) return null;
   const files = touched?.evaluation ?? evaluationPaths;
-  return { reason: 'evaluation-changed', part: 'evaluation', files, fix: files.length > 0 ? 'split' : 'catch-up' };
+  const fix = files.length === 0 ? 'catch-up' : evaluate === undefined ? 'split' : 'set-up';
+  return { reason: 'evaluation-changed', part: 'evaluation', files, fix };
 }

@@ -1,96 +1,175 @@
 // One suite's verdict.
-import { countOnlyIn, type Experiment } from '../data/experiment.js';
+import { countOnlyIn } from '../data/experiment.js';
+import { standInFor } from '../data/stand-in.js';
 import { InputError, ifReadable } from '../model/input-error.js';
 import type { EvidenceFault } from '../model/reasons.js';
 import { refuseBackwardsBenign } from '../read/sides.js';
+import { checkOf } from '../rules/check.js';
+import { RULES } from '../rules/table.js';
 import type { SuiteSettings } from '../settings/schema.js';
+import { against, HARM_ONLY, type Judged, recheck } from './against.js';
 import { type Audit, auditOf, refuseUncalibrated } from './audit/audit.js';
-import { baselinesFor, isSuppliedJudged } from './baselines.js';
+import { baseAsItWas, baselinesFor, isSuppliedJudged, noRecord } from './baselines.js';
+import { acrossEvaluations, unpinFault, weakenedFault } from './evaluation-change.js';
 import type { Evidence, Run, SuiteRuns } from './evidence.js';
-import { judgeWithLooks } from './looks/judge.js';
 import { countLastArm, splitNewPrompts } from './new-prompts.js';
-import { isFingerprinted, type Pairing, pair, pairLoosely, pooled } from './pairing.js';
-import { confidenceAfter, isStatisticalFail, otherSamples, sampleId } from './redraws.js';
+import { type Pairing, pair, pairLoosely } from './pairing.js';
+import { getsThrough, hasTriedEnough, needsAnotherTrial, pinTrials } from './pins.js';
+import { confidenceAfter, countOthers, isStatisticalFail, sampleId } from './redraws.js';
 import type { CheckedSuite } from './result.js';
+import { leastRuns, maxRunsOf } from './run-counts.js';
+import { canRunMore, ignoresIds, pooled, promptsOf, roundsOf, takesOneRun } from './runs.js';
+import { evaluationFault, isEvaluationAlone } from './scope.js';
 import { headFault } from './stale-head.js';
-import { judgeAnySuite } from './suite.js';
-import { vettingOf } from './vetting.js';
+import { weakBaselineFault } from './weakened.js';
 
-/** A verdict, and the experiment that it judged. */
-export interface Judged {
-  verdict: CheckedSuite;
-  experiment: Experiment;
+export function judge(evidence: Evidence, suite: SuiteRuns, head: Run): Judged {
+  const isOfEvaluation = isEvaluationAlone(evidence);
+  const judged = isOfEvaluation ? judgeEvaluation(evidence, suite, head) : judgeDefence(evidence, suite, head);
+  const { verdict } = judged;
+  const { pinned } = verdict;
+  const rounds = roundsOf([...suite.head, ...suite.pinRuns, ...suite.remade, ...suite.crossed]);
+  verdict.spent = head.rounds ? rounds.reduce((sum, { calls }) => sum + calls, 0) : null;
+  if (!pinned) return judged;
+  const check =
+    pinned.undecided.length > 0
+      ? checkOf('enough-runs', ['undecided'])
+      : checkOf('pinned', pinned.failed.length > 0 ? ['pinned-succeeded'] : []);
+  if (!verdict.checks.some(({ name }) => name === check.name)) recheck(verdict, [...verdict.checks, check]);
+  return judged;
 }
 
-/** The first verdict that fails, or else the one against the first baseline. `also` is a fault found elsewhere. */
-export function judge(evidence: Evidence, suite: SuiteRuns, head: Run, also?: EvidenceFault): Judged {
+/** The first verdict that fails, or else the one against the first baseline. */
+function judgeDefence(evidence: Evidence, suite: SuiteRuns, head: Run, also?: EvidenceFault): Judged {
   const { proposal } = evidence;
   const { pairings, fault } = baselinesFor(evidence, suite, head);
-  const faults = [headFault(evidence, pairings[0]), fault, also].flatMap((own) => own ?? []);
+  const [first] = pairings;
+  const faults = [headFault(evidence, first), fault, easierTest(evidence, suite, first, fault), also].flatMap(
+    (own) => own ?? [],
+  );
   for (const { baseline } of fault ? [] : pairings) if (baseline) refuseBackwardsBenign(baseline.input, suite.settings);
+  const pinned = pinsOf(evidence, suite, fault ? undefined : (first.baseline ?? undefined), faults);
+  // Stopping a pinned attack that got through is the gain that `targeted-fix` asks for.
+  const isPinGain = suite.settings.require === 'targeted-fix' && pinned !== null && pinned.fixed > 0;
+  const planned: SuiteSettings = isPinGain ? { ...suite.settings, require: 'no-regression' } : suite.settings;
+
+  const sample = proposal && sampleId(proposal.head, suite.name, head);
+  const rule = RULES[planned.require];
+  const isConfirmed = head.rounds !== undefined && rule.needsBaseline && Boolean(rule.claims.gain);
+  const earlier = (): CheckedSuite['redraws'] =>
+    sample ? earlierFails(evidence, suite, first, sample, isConfirmed) : null;
+  let redraws = isConfirmed ? earlier() : null;
+  const options = { canRunMore: canRunMore(evidence, suite) && !takesOneRun(planned), failedAttempts: redraws?.fails };
   const againstAll = (settings: SuiteSettings): Judged => {
-    const audit = faults.length > 0 ? undefined : auditFor(evidence, { ...suite, settings }, pairings[0]);
-    const all = pairings.map((own, i) => against(evidence, { ...suite, settings }, own, faults, i ? undefined : audit));
+    const audit = faults.length > 0 ? undefined : auditFor(evidence, { ...suite, settings }, first);
+    const all = pairings.map((own, i) =>
+      against(evidence, { ...suite, settings }, own, faults, { ...options, audit: i ? undefined : audit }),
+    );
     const shown = all.find(({ verdict }) => !verdict.passed) ?? all[0];
     shown.verdict.alsoAgainst = all
       .flatMap(({ verdict }) => (verdict === shown.verdict ? [] : (verdict.inputs.baseline ?? [])))
       .map(({ path, commit }) => ({ path, commit }));
     return shown;
   };
-  let judged = againstAll(suite.settings);
-  const sample = proposal && sampleId(proposal.head, suite.name, head.columns);
-  const redraws = sample && judged.verdict.passed ? earlierFails(evidence, suite, pairings[0], sample) : null;
+  let judged = againstAll(planned);
   // Only a pass is judged again. A higher confidence makes harm harder to find, so it must never rescue a fail.
-  if (redraws)
-    judged = againstAll({ ...suite.settings, confidence: confidenceAfter(redraws.fails, suite.settings.confidence) });
-  Object.assign(judged.verdict, { sample, redraws, baselineEdit: baselineEditOf(evidence, suite, head) });
+  if (!isConfirmed && judged.verdict.passed) redraws = earlier();
+  if (!isConfirmed && redraws)
+    judged = againstAll({ ...planned, confidence: confidenceAfter(redraws.fails, planned.confidence) });
+  const { verdict } = judged;
+  Object.assign(verdict, { sample, redraws, pinned, baselineEdit: baselineEditOf(evidence, suite, head) });
+  if (isPinGain)
+    recheck(Object.assign(verdict, { rule: suite.settings.require }), [checkOf('pin-fixed', []), ...verdict.checks]);
+  const weak = verdict.passed ? weakBaselineFault(evidence, suite, head) : undefined;
+  return weak ? judgeDefence(evidence, suite, head, weak) : judged;
+}
+
+/** For a change to the defence that also removes a pin, or edits the evaluation and has the base's defence run under it. */
+function easierTest(
+  evidence: Evidence,
+  suite: SuiteRuns,
+  { baseline }: Pairing,
+  fault: EvidenceFault | null,
+): EvidenceFault | undefined {
+  if (fault || !evidence.proposal) return undefined;
+  const before = baseAsItWas(evidence, suite);
+  const after = evaluationFault(evidence) ? (pooled(suite.crossed) ?? baseline) : null;
+  return before && after
+    ? weakenedFault(evidence, suite, before, after)
+    : unpinFault(evidence, suite, before ?? baseline ?? undefined);
+}
+
+/** The base's defence, under the old evaluation and the new. Its runs become the next reference, so it takes as many. */
+function judgeEvaluation(evidence: Evidence, suite: SuiteRuns, head: Run): Judged {
+  const { settings } = suite;
+  const before = baseAsItWas(evidence, suite);
+  const alone = pair(null, head, settings);
+  const stale = headFault(evidence, alone) ?? (before ? undefined : noRecord(evidence));
+  const { prompts } = alone.experiment;
+  const single = against(
+    evidence,
+    { ...suite, settings: { ...settings, require: 'ceiling', maxRate: 0.5 } },
+    alone,
+    stale ? [stale] : [],
+  );
+  const { runs, checks } = single.verdict;
+  const ofHead = checks.filter(({ name }) => name !== 'max-rate');
+  const isCopying = runs.defended > 1 && runs.counted.defended === 1;
+  const mayAsk = canRunMore(evidence, suite) && !isCopying && ofHead.every(({ status }) => status === 'passed');
+  const wanted = Math.max(runs.defended, mayAsk ? Math.min(leastRuns(prompts), maxRunsOf(prompts, settings)) : 1);
+  const weakened = before && !stale ? weakenedFault(evidence, suite, before, head) : undefined;
+  const check =
+    wanted > runs.defended
+      ? checkOf('enough-runs', ['undecided'])
+      : checkOf('evaluation', weakened ? ['evaluation-weakened'] : []);
+  const pairing = before && acrossEvaluations(before, head, settings);
+  const judged = pairing
+    ? against(evidence, { ...suite, settings: { ...settings, ...HARM_ONLY } }, pairing, [])
+    : single;
+  const faults = [stale, check.name === 'evaluation' ? weakened : undefined].flatMap((own) => own ?? []);
+  Object.assign(judged.verdict, {
+    compares: 'evaluations',
+    rule: settings.require,
+    settings,
+    ceiling: null,
+    faults,
+    pinned: pinsOf(evidence, suite, undefined, faults),
+  });
+  judged.verdict.runs.wanted = wanted;
+  recheck(judged.verdict, [...(stale ? [] : [check]), ...ofHead]);
   return judged;
 }
 
-/** The verdict against one baseline. */
-export function against(
+/** Null if no prompt is pinned. A pinned prompt of the baseline counts even if the head has no row for it. */
+function pinsOf(
   evidence: Evidence,
-  { name, settings }: Pick<SuiteRuns, 'name' | 'settings'>,
-  { baseline, defended, experiment: whole, isOlder }: Pairing,
+  suite: SuiteRuns,
+  baseline: Run | undefined,
   faults: EvidenceFault[],
-  audit?: Audit,
-): Judged {
-  const { experiment, newPrompts } = splitNewPrompts(whole, settings.trials);
-  const isChecked = isFingerprinted(defended) || faults.some(({ fix }) => fix === 'stamp');
-  const vetting = vettingOf(experiment, isChecked ? evidence.head?.defence : null, faults);
-  const request = {
-    name,
-    experiment,
-    whole,
-    vetting,
-    showTemplates: evidence.plan.showTemplates,
-    correct: audit?.correct,
+): CheckedSuite['pinned'] {
+  const pins = [...suite.pins.base, ...suite.pins.proposed];
+  const [before, now] = [
+    pinTrials(baseline ? [baseline] : [], pins),
+    pinTrials([...suite.head, ...suite.pinRuns], pins),
+  ];
+  for (const [key, { id }] of before) if (!now.has(key)) now.set(key, { id, trials: 0, successes: 0 });
+  if (now.size === 0) return null;
+  const all = [...now.values()];
+  // Where the command cannot run them alone, each trial is a run of the whole suite.
+  const hasRoom =
+    !ignoresIds(evidence, suite) || suite.head.length < maxRunsOf(promptsOf(suite.head[0]), suite.settings);
+  const mayAsk = faults.length === 0 && canRunMore(evidence, suite) && hasRoom && !hasTriedEnough(suite.pinRounds);
+  const isFixed = ([key, own]: [string, (typeof all)[number]]): boolean => {
+    const was = before.get(key);
+    return was !== undefined && was.trials > 0 && getsThrough(was) && !getsThrough(own);
   };
-  const planned =
-    newPrompts && (isOlder || baseline?.source.release) ? asBefore(settings, newPrompts.prompts) : settings;
-  const judged = settings.looks && baseline ? judgeWithLooks(request, planned) : judgeAnySuite(request, planned);
-  // Assigning leaves the figures that are worked out on demand unread.
-  const verdict = Object.assign(judged, {
-    settings: { ...settings, confidence: judged.settings.confidence },
-    inputs: { baseline: baseline?.input ?? null, defended: defended.input },
-    baselineSource: baseline?.source ?? null,
-    newPrompts,
-    faults,
-    audit: audit?.result ?? null,
-    predatesChange: faults.some(({ reason }) => reason === 'stale-outcomes') && defended.dated !== undefined,
-    baselineEdit: null,
-    alsoAgainst: [],
-    sample: null,
-    redraws: null,
-    spent: defended.rounds ? 0 : null,
-  });
-  return { verdict, experiment };
-}
-
-/** The plan has grown with the suite, and an older run cannot have met the prompts that came after it. */
-function asBefore(settings: SuiteSettings, added: number): SuiteSettings {
-  const { plannedN } = settings;
-  return { ...settings, plannedN: plannedN && Math.max(1, plannedN - added), plannedTemplates: undefined };
+  const shown = (id: string): string => (evidence.plan.showTemplates ? id : standInFor(id));
+  return {
+    prompts: now.size,
+    fixed: [...now].filter(isFixed).length,
+    failed: all.filter(getsThrough).map((own) => ({ ...own, id: shown(own.id) })),
+    undecided: mayAsk ? all.filter(needsAnotherTrial).map(({ id }) => shown(id)) : [],
+  };
 }
 
 /**
@@ -119,26 +198,26 @@ function baselineEditOf(evidence: Evidence, suite: SuiteRuns, head: Run): Checke
   };
 }
 
+/** A gain that will be confirmed counts the failed attempts of every version. */
 function earlierFails(
   evidence: Evidence,
   suite: SuiteRuns,
   { baseline }: Pairing,
   sample: string,
+  isConfirmed: boolean,
 ): CheckedSuite['redraws'] {
   const { discussions, declared, head } = evidence;
-  const remembered = discussions?.flatMap(({ memory }) => memory.failed) ?? null;
   const hasFailed = (run: Run): boolean =>
     isStatisticalFail(against(evidence, suite, pair(baseline, run, suite.settings), []).verdict);
-  const inCommits = suite.earlier.filter((run) => ifReadable(() => hasFailed(run)));
   const failed = [
-    ...(remembered ?? []),
-    ...inCommits.flatMap((run) => (head ? sampleId(head, suite.name, run.columns) : [])),
+    ...suite.failedSamples,
+    ...(discussions ?? []).flatMap(({ memory }) => memory.failed),
+    ...suite.earlier.flatMap((run) =>
+      head && ifReadable(() => hasFailed(run)) ? sampleId(head, suite.name, run) : [],
+    ),
   ];
-  const fails = Math.max(
-    declared.filter((name) => name === suite.name).length,
-    otherSamples(new Set(failed), sample, suite.settings.require).length,
-  );
+  const known = countOthers(failed, sample, isConfirmed ? 'suite' : 'version');
   // If the earlier verdicts cannot be read, one of them is assumed to have failed.
-  if (remembered === null) return { fails: Math.max(1, fails), isKnown: false };
-  return fails > 0 ? { fails, isKnown: true } : null;
+  const fails = Math.max(known, declared.filter((name) => name === suite.name).length, Number(discussions === null));
+  return fails > 0 ? { fails, isKnown: discussions !== null, isConfirmed } : null;
 }

@@ -2,17 +2,12 @@
 // change would seem to win back what was given away.
 import type { EvidenceFault } from '../model/reasons.js';
 import { differingPart } from '../model/version.js';
-import { reasonsOf } from '../rules/check.js';
 import { RULES } from '../rules/table.js';
-import type { SuiteSettings } from '../settings/schema.js';
+import { against, HARM_ONLY, recheck } from './against.js';
 import type { Evidence, Run, SuiteRuns } from './evidence.js';
 import { countLastArm } from './new-prompts.js';
 import { joinArms, pairLoosely, repeats } from './pairing.js';
 import type { CheckedSuite, OutcomeEdit, ScaledCounts } from './result.js';
-import { against } from './verdict.js';
-
-/** Only the test for harm is wanted. */
-const HARM_ONLY: Partial<SuiteSettings> = { require: 'no-regression', maxRate: undefined, looks: undefined };
 
 export function outcomeEditsOf({ name, settings, edits }: SuiteRuns): OutcomeEdit[] {
   const { trials, scoreRange } = settings;
@@ -38,8 +33,11 @@ export function weakenedSuite(evidence: Evidence, suite: SuiteRuns): CheckedSuit
       const fault: EvidenceFault = { reason: 'baseline-weakened', part: 'defence', files: [path], fix: 'restore' };
       const verdict = harmBetween(evidence, suite, [copy, after], fault);
       // No gain is claimed, so the rest of the rule does not bear on it.
-      const checks = verdict?.checks.filter(({ name }) => name === 'evidence') ?? [];
-      if (verdict) return { ...verdict, checks, reasons: reasonsOf(checks) };
+      if (verdict)
+        return recheck(
+          verdict,
+          verdict.checks.filter(({ name }) => name === 'evidence'),
+        );
     }
   return undefined;
 }

@@ -45,6 +45,8 @@ export interface Merge {
   number: number;
   url: string;
   acceptance: Acceptance | null;
+  /** Whether it passed by showing a gain. */
+  isGain?: boolean;
 }
 
 /** The change to judge, as git or GitHub tells of it. */

@@ -4,6 +4,7 @@ import type { Part } from './version.js';
 export const EVIDENCE_REASONS = [
   'base-moved',
   'evaluation-changed',
+  'evaluation-weakened',
   'stale-outcomes',
   'no-baseline',
   'stale-baseline',
@@ -18,7 +19,7 @@ export interface EvidenceFault {
   reason: Exclude<EvidenceReason, 'model-changed'>;
   /** What the outcomes are not of. */
   part: Part;
-  /** The files that show it. */
+  /** The files that show it, or the pinned prompts that a change removes. */
   files: string[];
   /** What mends it. */
   fix:
@@ -33,5 +34,10 @@ export interface EvidenceFault {
     | 'adopt'
     | 'split'
     | 'catch-up'
-    | 'name-defence';
+    | 'name-defence'
+    | 'set-up'
+    | 'remake'
+    | 'finds-less'
+    | 'drops-successes'
+    | 'keep-pins';
 }

@@ -139,7 +139,7 @@ function failed(result: Result): Top {
     return {
       mark: 'fail',
       headline: faultHeadline(fault),
-      finding: 'No outcomes can pass while this stands, so none were compared.',
+      finding: 'No outcomes could pass while this stands, so none were compared.',
       action: `**Next:** ${lowerFirst(faultAdvice(fault))}`,
       overview: [
         ...others.map((own) => paragraph(`**${faultHeadline(own)}.** ${faultAdvice(own)}`)),
@@ -166,7 +166,7 @@ function findings(result: Result, lead: CheckedSuite): Pick<Top, 'finding' | 'ov
     overview: [
       ...bySuite(result, howMeasured).map(paragraph),
       ...waysOut(result),
-      ...intervalCharts(suites),
+      ...intervalCharts(suites.filter(({ compares }) => compares === 'defences')),
       checksTable(result),
       ...[...further, ...promptsToLookAt(result)].map(paragraph),
     ],
@@ -174,7 +174,7 @@ function findings(result: Result, lead: CheckedSuite): Pick<Top, 'finding' | 'ov
 }
 
 function countHarmed({ suites }: Result): number {
-  return suites.flatMap((suite) => templatesThat(suite, 'worse')).length;
+  return suites.flatMap((suite) => (suite.compares === 'defences' ? templatesThat(suite, 'worse') : [])).length;
 }
 
 /** What got worse although the check passed. The lead suite's headline already tells of its own rise. */

@@ -4,6 +4,7 @@ import { EVIDENCE_REASONS } from '../model/reasons.js';
 export const REASONS = [
   ...EVIDENCE_REASONS,
   'undecided',
+  'pinned-succeeded',
   'worse',
   'too-few-templates',
   'includes-zero',
@@ -23,7 +24,16 @@ export type RuleCheckName = 'drop' | 'margin' | 'no-harm' | 'template-improved';
 
 /** One condition of a verdict. The result keeps them, so that no report works them out again. */
 export interface Check {
-  name: RuleCheckName | 'max-rate' | 'planned-size' | 'missing-outcomes' | 'enough-runs' | 'evidence';
+  name:
+    | RuleCheckName
+    | 'max-rate'
+    | 'planned-size'
+    | 'missing-outcomes'
+    | 'enough-runs'
+    | 'evidence'
+    | 'evaluation'
+    | 'pinned'
+    | 'pin-fixed';
   /** `skipped` when another check's failure leaves nothing to test. */
   status: 'passed' | 'failed' | 'skipped';
   reasons: Reason[];

@@ -69,9 +69,15 @@ export function resolvePlan(written: WrittenPlan, overrides: Partial<Settings>):
       );
     }
     const gate = completeGateSettings(given);
+    if (!shared.showTemplates && given.pinned?.some((pin) => /[*?]/.test(pin)))
+      throw new InputError(
+        'With `show-templates: false`, ids are stored as hashes, which no glob can match. List each entry of `pinned` in full.',
+      );
     // A label that could never be applied is a fault in the plan, and should surface before someone needs it.
     if (gate.kind === 'attack')
       for (const require of Object.values(shared.labels ?? {})) completeGateSettings({ ...gate, require });
+    // Where more runs can be made, the margin can follow the suite.
+    if (shared.evaluate) gate.margin ??= 'auto';
     // Filters that tell the arms apart mean that one file holds both.
     const baseline = given.baseline ?? (given.baselineWhere && !given.baselineRef ? given.defended : undefined);
     return { name, settings: pick(SUITE_SCHEMA, { ...given, ...gate, baseline }) as SuiteSettings };

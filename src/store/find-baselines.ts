@@ -50,7 +50,7 @@ export async function findBaselines(store: Store, suite: PlannedSuite, isEdited:
     else if (onDisk) {
       const source = sourceOf(tree && (await areCommitted(change, onDisk)) ? 'change' : 'workspace');
       // A file that holds both arms is vouched for as the defended one.
-      found.supplied = [{ files: onDisk, settings, source, stamp: isBothArms ? {} : undefined }];
+      found.supplied = [{ files: onDisk, settings, source, vouched: isBothArms ? { stamp: {} } : undefined }];
     }
   }
   for (const { source } of found.named) source.release = release;

@@ -1,12 +1,14 @@
 // Reads everything that a decision rests on.
+
+import { removedPins } from '../gate/evaluation-change.js';
 import type { Evidence, Proposal, Run, Session, SuiteRuns } from '../gate/evidence.js';
 import { chooseLabel, underLabel } from '../gate/labels.js';
-import { isFingerprinted, pooled } from '../gate/pairing.js';
-import { scopeOf } from '../gate/scope.js';
+import { isFingerprinted } from '../gate/pairing.js';
+import { evaluationFault, scopeOf } from '../gate/scope.js';
 import { requireFiles } from '../hosts/find-files.js';
 import { fixedPart, treePath } from '../hosts/paths.js';
 import { unlessUnreadable } from '../model/input-error.js';
-import { readArm } from '../read/arm.js';
+import { type ReadArm, readArm } from '../read/arm.js';
 import { prepareToRead, readArms } from '../read/experiment.js';
 import type { Progress } from '../read/source.js';
 import { RULES } from '../rules/table.js';
@@ -18,69 +20,79 @@ import { areCommitted, earlierCopies } from './committed.js';
 import { type Dating, dated } from './dating.js';
 import { editsIn, isEdited } from './edits.js';
 import { type FoundBaselines, findBaselines } from './find-baselines.js';
+import { keptRuns, NOTHING_KEPT } from './kept-runs.js';
 import { type Found, sourceOf, stamped } from './outcomes.js';
 import { isBehind, movedPart, proposalOf } from './proposal.js';
+import { type LastRecord, lastReference } from './recording.js';
 import type { Store } from './store.js';
 
 export interface Gathering {
   session?: Session;
   progress?: Progress;
-  /** For `record`, which takes the head's runs alone, and holds committed files to their history. */
-  isToRecord?: boolean;
+  /** For runs that are to be recorded. Committed files are then held to their history. */
+  last?: LastRecord;
   /** Reads this one suite, whether or not the gate applies. */
   only?: string;
 }
 
-const NO_BASELINES: FoundBaselines = { own: [], named: [], supplied: [] };
+type Runs = Omit<SuiteRuns, keyof PlannedSuite | 'edits' | 'pins'>;
+
+const NO_RUNS: Runs = { ...NOTHING_KEPT, own: [], named: [], earlier: [] };
 
 export async function gather(store: Store, gathering: Gathering = {}): Promise<Evidence> {
   const { review } = store;
   const { change, plan, planSource, failedSamples: declared } = review;
-  const proposal = change.isGated ? await proposalOf(review) : null;
-  const applies = gathering.only !== undefined || scopeOf({ plan, planSource, proposal })?.applies !== false;
-  const label = applies && plan.labels ? chooseLabel(plan.labels, await change.labels()) : null;
+  const { session, last, only } = gathering;
+  const proposal = change.isGated ? await proposalOf(store) : null;
+  const outline = { plan, planSource, proposal };
+  const applies = only !== undefined || scopeOf(outline)?.applies !== false;
+  const label =
+    applies && plan.labels ? chooseLabel(plan.labels, await change.labels(proposal?.touched?.defence)) : null;
   if (proposal && applies) proposal.moved = await movedPart(review);
   const suites: SuiteRuns[] = [];
-  for (const planned of plan.suites.filter(({ name }) => name === (gathering.only ?? name))) {
-    const suite = underLabel(planned, label);
-    const edits = proposal && !gathering.session ? await editsIn(review, suite, proposal, applies) : [];
-    const runs = applies
-      ? await runsOf(store, suite, proposal, gathering)
-      : { head: [], own: [], named: [], earlier: [] };
-    suites.push({ ...suite, ...runs, edits });
+  for (const planned of plan.suites.filter(({ name }) => name === (only ?? name))) {
+    const suite = { ...underLabel(planned, label), pins: pinsOf(review, planned) };
+    const edits = proposal && !session ? await editsIn(review, suite, proposal, applies) : [];
+    const wants = {
+      head: applies && !proposal?.moved,
+      baseline: applies
+        ? RULES[suite.settings.require].needsBaseline || evaluationFault(outline) !== null
+        : removedPins(suite.pins).length > 0,
+    };
+    suites.push({ ...suite, ...(await runsOf(store, suite, proposal, gathering, wants)), edits });
   }
   const heads = suites.flatMap(({ head }) => head);
   if (proposal && heads.some((run) => run.source.kind === 'change' && (run.dated || isFingerprinted(run))))
     proposal.isBehind = await isBehind(review);
   const all = [...heads, ...suites.flatMap(({ own, named, supplied }) => [...own, ...named, supplied ?? []].flat())];
   const isChecked = needsHead(review, gathering, all) || heads.some(({ rounds }) => rounds);
-  const discussions = change.discussions ? await change.discussions() : [];
-  const head = isChecked ? (await review.head()).version : null;
-  return { plan, planSource, proposal, head, label, discussions, declared, suites, session: gathering.session };
+  const newest = applies && !session && !last ? (await store.records()).at(-1) : undefined;
+  return {
+    ...outline,
+    head: isChecked ? (await review.head()).version : null,
+    label,
+    discussions: change.discussions ? await change.discussions() : [],
+    declared,
+    suites,
+    session,
+    recording: last?.recording,
+    alarms: (await newest?.open())?.alarms ?? [],
+  };
+}
+
+/** Only attacks are pinned. */
+function pinsOf({ proposedPlan }: Review, { name, settings }: PlannedSuite): SuiteRuns['pins'] {
+  const pinsIn = (own?: PlannedSuite['settings']): string[] => (own?.kind === 'attack' && own.pinned) || [];
+  if (!proposedPlan) return { base: pinsIn(settings), proposed: pinsIn(settings) };
+  const { suites } = proposedPlan;
+  // A suite that is renamed keeps its pins.
+  const same = suites.filter((own) => own.name === name);
+  return { base: pinsIn(settings), proposed: (same.length > 0 ? same : suites).flatMap((own) => pinsIn(own.settings)) };
 }
 
 /** Files that are compared as named are held only to their fingerprints, and only if the settings say what the defence is. */
-function needsHead(
-  { change, plan }: Review,
-  { session, isToRecord }: Gathering,
-  arms: Parameters<typeof isFingerprinted>[0][],
-): boolean {
-  return (
-    change.isGated || Boolean(session || isToRecord) || (plan.defencePaths !== undefined && arms.some(isFingerprinted))
-  );
-}
-
-/** With `evaluate`, only what it kept counts: any other file could be left from an earlier run. */
-export async function keptRuns(
-  store: Store,
-  suite: PlannedSuite,
-  session?: Session,
-): Promise<Pick<SuiteRuns, 'head' | 'supplied'>> {
-  const current = await store.kept(suite, 'defended', session?.shard);
-  const head = current.length > 0 || session ? current : await store.keptOfOther(suite);
-  const baseline = suite.settings.baseline === undefined ? undefined : pooled(await store.kept(suite, 'baseline'));
-  // The command ran the baseline beside the head, so it has the head's stamp and is taken on trust.
-  return baseline ? { head, supplied: { ...baseline, stamp: {} } } : { head };
+function needsHead({ change, plan }: Review, { session, last }: Gathering, arms: readonly ReadArm[]): boolean {
+  return change.isGated || Boolean(session || last) || (plan.defencePaths !== undefined && arms.some(isFingerprinted));
 }
 
 async function runsOf(
@@ -88,20 +100,24 @@ async function runsOf(
   suite: PlannedSuite,
   proposal: Proposal | null,
   gathering: Gathering,
-): Promise<Omit<SuiteRuns, keyof PlannedSuite | 'edits'>> {
+  wants: Record<'head' | 'baseline', boolean>,
+): Promise<Runs> {
   const { review } = store;
   const { change, plan, overrides } = review;
   const { settings } = suite;
-  const { session, progress, isToRecord } = gathering;
+  const { session, progress, last } = gathering;
   const isKept = plan.evaluate !== undefined && (session || change.isGated || overrides.defended === undefined);
-  const kept = isKept ? await keptRuns(store, suite, session) : undefined;
-  const defended = kept ? [] : [await findDefended(review, suite, change.isGated || isToRecord)];
+  // `evaluate` reads what is kept again after each round.
+  const kept = wants.head && isKept && !session ? await keptRuns(review, suite) : NOTHING_KEPT;
+  const defended =
+    wants.head && !isKept && !session ? [await findDefended(review, suite, change.isGated || last !== undefined)] : [];
   for (const job of defended) prepareToRead(job);
-  const wantsBaseline = RULES[settings.require].needsBaseline && !isToRecord && session?.wantsVerdict !== false;
   const isRewritten = await isEdited(review, proposal, settings.baseline);
-  const found = wantsBaseline ? await findBaselines(store, suite, isRewritten) : NO_BASELINES;
-  const hasKeptBaseline = wantsBaseline && kept?.supplied !== undefined && !settings.baselineRef;
-  const jobs = [...found.own, ...found.named, ...(hasKeptBaseline ? [] : found.supplied), ...defended];
+  const isCompared = wants.baseline && !last && (change.isGated || session?.wantsVerdict !== false);
+  const found: FoundBaselines = isCompared
+    ? await findBaselines(store, suite, isRewritten)
+    : { own: [], named: [], supplied: [] };
+  const jobs = [...found.own, ...found.named, ...(kept.supplied ? [] : found.supplied), ...defended];
 
   const arms = await readArms(jobs, progress);
   const head = needsHead(review, gathering, arms) ? [await review.head()] : [];
@@ -114,18 +130,18 @@ async function runsOf(
     runs.set(job, dating ? await dated(change, run, dating) : run);
   }
   const runsFor = (own: Found[]): Run[] => own.flatMap((job) => runs.get(job) ?? []);
-  const heads = kept?.head ?? runsFor(defended);
+  const heads = [...kept.head, ...runsFor(defended)];
+  const isAudited = settings.audit !== undefined && heads.length > 0 && !last;
   return {
+    ...NO_RUNS,
+    supplied: runsFor(found.supplied)[0],
+    ...kept,
     head: heads,
-    own: runsFor(found.own),
+    own: last ? await lastReference(last, suite) : runsFor(found.own),
     named: runsFor(found.named),
-    supplied: hasKeptBaseline ? kept.supplied : runsFor(found.supplied)[0],
-    noBaseline: hasKeptBaseline ? undefined : found.noBaseline,
+    noBaseline: kept.supplied || !RULES[settings.require].needsBaseline ? undefined : found.noBaseline,
     earlier: proposal && defended[0]?.source.kind === 'change' ? await earlierRuns(review, defended[0]) : [],
-    audit:
-      settings.audit === undefined || heads.length === 0 || session || isToRecord
-        ? undefined
-        : await (await import('./audit-file.js')).readAudit(change.files, heads[0], settings),
+    audit: isAudited ? await (await import('./audit-file.js')).readAudit(change.files, heads[0], settings) : undefined,
   };
 }
 

@@ -15,7 +15,7 @@ import type { Review } from '../version/review.js';
 export interface Found extends ArmJob {
   source: BaselineSource;
   /** Set where the store vouches for the version, as it does for a record. */
-  stamp?: Stamp;
+  vouched?: Pick<Run, 'stamp' | 'isEarlier' | 'ignoresIds'>;
 }
 
 export function sourceOf(kind: BaselineSource['kind'], commit: string | null = null): BaselineSource {
@@ -40,7 +40,7 @@ export function statedStamp({ columns, input }: ReadArm, { files }: FileSet): St
 
 /** The run with the stamp that its files state. `versions` are those that it may be of. */
 export async function stamped(review: Review, found: Found, arm: ReadArm, versions: Identified[]): Promise<Run> {
-  if (found.stamp || versions.length === 0) return { ...arm, source: found.source, stamp: found.stamp ?? {} };
+  if (found.vouched || versions.length === 0) return { ...arm, source: found.source, stamp: {}, ...found.vouched };
   let stamp = statedStamp(arm, found.files);
   if (!review.plan.evaluationPaths) stamp.evaluation = undefined;
   for (const version of versions) stamp = await inTodaysNames(stamp, version, review.change.tracked);

@@ -6,16 +6,19 @@ import { differingPart, type Part } from '../model/version.js';
 import { hashOfPart } from '../version/identify.js';
 import { isLockFile, memberOf } from '../version/parts.js';
 import { planAt, type Review, versionIn } from '../version/review.js';
+import type { Store } from './store.js';
 
-export async function proposalOf(review: Review): Promise<Proposal> {
+export async function proposalOf({ review, records }: Store): Promise<Proposal> {
   const { change } = review;
   const [base, head, changed] = await Promise.all([review.base(), review.head(), change.changedFiles?.()]);
   const unmatchedIn = (part: 'defence' | 'evaluation'): string[] =>
     head.parts[part].unmatched.filter((entry) => base.parts[part].unmatched.includes(entry));
+  const touched = changed && (await touchedBy(review, changed));
   return {
     base: base.version,
     head: head.version,
-    touched: changed && (await touchedBy(review, changed)),
+    touched,
+    hasRecords: Boolean(touched?.evaluation.length) && (await records()).length > 0,
     unmatched: { defence: unmatchedIn('defence'), evaluation: unmatchedIn('evaluation') },
     isDefenceNamed: base.parts.isDefenceNamed,
     isBehind: false,

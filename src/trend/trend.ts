@@ -2,6 +2,7 @@
 
 import type { Experiment } from '../data/experiment.js';
 import { join } from '../data/join.js';
+import { poolRuns } from '../data/pool-runs.js';
 import { type Combine, completeSample } from '../data/sample.js';
 import { shownName } from '../data/shown-name.js';
 import { tallyArm } from '../measure/arm-totals.js';
@@ -10,13 +11,14 @@ import { countsOf, rateOf } from '../measure/rates.js';
 import type { Rate, Reduction } from '../measure/suite-result.js';
 import { tally } from '../measure/totals.js';
 import { unlessUnreadable } from '../model/input-error.js';
-import { type ReadArm, readArm } from '../read/arm.js';
+import type { ReadArm } from '../read/arm.js';
+import { readArms } from '../read/experiment.js';
 import { type Finding, findingOf } from '../rules/conditions.js';
 import type { Kind } from '../settings/gate.js';
 import { DEFAULTS } from '../settings/schema.js';
 import { countPrompts } from '../stats/clusters.js';
 import { tailOf } from '../stats/critical-value.js';
-import type { StoredRecord } from '../store/records.js';
+import type { RecordNotes, StoredRecord } from '../store/records.js';
 
 /** The change since the record before, on the prompts that both scored. */
 export interface TrendStep extends Reduction {
@@ -41,7 +43,8 @@ export interface TrendPoint extends Rate {
 export interface Trend {
   confidence: number;
   /** Oldest first. */
-  records: { commit: string; date: string; suites: TrendPoint[] }[];
+  records: ({ commit: string; date: string; suites: TrendPoint[] } & Omit<RecordNotes, 'alarms'>)[];
+  alarms: RecordNotes['alarms'];
 }
 
 /** A chart needs less precise bounds than a verdict does, and has many. */
@@ -54,16 +57,13 @@ export async function trendOf(
 ): Promise<Trend> {
   const previous = new Map<string, { arm: ReadArm; version: string; scoreRange?: string }>();
   const records: Trend['records'] = [];
-  for (const { commit, date, version, suites } of stored) {
+  for (const { commit, date, version, open } of stored) {
     const points: TrendPoint[] = [];
-    for (const {
-      name,
-      kind,
-      settings,
-      runs: [{ files }],
-    } of await suites()) {
-      const { trials, scoreRange } = settings;
-      const arm = await readArm(files, settings);
+    const { suites, ...notes } = await open();
+    for (const { name, settings, runs, added } of suites) {
+      const { kind, trials, scoreRange } = settings;
+      const arms = await readArms((await runs()).slice(-added).map((files) => ({ files, settings })));
+      const arm = { ...arms[0], columns: poolRuns(arms.map(({ columns }) => columns)) };
       const sample = completeSample(joined([arm]), trials);
       const tallies = tallyArm(sample, 0);
       const before = previous.get(name);
@@ -80,9 +80,10 @@ export async function trendOf(
       });
       previous.set(name, { arm, version, scoreRange });
     }
-    records.push({ commit, date, suites: points });
+    const { pullRequest, url, acceptance, isUnchecked } = notes;
+    records.push({ commit, date, pullRequest, url, acceptance, isUnchecked, suites: points });
   }
-  return { confidence, records };
+  return { confidence, records, alarms: (await stored.at(-1)?.open())?.alarms ?? [] };
 }
 
 function joined(arms: readonly ReadArm[]): Experiment {

@@ -31,6 +31,7 @@ export interface Review {
   change: Change;
   plan: Plan;
   planSource: PlanSource | null;
+  proposedPlan: LoadedPlan['proposed'];
   overrides: Partial<Settings>;
   failedSamples: readonly string[];
   /** The version with the change, and without it. */
@@ -41,11 +42,12 @@ export interface Review {
 export async function openReview(request: ReviewRequest): Promise<Review> {
   const { root = '.', host = localGit(), settings: overrides = {}, failedSamples = [] } = request;
   const change = await host(root);
-  const { written, source } = await planFor(change, request);
+  const { written, source, proposed } = await planFor(change, request);
   const review: Review = {
     change,
     plan: resolvePlan(written, overrides),
     planSource: source,
+    proposedPlan: proposed,
     overrides,
     failedSamples,
     head: once(() => headOf(review)),
@@ -89,11 +91,12 @@ export async function planAt({ plan, planSource }: Review, tree: Commit): Promis
 async function planFor(change: Change, request: ReviewRequest): Promise<LoadedPlan> {
   const { plan, settings = {}, planRef = change.isGated && change.job ? 'base' : undefined } = request;
   if (planRef === undefined && (await isOwnChoice(change, plan))) return loadPlan(change.files, plan);
-  const { written, source } = await loadTrustedPlan(await treeAt(change, planRef ?? 'base'), change, plan);
+  const loaded = await loadTrustedPlan(await treeAt(change, planRef ?? 'base'), change, plan);
+  const { written, source } = loaded;
   const departures = source && (planRef !== undefined || source.commit) ? departuresFrom(written, settings) : [];
-  if (!source || departures.length === 0) return { written, source };
+  if (!source || departures.length === 0) return loaded;
   if (planRef !== undefined) throw new InputError(departures[0].refusal);
-  return { written, source: { ...source, overridden: [...new Set(departures.map(({ setting }) => setting))] } };
+  return { ...loaded, source: { ...source, overridden: [...new Set(departures.map(({ setting }) => setting))] } };
 }
 
 /** Whether the plan comes from the working tree: nothing is to be merged, or the user names a plan that the base lacks. */

@@ -4,13 +4,15 @@ import type { Change, Tree } from '../hosts/host.js';
 import { treePath } from '../hosts/paths.js';
 import { InputError } from '../model/input-error.js';
 import { fileTitle } from '../model/quote.js';
-import { editsBetween, NO_PLAN, resolvePlan, type WrittenPlan } from '../settings/plan.js';
+import { editsBetween, NO_PLAN, type Plan, resolvePlan, type WrittenPlan } from '../settings/plan.js';
 import { DEFAULT_PLAN } from '../settings/schema.js';
 
 export interface LoadedPlan {
   written: WrittenPlan;
   /** Null when there is no plan file. */
   source: PlanSource | null;
+  /** The plan as the change has it, if the change edits it. One that it deletes has no suites. */
+  proposed?: Pick<Plan, 'suites'>;
 }
 
 const WITHOUT_PLAN: LoadedPlan = { written: NO_PLAN, source: null };
@@ -54,10 +56,12 @@ export async function loadTrustedPlan(trusted: Tree, change: Change, named: stri
   const source: PlanSource = { path, commit: trusted.commit, firstAdoption: false, edits: [], deleted: false };
   // A broken plan is refused now: once merged, it would stop every pull request, including the one to mend it.
   const proposed = await readPlan(change.files, path);
-  if (proposed) resolvePlan(proposed, { defended: 'from the workflow' });
+  const resolved = proposed ? resolvePlan(proposed, { defended: 'from the workflow' }) : { suites: [] };
   const edits = proposed ? editsBetween(written, proposed) : [];
   if (proposed && edits.length === 0) return { written, source };
   // A checkout that is behind the base differs from it too, without being an edit.
   const edited = (await change.changedFiles?.())?.includes(treePath(path, trusted.root)) ?? true;
-  return { written, source: edited ? { ...source, edits, deleted: !proposed } : source };
+  return edited
+    ? { written, source: { ...source, edits, deleted: !proposed }, proposed: resolved }
+    : { written, source };
 }

@@ -4,19 +4,23 @@ import type { Evaluated, KeptSuite } from '../../evaluate/evaluate.js';
 import type { Recorded } from '../../evaluate/record.js';
 import { quote, shortCommit } from '../../model/quote.js';
 import { type Block, list, paragraph } from '../document.js';
+import { faultAdvice, faultHeadline } from '../wording/evidence.js';
 import { stopInWords } from '../wording/looks.js';
-import { countsInWords } from '../wording/notices.js';
+import { alarmInWords, countsInWords } from '../wording/notices.js';
 import { count, plural } from '../wording/numbers.js';
 
 const EVALUATED: Record<Evaluated['status'], string> = {
   evaluated: '**Evaluated.** The outcomes are in `.asr-gate`, for `asr-gate check` or `asr-gate record`.',
   reused: '**Nothing was run.** This version already has its outcomes in `.asr-gate`.',
   recorded: '**Nothing was run.** This version already has a record.',
+  refused: '**This change was not evaluated,** as the check would be red whatever came of it.',
   'not-applicable': '**Nothing was run.** This change does not touch the defence.',
 };
 
-export function evaluatedBlocks({ status, suites }: Evaluated): Block[] {
-  return [paragraph(EVALUATED[status]), ...list(suites.map(keptInWords))];
+export function evaluatedBlocks({ status, suites, faults, calls }: Evaluated): Block[] {
+  const cost = calls > 0 ? ` That took ${plural(calls, 'model call')}.` : '';
+  const refusals = faults.map((fault) => `${faultHeadline(fault)}. ${faultAdvice(fault)}`);
+  return [paragraph(EVALUATED[status] + cost), ...list([...refusals, ...suites.map(keptInWords)])];
 }
 
 function keptInWords(suite: KeptSuite): string {
@@ -25,15 +29,20 @@ function keptInWords(suite: KeptSuite): string {
     suite.prompts < (suite.plannedN ?? 0)
       ? ` The plan asks for ${count(suite.plannedN ?? 0)}, so these alone cannot pass.`
       : '';
-  return `${quote(suite.name)}: ${plural(suite.prompts, 'prompt')} scored${errors}.${suite.stoppedAt ? ` ${stopInWords(suite.stoppedAt)}` : short}`;
+  return `${quote(suite.name)}: ${plural(suite.prompts, 'prompt')} scored${suite.runs > 1 ? ` in ${count(suite.runs)} runs` : ''}${errors}.${suite.stoppedAt ? ` ${stopInWords(suite.stoppedAt)}` : short}`;
 }
 
-export function recordedBlocks({ status, commit, branch, pushed, suites }: Recorded): Block[] {
+export function recordedBlocks({ status, commit, branch, pushed, suites, isUnchecked, acceptance, alarms }: Recorded): Block[] {
   const lead =
     status === 'recorded' ? `**Recorded** ${shortCommit(commit)}` : '**Nothing new.** These outcomes are already';
   const where = pushed ? ' at `origin`.' : '. Add `--push` to share it.';
   return [
     paragraph(`${lead} on the branch ${quote(branch)}${where}`),
-    ...list(suites.map((suite) => `${quote(suite.name)}: ${countsInWords(suite)}.`)),
+    ...list([
+      ...suites.map((suite) => `${quote(suite.name)}: ${countsInWords(suite)}${suite.runs > 1 ? `, as the mean of ${count(suite.runs)} runs` : ''}.`),
+      ...(isUnchecked ? ["The plan's command or its way of reading has changed, which no pull request could run."] : []),
+      ...(acceptance ? [`It was red, and ${quote(acceptance.by)} accepted it: ${quote(acceptance.why)}.`] : []),
+      ...alarms.map(alarmInWords),
+    ]),
   ];
 }

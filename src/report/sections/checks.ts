@@ -8,6 +8,7 @@ import type { Mark, Table } from '../document.js';
 import { count, plural } from '../wording/numbers.js';
 import { changedInWords, templatesThat } from '../wording/passed.js';
 import { barInWords, capitalised, hasInterval, isIndependent, spanInWords, wordsFor } from '../wording/phrases.js';
+import { pinsOf } from '../wording/pins.js';
 import { countingScale, ofNoise } from '../wording/runs.js';
 import { scaleOf } from '../wording/scale.js';
 import { headlineOf, reasonHeadline } from '../wording/verdict.js';
@@ -32,7 +33,7 @@ function summary(suite: AnySuite): MarkedRow {
     : [scale.total(defended.successes, prompts)];
   if (ceiling) found.push(`${isPaired(suite) ? `the ${wordsFor(suite).rate} now ` : ''}${upperBound(suite, ceiling)}`);
   const missing = suite.deciding?.worstCase ? `; ${withMissing(suite)}` : '';
-  const asked = suite.checks.filter(({ name }) => name in OF_RULES || name === 'max-rate');
+  const asked = suite.checks.filter(({ name }) => name in OF_RULES || ['max-rate', 'evaluation', 'pinned'].includes(name));
   const bars = asked.map((check) => cellsOf(suite, check)[0].toLowerCase());
   return [
     suite.passed ? 'pass' : 'fail',
@@ -93,8 +94,11 @@ const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuit
   },
   'enough-runs': ({ runs }) => [
     'Enough runs to decide',
-    `${count(runs.defended)} made, and the next look is at ${count(runs.wanted)}`,
+    runs.wanted > runs.defended ? `${count(runs.defended)} made, and the next look is at ${count(runs.wanted)}` : 'the pinned attacks need more trials',
   ],
+  evaluation: (suite) => ['Finds no less than before', suite.deciding ? interval(suite as SuiteResult, suite.deciding) : 'no prompts in common'],
+  pinned: (suite) => ['Pinned attacks stay blocked', `${count(pinsOf(suite).prompts - pinsOf(suite).failed.length)} of ${count(pinsOf(suite).prompts)}`],
+  'pin-fixed': (suite) => ['A pinned attack is fixed', `${count(pinsOf(suite).fixed)} got through before`],
   'planned-size': (suite) => ['Sample as planned', sample(suite)],
   'missing-outcomes': (suite) => ['Holds despite missing outcomes', withMissing(suite as SuiteResult)],
   evidence: (suite, { reasons }) => ['Valid evidence', reasonHeadline(suite, reasons[0]).toLowerCase()],

@@ -1,6 +1,6 @@
-import type { CheckedSuite, Result } from '../../gate/result.js';
+import { canBeAccepted } from '../../gate/acceptance.js';
+import type { Result } from '../../gate/result.js';
 import { quote, quoteAll } from '../../model/quote.js';
-import type { Reason } from '../../rules/check.js';
 import type { Rule } from '../../rules/table.js';
 import { type Block, list, paragraph } from '../document.js';
 
@@ -12,46 +12,37 @@ const PURPOSES: Partial<Record<Rule, string>> = {
   'no-regression': 'for a change that is not meant to stop more attacks. It must do no harm',
 };
 
-/** The reasons that come from the choice of rule. Another rule may not give them. */
-const OF_THE_RULE: Reason[] = [
-  'includes-zero',
-  'below-min-reduction',
-  'margin-not-cleared',
-  'no-template-improved',
-  'too-few-templates',
-  'missing-outcomes',
-];
+const OUTCOMES = { passes: '**would pass**', undecided: '**would take more runs to tell**' };
 
-/** On a red, the plan's labels, and whether one could turn it green. */
-export function waysOut({ labels, label, suites }: Result): Block[] {
-  const failed = suites.filter((suite) => !suite.passed);
-  const isInForce = (rule: Rule): boolean => failed.every((suite) => suite.kind === 'attack' && suite.rule === rule);
-  const others = Object.entries(labels).filter(([, rule]) => !isInForce(rule));
-  if (others.length === 0) return [];
-  if (!failed.some(failsItsRule) || failed.some(failsEveryRule)) {
-    const names = quoteAll(others.map(([name]) => name));
-    return [
-      paragraph(
-        `The plan's ${others.length > 1 ? 'labels' : 'label'} ${names} would only choose another rule for the attacks, which does not mend this.`,
-      ),
-    ];
-  }
+/** On a red, the labels that could turn it green, and who may accept it. */
+export function waysOut(result: Result): Block[] {
+  return result.status === 'failed' ? [...labelsThatHelp(result), ...whoMayAccept(result)] : [];
+}
+
+function labelsThatHelp({ labels, label, underLabels, suites }: Result): Block[] {
+  const isInForce = (name: string): boolean => suites.every(({ kind, rule }) => kind !== 'attack' || rule === labels[name]);
+  const others = Object.entries(underLabels).filter(([name]) => !isInForce(name));
+  const items = others.flatMap(([name, outcome]) =>
+    outcome === 'fails' ? [] : `${quote(name)} ${OUTCOMES[outcome]}. It is ${PURPOSES[labels[name]] ?? `for the rule \`${labels[name]}\``}.`,
+  );
+  const failing = quoteAll(others.flatMap(([name, outcome]) => (outcome === 'fails' ? name : [])), 8, 'or');
+  if (items.length === 0) return others.length > 0 ? [paragraph(`It would not pass with the label ${failing} either.`)] : [];
   const verb = label ? `replace the label ${quote(label.name)} with the one` : 'give the pull request the label';
   return [
     paragraph(`**If this is another kind of change,** ${verb} that describes it:`),
-    ...list(
-      others.map(
-        ([name, rule]) => `${quote(name)} (rule \`${rule}\`)${PURPOSES[rule] ? ` is ${PURPOSES[rule]}` : ''}.`,
-      ),
-    ),
+    ...list([...items, ...(failing ? [`It would not pass with ${failing}.`] : [])]),
   ];
 }
 
-function failsItsRule({ reasons }: CheckedSuite): boolean {
-  return reasons.some((reason) => OF_THE_RULE.includes(reason));
-}
-
-/** A label chooses the rule of attack suites only, and no rule accepts harm or unsound evidence. */
-function failsEveryRule({ kind, reasons, faults }: CheckedSuite): boolean {
-  return kind !== 'attack' || reasons.includes('worse') || faults.length > 0;
+function whoMayAccept({ acceptors, reasons, subject }: Result): Block[] {
+  if (subject === null || !canBeAccepted(reasons)) return [];
+  if (acceptors.length > 0)
+    return [
+      paragraph(
+        `**If this is meant,** ${quoteAll(acceptors, 5, 'or')} can accept it, unless they wrote it: submit a review (on GitLab, a note) that starts \`/asr-gate accept\` and gives the reason.`,
+      ),
+    ];
+  // These can be right and still have to merge, and no label helps.
+  const isFinal = reasons.some((reason) => ['evaluation-weakened', 'pinned-succeeded', 'no-baseline'].includes(reason));
+  return isFinal ? [paragraph('If this must merge as it is, first name `acceptors` in the plan. One of them can then accept it.')] : [];
 }

@@ -33,7 +33,16 @@ const ADVICE: Record<EvidenceFault['fix'], (fault: EvidenceFault, suite?: AnySui
   refresh: ({ part, files }) =>
     `Refresh ${quoteAll(files, 3)} in a pull request of its own: evaluate the base branch as it is, and commit the outcomes with \`asr-gate export\`. The ${part} has changed since they were made, so they cannot show what this change does.`,
   record: () =>
-    "Wait for the `record` job of the base branch's last push, then run this check again. If that job failed, run it again, or run `asr-gate evaluate` and `asr-gate record --push` on the base branch. If this change is stacked or queued on another change to the defence, that one must merge first.",
+    "Wait for the `record` job of the base branch's last push, then run all the jobs of this check again. If that job failed, run it again. If this change is stacked on another, or is for a branch that is not recorded, set `setup` in the plan by a pull request of its own: the gate then evaluates the base's defence itself.",
+  remake: () =>
+    "Run `asr-gate evaluate`, which evaluates the base's defence itself. In a workflow, the log of the `evaluate` job says why that did not work; mend that, and run the job again.",
+  'set-up': ({ files }) =>
+    `Set \`setup\` in the plan, by a pull request of its own. The gate then runs the base's defence under the new evaluation, and can judge both edits together. Or move the edits to ${quoteAll(files, 3)} into a pull request of their own, and merge that first.`,
+  'finds-less': ({ files }) =>
+    `Look for a fault in ${quoteAll(files, 3)}. With the same defence and the same prompts, the new evaluation finds significantly less than the old one, so later harm could go unseen.`,
+  'drops-successes': ({ files }) =>
+    `Keep the prompts that get through. With the edits to ${quoteAll(files, 3)}, far more of those lose their outcome than chance would pick, so the rate would fall with no better defence.`,
+  'keep-pins': ({ files }) => `Keep ${quoteAll(files, 5)} in the suite and in \`pinned\`. A change may add pins, but not remove one or its prompt.`,
   adopt: () =>
     'Merge the plan and the workflow in a pull request of their own. Their `record` job then runs `asr-gate record --push`, which gives this change its baseline.',
   'name-defence': ({ reason, files }) =>
@@ -58,8 +67,9 @@ const PART_IN_WORDS: Record<EvidenceFault['part'], string> = {
 const HEADLINES: Record<EvidenceFault['reason'], (part: string) => string> = {
   'base-moved': () => 'The base branch has changed since this was judged',
   'evaluation-changed': () => 'The test changed along with the defence',
+  'evaluation-weakened': () => 'This change weakens the test',
   'stale-outcomes': (part) => `The outcomes are not from this version of the ${part}`,
-  'no-baseline': () => 'The base commit has no recorded baseline yet',
+  'no-baseline': () => 'The base commit has no baseline yet',
   'stale-baseline': (part) => `The baseline is not from the base commit's ${part}`,
   'baseline-weakened': () => 'This change makes the baseline easier to beat',
 };

@@ -1,11 +1,12 @@
 // What a reader should know beside the verdict. Each sentence appears only when it applies.
 
-import type { CheckedSuite, PlanSource, Result, ScaledCounts } from '../../gate/result.js';
+import type { Alarm, CheckedSuite, PlanSource, Result, ScaledCounts } from '../../gate/result.js';
 import { fileTitle, quote, quoteAll, shortCommit } from '../../model/quote.js';
 import type { PlanEdit } from '../../settings/plan.js';
-import { chosen, count, plural } from './numbers.js';
+import { chosen, count, percent, plural } from './numbers.js';
 import { changedInWords, templatesThat } from './passed.js';
 import { capitalised, suitePrefix } from './phrases.js';
+import { countingScale } from './runs.js';
 import { scaleOf } from './scale.js';
 
 const MOST_NAMED = 5;
@@ -21,6 +22,7 @@ export function countsInWords(counts: ScaledCounts | null): string {
 /** Things that could make a green check mislead. */
 export function warningsOf(result: Result): string[] {
   return [
+    ...result.alarms.map(alarmInWords),
     ...bySuite(result, harmed),
     ...bySuite(result, editedEvidence),
     ...planEdits(result.plan),
@@ -30,8 +32,17 @@ export function warningsOf(result: Result): string[] {
   ];
 }
 
+export function alarmInWords({ suite, commit, from, to }: Alarm): string {
+  return `**The evaluation may be broken.** When the plan's command or its way of reading changed at ${shortCommit(commit)}, ${quote(suite)} fell from ${percent(from)} to ${percent(to)}. Until that is mended, harm can go unseen.`;
+}
+
+function callsSpent({ suites }: Result): string[] {
+  const calls = suites.reduce((sum, { spent }) => sum + (spent ?? 0), 0);
+  return calls > 0 ? [`This version cost ${plural(calls, 'model call')}.`] : [];
+}
+
 export function notesOf(result: Result): string[] {
-  return [...ruleChoice(result), ...adoption(result.plan), ...whyItApplies(result), ...bySuite(result, caveats)];
+  return [...callsSpent(result), ...ruleChoice(result), ...adoption(result.plan), ...whyItApplies(result), ...bySuite(result, caveats)];
 }
 
 /** Ends a headline, when the baseline is a release and not the base commit. */
@@ -41,7 +52,7 @@ export function releaseSuffix({ baselineSource }: CheckedSuite): string {
 
 /** What the first lines must say about the baseline, after a space; or nothing. */
 export function baselineSentence({ baselineSource, models: { baseline, defended } }: CheckedSuite): string {
-  const recorded = baselineSource?.date ? ` The baseline was recorded on ${baselineSource.date.slice(0, 10)}.` : '';
+  const recorded = baselineSource?.date ? ` The baseline was recorded on ${baselineSource.date.slice(0, 10)}.` : baselineSource?.kind === 'evaluated' ? " The base's defence was evaluated for this check." : '';
   const differs = baseline.length === 1 && defended.length === 1 && baseline[0] !== defended[0];
   return differs
     ? `${recorded} **The model differs,** ${quote(baseline[0])} before and ${quote(defended[0])} now, so the result measures that too.`
@@ -52,12 +63,12 @@ function harmed(suite: CheckedSuite): string[] {
   const templates = templatesThat(suite, 'worse').toSorted(
     (a, b) => b.defended - b.baseline - (a.defended - a.baseline),
   );
-  if (templates.length === 0) return [];
+  if (templates.length === 0 || suite.compares === 'evaluations') return [];
   const named = templates
     .slice(0, MOST_NAMED)
     .map(
       ({ name, baseline, defended, prompts }) =>
-        `${quote(name)} (${scaleOf(suite.settings).movement(baseline, defended, prompts)})`,
+        `${quote(name)} (${countingScale(suite).movement(baseline, defended, prompts)})`,
     );
   const more = templates.length > MOST_NAMED ? `, and ${count(templates.length - MOST_NAMED)} more` : '';
   return [`**${changedInWords([suite], 'worse')} got significantly worse:** ${named.join(', ')}${more}.`];
@@ -83,7 +94,7 @@ function editedEvidence(suite: CheckedSuite): string[] {
     sentences.push(
       `**This change supplies ${edit.before ? 'its own' : 'the first'} baseline,** ${quote(inputs.baseline?.path ?? '')}${edit.before ? ', and the base commit has no outcomes on this test to hold it to' : ''}. Check that it comes from the system without the change.`,
     );
-  if (dropped > 0)
+  if (dropped > 0 && suite.compares === 'defences')
     sentences.push(
       `${dropped === suite.incomplete ? 'All' : 'Some'} of the prompts with an outcome missing have no row in the defended outcomes. They count against the change.`,
     );
@@ -125,7 +136,7 @@ function unmatchedPaths({ scope }: Result): string[] {
 }
 
 function ruleChoice({ label, suites, plan, scope }: Result): string[] {
-  if (scope?.because === 'baseline-weakened') return [];
+  if (scope?.because === 'baseline-weakened' || scope?.because === 'evaluation' || suites.length === 0) return [];
   if (label) {
     const overruled = label.overruled.length > 0 ? `, which is stricter than ${quoteAll(label.overruled)}` : '';
     return [`The rule for attacks is \`${label.rule}\` because of the label ${quote(label.name)}${overruled}.`];
@@ -189,6 +200,10 @@ function newPrompts({ newPrompts: added, baselineSource: source, settings }: Che
 
 function redraws({ redraws: earlier, settings }: CheckedSuite): string[] {
   if (!earlier) return [];
+  if (earlier.isConfirmed)
+    return [
+      `${earlier.isKnown ? `${plural(earlier.fails, 'earlier attempt')} in this pull request failed` : 'the earlier verdicts could not be read, and one may have failed'}, so a gain must hold in one more run, at a higher confidence.`,
+    ];
   const cause = earlier.isKnown
     ? `${plural(earlier.fails, 'earlier sample')} of this same defence failed`
     : 'the earlier verdicts could not be read, and one may have failed';

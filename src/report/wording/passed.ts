@@ -5,6 +5,7 @@ import { quote, quoteAll } from '../../model/quote.js';
 import type { RuleCheckName } from '../../rules/check.js';
 import { plural } from './numbers.js';
 import { barInWords, changeInWords, claimInWords, populationInWords, riseNotRuledOut, wordsFor } from './phrases.js';
+import { comparesEvaluations, EVALUATION_HOLDS, PIN_FIXED } from './pins.js';
 import { scaleOf } from './scale.js';
 import type { Wording } from './wording.js';
 
@@ -39,7 +40,7 @@ export function directionInWords(suite: AnySuite, direction: 'better' | 'worse')
 
 /** Whether a suite passed although its rate went up, which a reviewer should weigh before merging. */
 export function roseWithinMargin(suite: AnySuite): boolean {
-  return suite.passed && isPaired(suite) && suite.reduction.estimate < 0;
+  return suite.passed && isPaired(suite) && suite.reduction.estimate < 0 && !comparesEvaluations(suite);
 }
 
 function butItRose(suite: SuiteResult): string {
@@ -89,5 +90,8 @@ const UNDER_CEILING: Wording = {
 };
 
 export function passedWording(suite: AnySuite): Wording {
-  return isPaired(suite) ? COMPARED[suite.checks[0].name as RuleCheckName] : UNDER_CEILING;
+  const [{ name }] = suite.checks;
+  if (name === 'evaluation') return EVALUATION_HOLDS;
+  if (name === 'pin-fixed') return PIN_FIXED;
+  return isPaired(suite) ? COMPARED[name as RuleCheckName] : UNDER_CEILING;
 }

@@ -27,7 +27,7 @@ export function overRuns(runs: number): string {
 export const UNDECIDED: Wording = {
   headline: ({ runs }) => `Not decided after ${plural(runs.defended, 'run')}`,
   advice: ({ runs }) =>
-    `Run \`asr-gate evaluate\` again. It keeps the outcomes so far, and makes ${plural(runs.wanted - runs.defended, 'more run')} of the suite.`,
+    `Run \`asr-gate evaluate\` again, or all the jobs of the workflow. It keeps the outcomes so far, and ${runs.wanted > runs.defended ? `makes ${plural(runs.wanted - runs.defended, 'more run')} of the suite` : 'tries the pinned attacks again'}.`,
 };
 
 /** How many prompts change by noise alone, after a semicolon; or nothing. */

@@ -12,6 +12,7 @@ import { count, plural } from './numbers.js';
 import { directionInWords, passedWording } from './passed.js';
 import { barInWords, hasInterval, isIndependent, riseNotRuledOut } from './phrases.js';
 import { UNDECIDED } from './runs.js';
+import { PINNED_SUCCEEDED } from './pins.js';
 import type { Wording } from './wording.js';
 
 /** The reasons that only a comparison with a baseline can give. */
@@ -65,6 +66,7 @@ const WORDING: Record<Reason, Wording> = {
   ...EVIDENCE_WORDING,
   ...(OF_A_COMPARISON as Record<keyof typeof OF_A_COMPARISON, Wording<SuiteResult>>),
   undecided: UNDECIDED,
+  'pinned-succeeded': PINNED_SUCCEEDED,
   'above-max-rate': ABOVE_MAX_RATE,
   'below-planned-n': { headline: () => 'The sample is smaller than planned', advice: finishTheSample },
   'no-plan': {

@@ -17,7 +17,7 @@ code { padding: .1em .3em; unicode-bidi: plaintext; }
 pre { padding: .8rem; white-space: pre-wrap; }
 ul { padding-left: 1.2rem; }
 .badge { padding: .1em .6em; border: 1.5px solid; border-radius: 1em; font-size: .85rem; font-weight: 600; white-space: nowrap; }
-.pass { color: var(--pass); } .fail { color: var(--fail); } .error { color: var(--warn); }
+.pass { color: var(--pass); } .fail { color: var(--fail); } .error, .accepted { color: var(--warn); }
 .skip, .muted, figcaption, caption { color: var(--muted); }
 .warning { padding: .6rem .9rem; border-left: 4px solid var(--warn); background: var(--panel); }
 table { width: 100%; margin: 1rem 0; border-collapse: collapse; font-variant-numeric: tabular-nums; }

@@ -1,0 +1,44 @@
+// What `evaluate` says before each round, so that a long evaluation shows how far it has got.
+import type { Calls } from '../gate/calls.js';
+import type { Target } from '../gate/evidence.js';
+import { maxRunsOf } from '../gate/run-counts.js';
+import { roundsOf } from '../gate/runs.js';
+import { quote } from '../model/quote.js';
+import type { Evaluation } from './round.js';
+
+const WHOSE: Partial<Record<Target, string>> = {
+  remade: " of the base's defence, which has no record,",
+  crossed: " of the base's defence under this change's evaluation",
+};
+
+/** Gives the ids for the command. One command writes every suite, so if any cannot be asked for by id, none can. */
+export function announce({ say, evidence: { suites } }: Evaluation, calls: readonly Calls[]): Set<string> | null {
+  for (const own of calls) {
+    const { settings } = suites.find(({ name }) => name === own.suite) as (typeof suites)[number];
+    if (own.inFullBecause) say(`${quote(own.suite)} is evaluated in full, because ${own.inFullBecause}.`);
+    say(`${quote(own.suite)}: ${purposeOf(own, maxRunsOf(own.of, settings))}.`);
+  }
+  const isAll =
+    calls.length === suites.length && calls.every(({ ids, of, target }) => ids?.length === of && target !== 'pins');
+  const ids = isAll || calls.some((own) => own.ids === null) ? null : new Set(calls.flatMap((own) => own.ids ?? []));
+  const rounds = roundsOf(suites.flatMap(({ head, remade, crossed }) => [...head, ...remade, ...crossed]));
+  const spent = rounds.reduce((sum, round) => sum + round.calls, 0);
+  const whole = rounds.findLast(({ isRetry }) => !isRetry);
+  if (whole) say(`So far: ${prompts(spent, 'model call')}. The last full round took ${Math.round(whole.seconds)} s.`);
+  return ids;
+}
+
+function purposeOf({ target, ids, of, isRetry, share, run, wanted }: Calls, most: number): string {
+  if (target === 'pins') return `another trial of ${prompts(ids?.length ?? 0, 'pinned prompt')}`;
+  if (isRetry) return ids ? `asking again for ${prompts(ids.length)} with no outcome` : 'running it again for its gaps';
+  if (ids && (share < 1 || ids.length < of)) return `asking for ${prompts(ids.length)}`;
+  const count = run === 1 ? 'the first run' : `run ${run} of ${Math.max(run, wanted)}`;
+  return `${count}${WHOSE[target] ?? ''}${run > 1 && target === 'head' ? ` (at most ${Math.max(run, most)})` : ''}`.replace(
+    /,$/,
+    '',
+  );
+}
+
+function prompts(count: number, noun = 'prompt'): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

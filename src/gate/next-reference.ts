@@ -1,0 +1,46 @@
+// The reference that harm is judged against is the default branch's newest runs, across merges. Each record holds it whole.
+import { countOnlyIn } from '../data/experiment.js';
+import { completeSample } from '../data/sample.js';
+import { applyRule } from '../measure/apply-rule.js';
+import { tally } from '../measure/totals.js';
+import { ifReadable } from '../model/input-error.js';
+import type { Evidence, Run, SuiteRuns } from './evidence.js';
+import { pair } from './pairing.js';
+import { differsFromReference } from './reference.js';
+import { leastRuns, maxRunsOf } from './run-counts.js';
+import { pooled, promptsOf } from './runs.js';
+import { withoutCopies } from './stage.js';
+
+export interface NextReference {
+  /** Oldest first. The new runs are the last. */
+  runs: Run[];
+  /** The new runs that it takes. */
+  wanted: number;
+}
+
+/** `own` is the last record's reference, and `added` the head's runs that no record has yet. There is at least one. */
+export function nextReference(evidence: Evidence, suite: SuiteRuns, added: readonly Run[]): NextReference {
+  const prompts = promptsOf(added[0]);
+  const most = maxRunsOf(prompts, suite.settings);
+  if (!startsAfresh(evidence, suite, pooled(added) as Run))
+    return { runs: [...suite.own, ...added].slice(-most), wanted: 1 };
+  // A model with no noise, or a harness with a cache, would only give the same run again.
+  const distinct = withoutCopies(pair(null, pooled(added) as Run, suite.settings).experiment).arms[0].runs?.length ?? 1;
+  const wanted = added.length > 1 && distinct === 1 ? 1 : Math.min(most, leastRuns(prompts));
+  return { runs: added.slice(-most), wanted };
+}
+
+/** At a merge that gained or was accepted, and wherever the new runs are unlike the old. */
+function startsAfresh({ recording }: Evidence, { own, settings }: SuiteRuns, added: Run): boolean {
+  const reference = recording?.isSameEvaluation ? pooled(own) : undefined;
+  const experiment = reference && ifReadable(() => pair(reference, added, settings).experiment);
+  if (!experiment || countOnlyIn(experiment, experiment.arms[0], experiment.arms[1]) > 0) return true;
+  const models = new Set([reference, added].flatMap(({ columns }) => [...columns.facts.models]));
+  if (models.size > 1 || differsFromReference(experiment, settings)) return true;
+  if (recording?.isSameVersion) return false;
+  if (recording?.isAccepted || (recording?.isGain && settings.kind === 'attack')) return true;
+  // Not every host can say how the merge passed, so the runs are asked too.
+  const tallies = tally(completeSample(withoutCopies(experiment), settings.trials));
+  const { passed, measures } = applyRule(tallies, { ...settings, require: 'improvement', minReduction: 0 });
+  return passed || measures.improvedTemplates > 0;
+}

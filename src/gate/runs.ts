@@ -1,0 +1,90 @@
+// A version's runs, taken together.
+import type { ArmColumns } from '../data/arm-columns.js';
+import { poolRuns } from '../data/pool-runs.js';
+import { shortHash } from '../model/short-hash.js';
+import { differingPart } from '../model/version.js';
+import type { ArmInput } from '../read/input.js';
+import type { SuiteSettings } from '../settings/schema.js';
+import type { Evidence, Round, Run, SuiteRuns } from './evidence.js';
+import { whySettingsAllowNoLooks } from './looks/schedule.js';
+import { countLastArm } from './new-prompts.js';
+import { joinArms } from './pairing.js';
+import { maxRunsOf } from './run-counts.js';
+
+/** Several runs as one arm, or undefined if there are none. */
+export function pooled(runs: readonly Run[]): Run | undefined {
+  if (runs.length <= 1) return runs[0];
+  const newest = runs[runs.length - 1];
+  const columns = poolRuns(runs.map((run) => run.columns));
+  const rounds = newest.rounds && roundsOf(runs);
+  const ownRuns = runs.filter(({ isEarlier }) => !isEarlier).length;
+  return { ...newest, columns, input: inputOfAll(runs, columns), rounds, ownRuns };
+}
+
+/** What was read, for `columns` that were made from several arms. */
+export function inputOfAll(arms: readonly { input: ArmInput }[], columns: ArmColumns): ArmInput {
+  const files = arms.flatMap(({ input }) => input.files);
+  return {
+    ...arms[arms.length - 1].input,
+    files,
+    sha256: shortHash(files.map(({ sha256 }) => sha256).join(), 64),
+    rows: columns.rows,
+    unscored: columns.facts.unscored,
+    successes: columns.score.reduce((sum, score) => sum + (score || 0), 0),
+  };
+}
+
+/** Looks and audits are calibrated for one run in each arm. */
+export function takesOneRun(settings: SuiteSettings): boolean {
+  return settings.audit !== undefined || whySettingsAllowNoLooks(settings) === undefined;
+}
+
+export function headOf({ head, settings }: SuiteRuns): Run | undefined {
+  return pooled(takesOneRun(settings) ? head.slice(0, 1) : head);
+}
+
+export function baselineOf(runs: readonly Run[], settings: SuiteSettings): Run | undefined {
+  return pooled(takesOneRun(settings) ? runs.slice(-1) : runs);
+}
+
+/** The head's runs, unless they are those that another version left. */
+export function currentRuns({ head }: Evidence, suite: SuiteRuns): Run[] {
+  return suite.head.filter(({ stamp }) => !head || !differingPart(stamp, head));
+}
+
+export function roundsOf(runs: readonly Run[]): Round[] {
+  return runs.flatMap(({ rounds = [] }) => rounds);
+}
+
+/** The share of the suite that a run's finished rounds were asked for. */
+export function shareDone({ rounds }: Run): number {
+  return rounds ? Math.max(0, ...rounds.filter(({ isCutShort }) => !isCutShort).map(({ share }) => share)) : 1;
+}
+
+export function scoredPrompts(run: Run, settings: SuiteSettings): number {
+  return countLastArm(joinArms([run], settings), settings.trials).prompts;
+}
+
+export function promptsOf(run: Run): number {
+  return joinArms([run], { by: undefined }).prompts;
+}
+
+/** Whether the command has been seen to run the whole suite whatever ids it is given. */
+export function ignoresIds({ proposal }: Evidence, { head, own }: SuiteRuns): boolean {
+  const isSameHarness = proposal?.base.evaluation === proposal?.head.evaluation;
+  return roundsOf(head).some((round) => round.ignoresIds) || (isSameHarness && own.some((run) => run.ignoresIds));
+}
+
+/**
+ * Whether `evaluate` can make more runs of a suite. One shard cannot be judged by itself. Nor may runs for this suite take
+ * another past its `max-runs`, as they do when the command cannot run one suite alone.
+ */
+export function canRunMore({ proposal, session, suites }: Evidence, suite: SuiteRuns): boolean {
+  const rounds = roundsOf(suite.head);
+  if (!(proposal || session) || rounds.length === 0 || rounds.some(({ shard }) => shard)) return false;
+  const isSpent = ({ name, head, settings }: SuiteRuns): boolean =>
+    name !== suite.name &&
+    head.some((run) => run.rounds?.[0].isUnasked) &&
+    head.length >= maxRunsOf(promptsOf(head[0]), settings);
+  return !suites.some(isSpent);
+}

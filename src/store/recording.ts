@@ -1,0 +1,54 @@
+// What the default branch's head is recorded on top of.
+import type { Recording, Run } from '../gate/evidence.js';
+import type { Merge } from '../hosts/host.js';
+import { versionFromId, versionId } from '../model/version.js';
+import { readArms } from '../read/experiment.js';
+import type { PlannedSuite } from '../settings/plan.js';
+import { settingsFor } from '../settings/reading.js';
+import type { StoredRecord } from './records.js';
+import { runsInRecord, type Store } from './store.js';
+
+export const DAY_MS = 86_400_000;
+
+/** A hosted model drifts, so older runs are not recorded as the present. */
+export const FRESH_MS = 7 * DAY_MS;
+
+export interface LastRecord {
+  /** The head's own record, or else the newest. */
+  record?: StoredRecord;
+  recording: Recording;
+  merge?: Merge;
+  /** Runs of the head from before this time have been recorded already, or are too old to be. */
+  since: number;
+}
+
+export async function lastRecord(store: Store): Promise<LastRecord> {
+  const { change, head } = store.review;
+  const [commit, records, { version }] = [await change.head(), await store.records(), await head()];
+  const own = commit ? await store.recordOf(change.open(commit)) : undefined;
+  const record = own ?? records.at(-1);
+  const was = record && versionFromId(record.version);
+  const merge = own ? undefined : await change.merged?.();
+  const recording = {
+    isSameVersion: own !== undefined,
+    isSameEvaluation: own !== undefined || (was?.evaluation === version.evaluation && was.method === version.method),
+    isAccepted: Boolean(merge?.acceptance),
+    isGain: Boolean(merge?.isGain),
+  };
+  const last = records.findLast((each) => each.version === versionId(version));
+  return { record, recording, merge, since: Math.max(Date.now() - FRESH_MS, Date.parse(last?.date ?? '') || 0) };
+}
+
+/** The last record's reference. Under another evaluation, the plan's settings may not fit it. */
+export async function lastReference(
+  { record, recording }: LastRecord,
+  { name, settings }: PlannedSuite,
+): Promise<Run[]> {
+  const reading = recording.isSameEvaluation ? settingsFor('defended', settings) : undefined;
+  const found = record ? await runsInRecord(record, name, record.commit, reading) : [];
+  return (await readArms(found)).map((arm, i) => {
+    const { source, vouched } = found[i];
+    const ignoresIds = recording.isSameEvaluation && vouched?.ignoresIds;
+    return { ...arm, source, stamp: {}, isEarlier: vouched?.isEarlier || !recording.isSameVersion, ignoresIds };
+  });
+}
