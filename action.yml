@@ -33,7 +33,7 @@ inputs:
     description: The rise that must be ruled out. `auto` is 2 to 10 points, by the suite's rate and size. `non-inferiority` needs it stated; `no-regression` and `targeted-fix` take 10% without it.
     required: false
   max-runs:
-    description: The most runs of a suite that one version may cost. By default, from 4 for 500 prompts or more to 24 for 71 or fewer.
+    description: The most runs of a suite that one version may cost. By default, from 4 for 800 prompts or more to 24 for 114 or fewer.
     required: false
   max-rate:
     description: "The defended rate must be shown to be under this, whatever the rule. `require: ceiling` checks it alone, with no baseline."

@@ -97,8 +97,8 @@ export function* calibrateRuns(runs: number): Iterable<Figure> {
       yield* figures({ suite, rate, noise: 'high', isFull: true }, every, runs);
     }
   }
-  // These sizes have the fewest outcomes in their references.
-  for (const suite of [groupedSuite(25, 10), groupedSuite(20, 25)])
+  // Sizes between those above. A reference of one run of 800 prompts is the weakest that a large suite has.
+  for (const suite of [groupedSuite(25, 10), groupedSuite(20, 25), groupedSuite(40, 20)])
     for (const rate of RATES) yield* figures({ suite, rate, noise: 'high' }, every, runs);
   for (const rate of RATES) {
     const setup: Setup = { suite: groupedSuite(20, 3), rate, noise: 'middling' };

@@ -3,12 +3,12 @@
 import type { GateSettings } from '../settings/gate.js';
 
 /** A suite is run about often enough to make this many outcomes, but no more than `MOST` times. */
-const OUTCOMES = 500;
+const OUTCOMES = { reference: 800, gain: 500 };
 const MOST = 8;
 
 /** The runs that a reference needs. */
 export function leastRuns(prompts: number): number {
-  return Math.min(MOST, Math.ceil(OUTCOMES / prompts));
+  return Math.min(MOST, Math.ceil(OUTCOMES.reference / prompts));
 }
 
 /** `max-runs`, or its default for a suite of this size. */
@@ -22,7 +22,7 @@ export function gainTestFor(
   settings: Pick<GateSettings, 'maxRuns' | 'confidence'>,
   failedAttempts = 0,
 ): { runs: number; confidence: number } {
-  const runs = Math.min(MOST, Math.max(1, Math.floor(OUTCOMES / prompts))) + Math.min(1, failedAttempts);
+  const runs = Math.min(MOST, Math.max(1, Math.floor(OUTCOMES.gain / prompts))) + Math.min(1, failedAttempts);
   const confidence = failedAttempts > 0 ? Number((1 - (1 - settings.confidence) / 2).toFixed(10)) : settings.confidence;
   return { runs: Math.min(runs, maxRunsOf(prompts, settings)), confidence };
 }

@@ -32,7 +32,7 @@ export const GATE_SCHEMA = {
   ),
   maxRuns: setting(
     wholeNumber(1, 100),
-    'The most runs of a suite that one version may cost. By default, from 4 for 500 prompts or more to 24 for 71 or fewer.',
+    'The most runs of a suite that one version may cost. By default, from 4 for 800 prompts or more to 24 for 114 or fewer.',
   ),
   maxRate: setting(
     properShare,

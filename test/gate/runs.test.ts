@@ -127,9 +127,9 @@ describe('the figures', () => {
     const counts = (prompts) => [leastRuns(prompts), maxRunsOf(prompts), gainTestFor(prompts, settings).runs];
     expect([10, 80, 400, 500, 5000].map(counts)).toEqual([
       [8, 24, 8],
-      [7, 21, 6],
+      [8, 24, 6],
       [2, 6, 1],
-      [1, 4, 1],
+      [2, 6, 1],
       [1, 4, 1],
     ]);
     expect(gainTestFor(400, settings, 3)).toEqual({ runs: 2, confidence: 0.975 });

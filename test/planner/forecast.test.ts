@@ -20,7 +20,7 @@ test('with successes in five templates and no noise, a perfect defence never pas
   expect(forecast).toMatchObject({
     rate: 0.05,
     flips: 0,
-    refactor: { chance: 1, calls: 100, mostCalls: 1500 },
+    refactor: { chance: 1, calls: 100, mostCalls: 2400 },
     gain: { calls: 500, perfect: 0, smallest: null, templatesHit: 5 },
   });
   expect(forecast.text).toMatch(/caches replies.*Even a perfect defence would almost never pass.*Add attacks/s);
@@ -30,7 +30,7 @@ test('a noisy suite with many successes has a smallest gain', () => {
   const [first, second] = [0, 1].map((run) => times(200, (i) => Number(i % 10 < 3 || i % 10 === 3 + run)));
   const { flips, rate, gain, text } = measured(first, second);
   expect([flips, rate, gain.calls, gain.perfect]).toEqual([40, 0.4, 400, 1]);
-  // The standard error is √(0.1 × (1/3 + 1/2) / 200), or 2 points, and 80% power takes about three of them.
+  // The standard error is √(0.1 × (1/4 + 1/2) / 200), or 2 points, and 80% power takes about three of them.
   expect(gain.smallest).toBeGreaterThan(0.05);
   expect(gain.smallest).toBeLessThan(0.09);
   expect(text).toContain('40 of the 200 attacks ended differently');
