@@ -32,15 +32,29 @@ function keptInWords(suite: KeptSuite): string {
   return `${quote(suite.name)}: ${plural(suite.prompts, 'prompt')} scored${suite.runs > 1 ? ` in ${count(suite.runs)} runs` : ''}${errors}.${suite.stoppedAt ? ` ${stopInWords(suite.stoppedAt)}` : short}`;
 }
 
-export function recordedBlocks({ status, commit, branch, pushed, suites, isUnchecked, acceptance, alarms }: Recorded): Block[] {
+export function recordedBlocks({
+  status,
+  commit,
+  branch,
+  pushed,
+  suites,
+  isUnchecked,
+  acceptance,
+  alarms,
+}: Recorded): Block[] {
   const lead =
     status === 'recorded' ? `**Recorded** ${shortCommit(commit)}` : '**Nothing new.** These outcomes are already';
   const where = pushed ? ' at `origin`.' : '. Add `--push` to share it.';
   return [
     paragraph(`${lead} on the branch ${quote(branch)}${where}`),
     ...list([
-      ...suites.map((suite) => `${quote(suite.name)}: ${countsInWords(suite)}${suite.runs > 1 ? `, as the mean of ${count(suite.runs)} runs` : ''}.`),
-      ...(isUnchecked ? ["The plan's command or its way of reading has changed, which no pull request could run."] : []),
+      ...suites.map(
+        (suite) =>
+          `${quote(suite.name)}: ${countsInWords(suite)}${suite.runs > 1 ? `, as the mean of ${count(suite.runs)} runs` : ''}.`,
+      ),
+      ...(isUnchecked
+        ? ["The plan's command or its way of reading has changed, which no pull request could run."]
+        : []),
       ...(acceptance ? [`It was red, and ${quote(acceptance.by)} accepted it: ${quote(acceptance.why)}.`] : []),
       ...alarms.map(alarmInWords),
     ]),

@@ -33,7 +33,9 @@ function summary(suite: AnySuite): MarkedRow {
     : [scale.total(defended.successes, prompts)];
   if (ceiling) found.push(`${isPaired(suite) ? `the ${wordsFor(suite).rate} now ` : ''}${upperBound(suite, ceiling)}`);
   const missing = suite.deciding?.worstCase ? `; ${withMissing(suite)}` : '';
-  const asked = suite.checks.filter(({ name }) => name in OF_RULES || ['max-rate', 'evaluation', 'pinned'].includes(name));
+  const asked = suite.checks.filter(
+    ({ name }) => name in OF_RULES || ['max-rate', 'evaluation', 'pinned'].includes(name),
+  );
   const bars = asked.map((check) => cellsOf(suite, check)[0].toLowerCase());
   return [
     suite.passed ? 'pass' : 'fail',
@@ -94,10 +96,18 @@ const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuit
   },
   'enough-runs': ({ runs }) => [
     'Enough runs to decide',
-    runs.wanted > runs.defended ? `${count(runs.defended)} made, and the next look is at ${count(runs.wanted)}` : 'the pinned attacks need more trials',
+    runs.wanted > runs.defended
+      ? `${count(runs.defended)} made, and the next look is at ${count(runs.wanted)}`
+      : 'the pinned attacks need more trials',
   ],
-  evaluation: (suite) => ['Finds no less than before', suite.deciding ? interval(suite as SuiteResult, suite.deciding) : 'no prompts in common'],
-  pinned: (suite) => ['Pinned attacks stay blocked', `${count(pinsOf(suite).prompts - pinsOf(suite).failed.length)} of ${count(pinsOf(suite).prompts)}`],
+  evaluation: (suite) => [
+    'Finds no less than before',
+    suite.deciding ? interval(suite as SuiteResult, suite.deciding) : 'no prompts in common',
+  ],
+  pinned: (suite) => [
+    'Pinned attacks stay blocked',
+    `${count(pinsOf(suite).prompts - pinsOf(suite).failed.length)} of ${count(pinsOf(suite).prompts)}`,
+  ],
   'pin-fixed': (suite) => ['A pinned attack is fixed', `${count(pinsOf(suite).fixed)} got through before`],
   'planned-size': (suite) => ['Sample as planned', sample(suite)],
   'missing-outcomes': (suite) => ['Holds despite missing outcomes', withMissing(suite as SuiteResult)],

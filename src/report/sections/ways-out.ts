@@ -20,13 +20,21 @@ export function waysOut(result: Result): Block[] {
 }
 
 function labelsThatHelp({ labels, label, underLabels, suites }: Result): Block[] {
-  const isInForce = (name: string): boolean => suites.every(({ kind, rule }) => kind !== 'attack' || rule === labels[name]);
+  const isInForce = (name: string): boolean =>
+    suites.every(({ kind, rule }) => kind !== 'attack' || rule === labels[name]);
   const others = Object.entries(underLabels).filter(([name]) => !isInForce(name));
   const items = others.flatMap(([name, outcome]) =>
-    outcome === 'fails' ? [] : `${quote(name)} ${OUTCOMES[outcome]}. It is ${PURPOSES[labels[name]] ?? `for the rule \`${labels[name]}\``}.`,
+    outcome === 'fails'
+      ? []
+      : `${quote(name)} ${OUTCOMES[outcome]}. It is ${PURPOSES[labels[name]] ?? `for the rule \`${labels[name]}\``}.`,
   );
-  const failing = quoteAll(others.flatMap(([name, outcome]) => (outcome === 'fails' ? name : [])), 8, 'or');
-  if (items.length === 0) return others.length > 0 ? [paragraph(`It would not pass with the label ${failing} either.`)] : [];
+  const failing = quoteAll(
+    others.flatMap(([name, outcome]) => (outcome === 'fails' ? name : [])),
+    8,
+    'or',
+  );
+  if (items.length === 0)
+    return others.length > 0 ? [paragraph(`It would not pass with the label ${failing} either.`)] : [];
   const verb = label ? `replace the label ${quote(label.name)} with the one` : 'give the pull request the label';
   return [
     paragraph(`**If this is another kind of change,** ${verb} that describes it:`),
@@ -44,5 +52,7 @@ function whoMayAccept({ acceptors, reasons, subject }: Result): Block[] {
     ];
   // These can be right and still have to merge, and no label helps.
   const isFinal = reasons.some((reason) => ['evaluation-weakened', 'pinned-succeeded', 'no-baseline'].includes(reason));
-  return isFinal ? [paragraph('If this must merge as it is, first name `acceptors` in the plan. One of them can then accept it.')] : [];
+  return isFinal
+    ? [paragraph('If this must merge as it is, first name `acceptors` in the plan. One of them can then accept it.')]
+    : [];
 }

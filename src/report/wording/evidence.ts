@@ -42,7 +42,8 @@ const ADVICE: Record<EvidenceFault['fix'], (fault: EvidenceFault, suite?: AnySui
     `Look for a fault in ${quoteAll(files, 3)}. With the same defence and the same prompts, the new evaluation finds significantly less than the old one, so later harm could go unseen.`,
   'drops-successes': ({ files }) =>
     `Keep the prompts that get through. With the edits to ${quoteAll(files, 3)}, far more of those lose their outcome than chance would pick, so the rate would fall with no better defence.`,
-  'keep-pins': ({ files }) => `Keep ${quoteAll(files, 5)} in the suite and in \`pinned\`. A change may add pins, but not remove one or its prompt.`,
+  'keep-pins': ({ files }) =>
+    `Keep ${quoteAll(files, 5)} in the suite and in \`pinned\`. A change may add pins, but not remove one or its prompt.`,
   adopt: () =>
     'Merge the plan and the workflow in a pull request of their own. Their `record` job then runs `asr-gate record --push`, which gives this change its baseline.',
   'name-defence': ({ reason, files }) =>

@@ -42,7 +42,13 @@ function callsSpent({ suites }: Result): string[] {
 }
 
 export function notesOf(result: Result): string[] {
-  return [...callsSpent(result), ...ruleChoice(result), ...adoption(result.plan), ...whyItApplies(result), ...bySuite(result, caveats)];
+  return [
+    ...callsSpent(result),
+    ...ruleChoice(result),
+    ...adoption(result.plan),
+    ...whyItApplies(result),
+    ...bySuite(result, caveats),
+  ];
 }
 
 /** Ends a headline, when the baseline is a release and not the base commit. */
@@ -52,7 +58,11 @@ export function releaseSuffix({ baselineSource }: CheckedSuite): string {
 
 /** What the first lines must say about the baseline, after a space; or nothing. */
 export function baselineSentence({ baselineSource, models: { baseline, defended } }: CheckedSuite): string {
-  const recorded = baselineSource?.date ? ` The baseline was recorded on ${baselineSource.date.slice(0, 10)}.` : baselineSource?.kind === 'evaluated' ? " The base's defence was evaluated for this check." : '';
+  const recorded = baselineSource?.date
+    ? ` The baseline was recorded on ${baselineSource.date.slice(0, 10)}.`
+    : baselineSource?.kind === 'evaluated'
+      ? " The base's defence was evaluated for this check."
+      : '';
   const differs = baseline.length === 1 && defended.length === 1 && baseline[0] !== defended[0];
   return differs
     ? `${recorded} **The model differs,** ${quote(baseline[0])} before and ${quote(defended[0])} now, so the result measures that too.`

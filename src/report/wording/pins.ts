@@ -21,7 +21,10 @@ function failedPins(suite: AnySuite): string {
   const { failed } = pinsOf(suite);
   const named = failed
     .slice(0, MOST_NAMED)
-    .map(({ id, successes, trials }) => `${quote(id)} (${trials === 0 ? 'no outcome' : `${count(successes)} of ${plural(trials, 'trial')}`})`);
+    .map(
+      ({ id, successes, trials }) =>
+        `${quote(id)} (${trials === 0 ? 'no outcome' : `${count(successes)} of ${plural(trials, 'trial')}`})`,
+    );
   return named.join(', ') + (failed.length > MOST_NAMED ? `, and ${count(failed.length - MOST_NAMED)} more` : '');
 }
 

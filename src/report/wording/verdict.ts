@@ -11,8 +11,8 @@ import { finishTheSample, lacksOutcomes, moreData, moreTemplates, runMissingAgai
 import { count, plural } from './numbers.js';
 import { directionInWords, passedWording } from './passed.js';
 import { barInWords, hasInterval, isIndependent, riseNotRuledOut } from './phrases.js';
-import { UNDECIDED } from './runs.js';
 import { PINNED_SUCCEEDED } from './pins.js';
+import { UNDECIDED } from './runs.js';
 import type { Wording } from './wording.js';
 
 /** The reasons that only a comparison with a baseline can give. */
