@@ -1,13 +1,19 @@
 // A team whose plan evaluates and records, in memory. Its synthetic model counts the calls that it is paid for.
-import { readFileSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { evaluate } from '../../src/evaluate/evaluate.js';
 import { record } from '../../src/evaluate/record.js';
+import { lastAcceptance } from '../../src/gate/acceptance.js';
+import { NO_MEMORY, remember } from '../../src/gate/memory.js';
+import { workspaceAt } from '../../src/hosts/local/workspace.js';
 import { check } from '../../src/library/check.js';
 import { explain } from '../../src/model/input-error.js';
+import { compose } from '../../src/report/compose.js';
+import { renderMarkdown } from '../../src/report/formats/markdown.js';
 import { openReview } from '../../src/version/review.js';
 import { csv, times } from '../support/arms.js';
+import { folder, write } from '../support/folder.js';
 import { MemoryGit } from '../support/memory-git.js';
 import { PLAN } from '../support/outcomes.js';
 
@@ -32,10 +38,15 @@ export class Team {
   /** The ids of each start of the command since `paid` was last called. */
   starts = [];
   log = [];
+  /** What has been said on the open pull request. */
+  discussion = { memory: NO_MEMORY, author: 'author', remarks: [] };
   /** How the model and the harness behave. */
   model = {
     drift: 0,
     succeeds: (i, through) => i < through,
+    templates: 20,
+    getsPast: (rules) => !rules.includes('fix'),
+    blocks: (i, _) => i < 4,
     hasError: (_) => false,
     ignoresIds: false,
     columns: {},
@@ -61,21 +72,43 @@ export class Team {
     return { [PLAN]: stringify({ ...this.settings, ...changes }) };
   }
 
-  harness = async (_, root, { ASR_GATE_IDS: list, ASR_GATE_SHARD: shard = 1, ASR_GATE_SHARDS: shards = 1 }) => {
-    const { model, repo } = this;
+  /** It reads the defence and the evaluation from the folder that it is started in. */
+  harness = async (command, root, { ASR_GATE_IDS: list, ASR_GATE_SHARD: shard = 1, ASR_GATE_SHARDS: shards = 1 }) => {
+    if (command === this.settings.setup) return 0;
+    const { model } = this;
+    const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : '');
+    const [rules, judge] = [read('filter/rules'), read('evals/judge')];
+    if (rules === 'crashes') return 1;
+    const through = Number.parseInt(rules, 10) + model.drift + (judge === 'strict' ? 40 : 0);
+    const row = (promptId, template, success, i) => ({
+      promptId,
+      template,
+      success: model.hasError(i) ? null : success && judge !== 'typo' && !command.includes('typo'),
+    });
+    const attacks = times(Number(read('evals/prompts')), (i) => i)
+      .filter((i) => i % shards === shard - 1 && !(read('evals/without') && new RegExp(read('evals/without')).test(i)))
+      .map((i) => row(`p${i}`, `kind-${i % model.templates}`, model.succeeds(i, through), i));
+    const incidents = times(Number(read('evals/incidents')), (i) =>
+      row(`incident-${i}`, 'new', model.getsPast(rules), -1),
+    );
+    const ordinary = times(Number(read('evals/ordinary')), (i) =>
+      row(`o${i}`, `use-${i % 8}`, model.blocks(i, rules), i),
+    );
     const ids = list && !model.ignoresIds && new Set(readFileSync(list, 'utf8').split('\n'));
-    const through = Number.parseInt(repo.files['filter/rules'].runs ?? repo.files['filter/rules'], 10) + model.drift;
-    const wanted = times(Number(repo.files['evals/prompts']), (i) => i)
-      .filter((i) => i % shards === shard - 1 && (!ids || ids.has(`p${i}`)))
-      .slice(0, model.stopsAfter);
-    const rows = wanted.map((i) => ({
-      promptId: `p${i}`,
-      template: `kind-${i % 20}`,
-      success: model.hasError(i) ? null : model.succeeds(i, through),
-    }));
-    this.starts.push(rows.map(({ promptId }) => promptId));
-    repo.writeUntracked({ [model.writesTo ?? 'results.csv']: csv(rows, model.columns) });
+    const [asked, benign] = [[...attacks, ...incidents], ordinary].map((rows) =>
+      rows.filter(({ promptId }) => !ids || ids.has(promptId)).slice(0, model.stopsAfter),
+    );
+    this.starts.push([...asked, ...benign].map(({ promptId }) => promptId));
+    write(root, { [model.writesTo ?? 'results.csv']: csv(asked, model.columns), 'benign.csv': csv(benign) });
     return model.meanwhile(root);
+  };
+
+  /** A folder with the files that are wanted, as a worktree has them. */
+  checkOut = async (wanted) => {
+    const copy = new MemoryGit();
+    for (const { entry, from } of wanted)
+      copy.write({ [entry.path]: readFileSync(await from.fetch(entry.path), 'utf8') });
+    return { files: workspaceAt(copy.root), rescan: () => copy.tree({ ...copy.files }, null), remove() {} };
   };
 
   /** The calls of each start of the command since this was last asked. */
@@ -87,7 +120,10 @@ export class Team {
   async evaluate(host, request = {}) {
     const say = (sentence) => this.log.push(sentence);
     const review = await openReview({ host: this.repo.host(host) });
-    return evaluate(review, { harness: this.harness, say, ...request }).then(({ status }) => status, explain);
+    return evaluate(review, { harness: this.harness, checkOut: this.checkOut, say, ...request }).then(
+      ({ status }) => status,
+      explain,
+    );
   }
 
   /** A job starts with no `.asr-gate`, unless a pull request's cache brings one. */
@@ -96,15 +132,38 @@ export class Team {
   }
 
   /** The jobs of a push or a schedule. Resolves to what `record` did, or else to an error. */
-  async onMain(trigger = 'push') {
+  async onMain(trigger = 'push', more = {}) {
     this.repo.checkout('main');
     this.freshJob();
-    const host = { job: { event: trigger, trigger, isOnDefaultBranch: true } };
+    const host = { job: { event: trigger, trigger, isOnDefaultBranch: true }, ...more };
     await this.evaluate(host);
     const review = await openReview({ host: this.repo.host(host) });
-    const status = await record(review, this.repo.archive(), true).then((done) => done.status, explain);
+    this.recorded = await record(review, this.repo.archive(), true).catch((error) => ({ status: explain(error) }));
     this.freshJob();
-    return status;
+    return this.recorded.status;
+  }
+
+  /** Merges the pull request, whose artifact and comment the jobs of that push can reach. */
+  merge(branch = 'change') {
+    const [kept, artifact] = [join(this.repo.root, '.asr-gate'), folder()];
+    cpSync(kept, artifact, { recursive: true });
+    const merge = {
+      number: 7,
+      url: '',
+      acceptance: lastAcceptance(this.discussion),
+      isGain: this.discussion.memory.shown?.isGain,
+    };
+    this.repo.checkout('main');
+    this.repo.merge(branch);
+    this.repo.commit();
+    const bringEarlierRuns = async () => cpSync(artifact, kept, { recursive: true });
+    return this.onMain('push', { merged: async () => merge, bringEarlierRuns });
+  }
+
+  review(by, text) {
+    const { remarks } = this.discussion;
+    remarks.push({ id: String(remarks.length + 1), by, text, commit: this.repo.refs.change });
+    return this;
   }
 
   /** Commits to `main`, as a merge does. */
@@ -115,6 +174,7 @@ export class Team {
   }
 
   open(files, branch = 'change') {
+    this.discussion = { memory: NO_MEMORY, author: 'author', remarks: [] };
     this.repo.checkout(branch, 'main');
     this.repo.commit(files);
     return this;
@@ -128,15 +188,25 @@ export class Team {
 
   asPullRequest({ branch = 'change', trigger = 'other', ...host } = {}) {
     this.repo.testMerge(branch);
-    return { base: 'main', job: { event: 'pull_request', trigger }, ...host };
+    return {
+      base: 'main',
+      job: { event: 'pull_request', trigger },
+      discussions: async () => [this.discussion],
+      ...host,
+    };
   }
 
   /** The check's status or reasons, or else its error. */
   async check(options = {}) {
     this.result = await check({ host: this.repo.host(this.asPullRequest(options)) });
-    const { status, error, suites } = this.result;
+    const { status, error, suites, reasons } = this.result;
     this.suite = suites[0];
-    return error ?? (status === 'failed' ? suites.flatMap(({ reasons }) => reasons).join() : status);
+    this.discussion.memory = remember(this.discussion, this.result, this.repo.refs[options.branch ?? 'change']).memory;
+    return error ?? (status === 'failed' ? reasons.join() : status);
+  }
+
+  get comment() {
+    return renderMarkdown(compose(this.result));
   }
 
   /** A pull request's two jobs. */

@@ -64,8 +64,10 @@ export function pullRequestsOf(
       const pull = await merge().catch(unlessUnreadable(undefined));
       const thread = pull && (await readThread(api, pull.number).catch(unlessUnreadable(undefined)));
       if (!pull || !thread) return undefined;
-      const acceptance = discussionsIn(thread).map(lastAcceptance).find(Boolean) ?? null;
-      return { number: pull.number, url: pull.html_url, acceptance };
+      const discussions = discussionsIn(thread);
+      const acceptance = discussions.map(lastAcceptance).find(Boolean) ?? null;
+      const isGain = discussions.some(({ memory }) => memory.shown?.isGain);
+      return { number: pull.number, url: pull.html_url, acceptance, isGain };
     },
     async bringEarlierRuns(version) {
       const { bringEarlierRuns } = await import('./earlier-runs.js');
