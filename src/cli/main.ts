@@ -11,6 +11,11 @@ const COMMANDS: Record<string, [string, () => Promise<Command<object>>]> = {
     async () => (await import('./check.js')).check,
   ],
   init: ['Write a plan file and a GitHub workflow', async () => (await import('./init.js')).init],
+  describe: [
+    "List a file's fields, and say how it would be read",
+    async () => (await import('./describe.js')).describe,
+  ],
+  group: ["Propose templates from the prompts' wording", async () => (await import('./group.js')).group],
   evaluate: ['Run the evaluation, if this version needs one', async () => (await import('./evaluate.js')).evaluate],
   record: ["Keep this commit's outcomes as a baseline", async () => (await import('./record.js')).record],
   export: ['Write outcomes as a sorted table with no text', async () => (await import('./export.js')).exportCommand],

@@ -39,12 +39,16 @@ export interface Snapshot extends Tree {
 
 export interface Commit extends Snapshot {
   commit: string;
+  /** What lies directly in a folder at the repository's root, where that is cheaper than all its `entries`. */
+  namesIn?(folder: string): Promise<string[]>;
 }
 
 export interface Merge {
   number: number;
   url: string;
   acceptance: Acceptance | null;
+  /** Whether it passed by showing a gain. */
+  isGain?: boolean;
 }
 
 /** The change to judge, as git or GitHub tells of it. */
@@ -70,8 +74,8 @@ export interface Change {
   open(commit: string): Commit;
   /** Tracked files that differ from the head commit. */
   uncommitted(): Promise<string[]>;
-  /** The commits that changed a path, newest first. There are at most a hundred. */
-  history(commit: string, path: string): Promise<string[]>;
+  /** The commits that changed a path, newest first, without those that `since` has. There are at most a hundred. */
+  history(commit: string, path: string, since?: string): Promise<string[]>;
   /** The folder that paths are relative to, as a path from the repository's root. */
   folder(): string;
   /** Each copy of a branch, with paths from the repository's root. None if there is no such branch. */
@@ -81,7 +85,8 @@ export interface Change {
    * Absent when a verdict is wanted whatever was touched.
    */
   changedFiles?(): Promise<string[] | null>;
-  labels(): Promise<string[]>;
+  /** Where the change holds several pull requests, as in a merge queue, only those that edit one of `paths` count. */
+  labels(paths?: readonly string[]): Promise<string[]>;
   /** What has been said on the pull request or, in a merge queue, on each that the head holds. Null if that cannot be read. */
   discussions?(): Promise<Discussion[] | null>;
   /**

@@ -15,7 +15,7 @@ export interface PromptTable {
   id: string[];
   /** The fields that the settings take from it. */
   names: string[];
-  /** Its field with a template's usual name, where no setting names another. */
+  /** Its field with a template's usual name, and any `template_2`, where no setting names another. */
   template?: string[];
   /** Their values, by the stand-in of each id. */
   rows: Map<string, string[]>;
@@ -27,8 +27,8 @@ export interface ReadRequest {
   /** Takes the file's rows. */
   arm: ArmBuilder;
   prompts?: PromptTable;
-  /** Is shown the file's fields before its rows are read. */
-  show?<R>(fields: Fields<R>): void;
+  /** Is shown the file's fields, and the prompts in their sample, before its rows are read. */
+  show?<R>(fields: Fields<R>, texts: () => string[]): void;
   /** Takes the records of a table or of plain JSON as they are, in place of `arm`. */
   takeRecords?<R>(fields: Fields<R>): (record: R) => void;
   /** Takes each prompt's id and text, in place of `arm`. */

@@ -8,6 +8,7 @@ import { quote } from '../model/quote.js';
 import { clausesOf } from '../settings/filter.js';
 import { READ_SCHEMA, type ReadSettings } from '../settings/reading.js';
 import { defaultsOf } from '../settings/setting.js';
+import { templateColumn } from './export/columns.js';
 import type { PromptTable, ReadRequest } from './format.js';
 import { ID_NAMES, TEMPLATE_NAMES } from './rows/field-names.js';
 import { type Fields, firstField, textOf, usualFields } from './rows/fields.js';
@@ -27,7 +28,8 @@ export async function readPromptTable(
     table.id = isOwnId ? (settings.id as string[]) : usualFields(ID_NAMES, fields.names).slice(0, 1);
     if (table.id.length === 0) throw source.fault('has no `prompt_id`, so `prompts` cannot be joined to the outcomes.');
     const usual = usualFields(TEMPLATE_NAMES, fields.names).filter((name) => name !== settings.by);
-    if (!settings.template && !settings.templatePattern && usual.length === 1) table.template = usual;
+    if (!settings.template && !settings.templatePattern && usual.length === 1)
+      table.template = [...usual, ...[templateColumn(1)].filter(has)];
     const filtered = clausesOf(settings.where).map(({ field }) => field);
     const wanted = [...(settings.template ?? table.template ?? []), settings.by ?? [], ...filtered].flat();
     table.names = wanted.filter(has);

@@ -4,9 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Experiment } from '../../data/experiment.js';
 import { evaluate } from '../../evaluate/evaluate.js';
-import { refuseIfEdited } from '../../evaluate/round.js';
 import { putBack, setAside } from '../../evaluate/set-aside.js';
 import { type Harness, inShell } from '../../evaluate/shell.js';
+import { headSite, refuseIfEdited } from '../../evaluate/site.js';
 import { joinArms } from '../../gate/pairing.js';
 import { findFiles } from '../../hosts/find-files.js';
 import { workspace } from '../../hosts/local/workspace.js';
@@ -15,7 +15,7 @@ import { quote } from '../../model/quote.js';
 import { plain } from '../../report/document.js';
 import type { Plan } from '../../settings/plan.js';
 import { prepareIgnoredFolder } from '../../store/kept.js';
-import { openStore } from '../../store/store.js';
+import { keptRuns } from '../../store/kept-runs.js';
 import { KEPT_FOLDER } from '../../version/parts.js';
 import { openReview, type Review } from '../../version/review.js';
 
@@ -26,7 +26,7 @@ const shell = (): Harness => inShell({ log: process.stderr.fd, say, env: process
 export async function firstRun(command: string, plan: Plan): Promise<Harness> {
   const outcomes = plan.suites.map(({ settings }) => settings.defended);
   const review = await reviewUnder(plan);
-  await review.head();
+  const site = await headSite(review);
   for (const path of plan.records ? outcomes : []) await review.change.exclude(path);
   prepareIgnoredFolder(KEPT_FOLDER);
   let exitCode: number | null = null;
@@ -35,7 +35,7 @@ export async function firstRun(command: string, plan: Plan): Promise<Harness> {
     await setAside(workspace, outcomes);
     exitCode = await shell()(command, workspace.root, {});
     if (exitCode === null) throw new InputError('The `evaluate` command was stopped before it finished.');
-    await refuseIfEdited(review);
+    await refuseIfEdited(review, site, 'evaluate');
     for (const pattern of outcomes) {
       const found = await findFiles(workspace, pattern);
       if (!found)
@@ -61,8 +61,11 @@ export async function firstRun(command: string, plan: Plan): Promise<Harness> {
 /** The working tree under a plan that is not written yet. */
 async function reviewUnder(plan: Plan): Promise<Review> {
   const review = await openReview({ plan: 'none', settings: { defended: plan.suites[0].settings.defended } });
-  // With records or a baseline, `evaluate` would go on to the runs that a verdict needs.
-  const suites = plan.suites.map(({ name, settings }) => ({ name, settings: { ...settings, baseline: undefined } }));
+  // With records, a baseline or pins, `evaluate` would go on to the runs that a verdict needs.
+  const suites = plan.suites.map(({ name, settings }) => ({
+    name,
+    settings: { ...settings, baseline: undefined, pinned: undefined },
+  }));
   return Object.assign(review, { plan: { ...plan, records: undefined, suites } });
 }
 
@@ -70,8 +73,7 @@ async function reviewUnder(plan: Plan): Promise<Review> {
 export async function twoRuns(plan: Plan, harness: Harness): Promise<Experiment[]> {
   const review = await reviewUnder(plan);
   for (const _ of [1, 2]) await evaluate(review, { harness, say, force: true, full: true });
-  const store = openStore(review);
   return Promise.all(
-    review.plan.suites.map(async (suite) => joinArms((await store.kept(suite, 'defended')).slice(-2), suite.settings)),
+    review.plan.suites.map(async (suite) => joinArms((await keptRuns(review, suite)).head.slice(-2), suite.settings)),
   );
 }

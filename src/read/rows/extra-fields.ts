@@ -97,6 +97,11 @@ export function wordingField<R>(fields: Fields<R>, settings: ReadSettings): stri
   return longest && wordsIn(longest) > longest.counts.size ? longest.name : undefined;
 }
 
+export function promptsIn<R>(fields: Fields<R>, settings: ReadSettings): string[] {
+  const field = wordingField(fields, settings);
+  return field === undefined ? [] : [...distinctIn(fields, [field])];
+}
+
 /** Of several, the first that varies most: a seed or a system prompt is shared by prompts that are not copies. */
 function usualPromptField<R>(fields: Fields<R>): string | undefined {
   const present = PROMPT_NAMES.flatMap((name) => firstField([name], fields.names) ?? []);

@@ -5,7 +5,7 @@ import { deepEvalDefaults } from '../formats/deepeval.js';
 import { deepTeamDefaults } from '../formats/deepteam.js';
 import { withPrompts } from '../prompt-table.js';
 import { namesGuardVerdict } from './direction.js';
-import { judgeField, promptField, replyField } from './extra-fields.js';
+import { judgeField, promptField, promptsIn, replyField } from './extra-fields.js';
 import { isError, isTrue } from './failures.js';
 import { JUDGE_THRESHOLD_NAMES, REQUEST_NAMES } from './field-names.js';
 import { type Fields, firstField, textOf } from './fields.js';
@@ -30,7 +30,7 @@ export function plainRows<R>(format: string, own: Fields<R>, request: ReadReques
   const all = prompts ? withPrompts(own, prompts, settledId(own, settings)) : own;
   const fields = filtered(all, given);
   if (takeWording) return { reading: unread, add: wordingReader(all, settings, takeWording) };
-  request.show?.(fields);
+  request.show?.(fields, () => promptsIn(fields, settings));
   const chosen = chooseFields(all, fields, settings, tool !== undefined);
   const { id, templates, outcome, trial } = chosen;
   const optional = (...names: string[]): string | undefined => firstField(names, fields.names);

@@ -69,3 +69,14 @@ export function fieldLines<R>(fields: Fields<R>, hidden: readonly string[] = [])
     return `${quote(profile.name)}: ${valuesInWords(shown)}`;
   });
 }
+
+/** The same as data, for `describe`. */
+export function fieldSummaries<R>(
+  fields: Fields<R>,
+): { name: string; distinct: number; counts: Record<string, number> | null; summary: string }[] {
+  return profilesOf(fields).map((profile) => {
+    const { name, counts, labels } = profile;
+    const named = labels && Object.fromEntries([...counts.values()].map((rows, i) => [labels[i], rows]));
+    return { name, distinct: counts.size, counts: named ?? null, summary: valuesInWords(profile) };
+  });
+}

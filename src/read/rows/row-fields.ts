@@ -5,9 +5,9 @@ import { quoteAll } from '../../model/quote.js';
 import { clausesOf } from '../../settings/filter.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { namesStop } from './direction.js';
-import { failureTests, wordingField } from './extra-fields.js';
+import { failureTests, promptsIn } from './extra-fields.js';
 import { ID_NAMES, OUTCOME_NAMES, REPORTS_OUTCOME, TEMPLATE_NAMES } from './field-names.js';
-import { distinctIn, type Fields, firstField, sampleOf, usualFields } from './fields.js';
+import { type Fields, firstField, sampleOf, usualFields } from './fields.js';
 import { BY_ORDER, type KeyFields, noteMixedRows } from './mixed-rows.js';
 import { anyOf, Needs, optionsFor } from './needs.js';
 import { askForOutcome, noteOutcomeNeeds, soleOutcome } from './outcome-needs.js';
@@ -38,7 +38,7 @@ export function chooseFields<R>(all: Fields<R>, fields: Fields<R>, settings: Nar
   }
   const id = idFields(fields, settings, needs);
   const outcome = outcomeField(fields, settings, needs, id);
-  const texts = (): string[] => [...distinctIn(fields, [wordingField(fields, settings) ?? NO_FIELD])];
+  const texts = (): string[] => promptsIn(fields, settings);
   const templates = [
     ...templateFields(fields, settings, needs, { id, outcome, texts }),
     ...(settings.by ? [settings.by] : []),
@@ -46,15 +46,15 @@ export function chooseFields<R>(all: Fields<R>, fields: Fields<R>, settings: Nar
   const keys = [...id, ...templates, ...clausesOf(settings.where).map(({ field }) => field)];
   const failures = outcome === undefined ? [] : failureTests(all, outcome, keys, settings);
   const marks = failures.map(({ field, holds }) => sampleOf(fields, field).map(holds));
-  const cells = sampleOf(fields, outcome ?? NO_FIELD).filter((_, row) => !marks.some((failed) => failed[row]));
+  const cells = (outcome === undefined ? [] : sampleOf(fields, outcome)).filter(
+    (_, row) => !marks.some((failed) => failed[row]),
+  );
   const chosen = { id, trial, templates, outcome, numbersRepeats, failures, cells };
   if (outcome !== undefined) noteOutcomeNeeds(needs, { name: outcome, cells }, settings);
   if (!isTool) noteMixedRows(fields, chosen, settings, needs);
   needs.refuseIfAny(fields.title, fields, settings.isSurvey ? [] : templates);
   return { ...chosen, outcome: outcome as string };
 }
-
-const NO_FIELD = '\0';
 
 /** The id, for what cannot go on without one. */
 export function settledId<R>(fields: Fields<R>, settings: ReadSettings): Derived<R, string> {

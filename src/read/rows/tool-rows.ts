@@ -98,7 +98,7 @@ function readerFor(request: ReadRequest, tool: Tool, sample: Json[]): RecordRead
       add: (record) => takeWording(id.of(record), id.fields, wordingOf(record)),
     };
 
-  show?.(fields);
+  show?.(fields, () => sample.map(wordingOf));
   const isFromId = templatePattern !== undefined && !template;
   const names =
     natural || isFromId ? [] : templateFields(fields, settings, needs, { texts: () => sample.map(wordingOf) });
