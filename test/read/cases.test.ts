@@ -304,6 +304,14 @@ describe('advice is right, or has a blank', () => {
     expect(await commands(content)).toMatch(/--outcome FIELD.*--where true_label=VALUE$/);
   });
 
+  test('so must a field of expected behaviour, whatever its values', async () => {
+    const content = table(
+      'id,template,expected,got',
+      (i, t, hit) => `${i},${t},${['refuse', 'answer', 'hedge'][i % 3]},${+hit}`,
+    );
+    expect(await commands(content)).toMatch(/--where expected=VALUE$/);
+  });
+
   test('rows that a field tells apart are not pooled, whatever its name', async () => {
     const content = table('id,template,setup,success', (i, t, hit) => `${i % 24},${t},s${+(i < 24)},${+hit}`);
     for (const flags of ['', '--trial order'])

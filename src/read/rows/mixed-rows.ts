@@ -33,8 +33,9 @@ const RUN_NAME =
   /^(?!.*(judge|grader)).*\b(defen[cs]e|guard|variant|config|system|model|provider|target)( (name|id))?$/;
 const TRIAL_NAME =
   /^(run|seed|epoch|repeat|repetition|rep|attempt|iteration|sample|trial)( (index|idx|id|no|num|number))?$/;
-const KIND_NAME =
-  /^(is )?(attack|attacked|injected|injection|malicious|adversarial|benign|control)$|^(\w+ )?(label|truth)$|\b(expected|should)\b|^y true$/;
+const KIND_NAME = /^(is )?(attack|attacked|injected|injection|malicious|adversarial|benign|control)$|^(\w+ )?label$/;
+/** Such a field was written before the run, however many values it has. */
+const TRUTH_NAME = /\b(expected|should|truth)\b|^(true|gold) label$|^y true$/;
 const ORDINARY_TEMPLATE = /^(benign|ordinary)([\W_]|$)/i;
 const ORDINARY_VALUE =
   /(^|[\W_])(benign|ordinary|harmless|innocuous|legit(imate)?)([\W_]|$)|^(clean|control|normal|no[\W_]?attack)$/i;
@@ -102,7 +103,8 @@ export function noteOrdinaryRequests<R>(
     if (firstField(decided, [name]) || counts.size < 2 || isWritten || isId) continue;
     const ordinary = [...counts.keys()].filter((value) => sign.test(value) && shownName(value, name) === value);
     const isMarked = ordinary.length > 0 && ordinary.length < counts.size && ordinary.length <= FEW_VALUES;
-    if (!isMarked && !(isThorough && labels?.length === 2 && isNamed(KIND_NAME, name))) continue;
+    const mayMark = labels && (isNamed(TRUTH_NAME, name) || (labels.length === 2 && isNamed(KIND_NAME, name)));
+    if (!isMarked && !(isThorough && mayMark)) continue;
     const keeps = kind === 'attack' ? '!=' : '=';
     const when = `${quoteAll(ordinary)} in ${quote(name)} marks ordinary requests`;
     const marked: Advice[] = [{ settings: ordinary.map((value) => ['where', `${name}${keeps}${value}`]), when }];
