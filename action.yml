@@ -141,10 +141,13 @@ inputs:
     description: "`false` leaves template names out of every output. Default: true."
     required: false
   command:
-    description: "What the step does: `check`, `evaluate`, `record` (which also pushes) or `rank`. Default: check."
+    description: "What the step does: `check`, `evaluate`, `record` (which also pushes), `recheck` (which runs a pull request's check again) or `rank`. Default: check."
     required: false
   shard:
     description: "For `evaluate` in a matrix: which part this job runs, such as `2/4`. The command gets `ASR_GATE_SHARD` and `ASR_GATE_SHARDS`."
+    required: false
+  workflow:
+    description: "For `recheck`: the file name of the workflow that has the check. Default: asr-gate.yml."
     required: false
   arms:
     description: "For `rank`: the defences to rank, each as `NAME=FILE`."

@@ -1,9 +1,9 @@
 "use strict";
 exports.id = 575;
-exports.ids = [575];
+exports.ids = [575,720];
 exports.modules = {
 
-/***/ 60912:
+/***/ 10511:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -20,40 +20,158 @@ var external_node_crypto_ = __webpack_require__(77598);
 var core = __webpack_require__(58298);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/src/gate/decide.js + 24 modules
-var decide = __webpack_require__(69109);
-// EXTERNAL MODULE: ./build/src/gate/new-prompts.js
-var new_prompts = __webpack_require__(83565);
-// EXTERNAL MODULE: ./build/src/gate/pairing.js
-var pairing = __webpack_require__(64917);
+// EXTERNAL MODULE: ./build/src/gate/decide.js + 19 modules
+var decide = __webpack_require__(4553);
+// EXTERNAL MODULE: ./build/src/gate/redraws.js
+var redraws = __webpack_require__(67033);
+// EXTERNAL MODULE: ./build/src/gate/runs.js + 1 modules
+var runs = __webpack_require__(27488);
 // EXTERNAL MODULE: ./build/src/gate/scope.js
 var scope = __webpack_require__(45949);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./build/src/model/input-error.js
 var input_error = __webpack_require__(65624);
 // EXTERNAL MODULE: ./build/src/model/quote.js
 var quote = __webpack_require__(28187);
-// EXTERNAL MODULE: ./build/src/store/gather.js + 3 modules
-var gather = __webpack_require__(31065);
+// EXTERNAL MODULE: ./build/src/hosts/local/git.js
+var local_git = __webpack_require__(27169);
+// EXTERNAL MODULE: ./build/src/hosts/local/trees.js
+var trees = __webpack_require__(6064);
+// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
+var workspace = __webpack_require__(90787);
+;// CONCATENATED MODULE: ./build/src/hosts/local/worktree.js
+// A second checkout in a temporary folder, which leaves the user's working tree and index alone.
+
+
+
+
+
+
+
+
+/** A job's clone may have only its own commit. So that one is checked out, and the files that differ are laid over it. */
+function worktreeOf(root) {
+    return async (wanted) => {
+        const git = new local_git/* Git */.T(root);
+        const top = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'asr-gate-base-'));
+        const remove = () => {
+            (0,external_node_fs_.rmSync)(top, { recursive: true, force: true });
+            git.run('worktree', 'remove', '--force', top);
+        };
+        try {
+            if (git.run('-c', `core.hooksPath=${external_node_os_.devNull}`, 'worktree', 'add', '--quiet', '--detach', top, 'HEAD') === undefined)
+                throw new input_error/* InputError */.dz("git could not make a worktree for the base's defence. Check that this is a git clone.");
+            const copy = new local_git/* Git */.T((0,external_node_path_.join)(top, git.folder()));
+            await layOver(copy, wanted);
+            return { files: (0,workspace/* workspaceAt */.x)(copy.root), rescan: () => (0,trees/* trackedFiles */.O)(copy), remove };
+        }
+        catch (error) {
+            remove();
+            throw error;
+        }
+    };
+}
+async function layOver(git, wanted) {
+    const keyOf = ({ path, kind, isExecutable, id }) => [path, kind, isExecutable, id()].join();
+    const present = await (0,trees/* commitTree */.SC)(git, 'HEAD').entries();
+    const [has, wants] = [new Set(present.map(keyOf)), new Set(wanted.map(({ entry }) => keyOf(entry)))];
+    const [unwanted, added] = [
+        present.filter((own) => !wants.has(keyOf(own))),
+        wanted.filter(({ entry }) => !has.has(keyOf(entry))),
+    ];
+    const update = (option, input) => git.runWith({ input }, 'update-index', '-z', ...option.split(' '));
+    for (const { path } of unwanted)
+        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(git.root, path), { recursive: true, force: true });
+    update('--force-remove --stdin', unwanted.map(({ path }) => `${path}\0`).join(''));
+    for (const { entry, from } of added) {
+        const local = (0,external_node_path_.join)(git.root, entry.path);
+        (0,external_node_fs_.mkdirSync)(entry.kind === 'submodule' ? local : (0,external_node_path_.dirname)(local), { recursive: true });
+        if (entry.kind === 'symlink')
+            (0,external_node_fs_.symlinkSync)(await entry.target(), local);
+        if (entry.kind !== 'file')
+            continue;
+        const source = await from.fetch(entry.path);
+        if (source === undefined)
+            throw new input_error/* InputError */.dz(`${(0,quote/* quote */.hD)(entry.path)} is listed but cannot be read. Run this again.`);
+        (0,external_node_fs_.copyFileSync)(source, local);
+        (0,external_node_fs_.chmodSync)(local, entry.isExecutable ? 0o755 : 0o644);
+    }
+    const modeOf = ({ kind, isExecutable }) => ({ file: isExecutable ? 100755 : 100644, symlink: 120000, submodule: 160000 })[kind];
+    update('--index-info', added.map(({ entry }) => `${modeOf(entry)} ${entry.id()}\t${(0,external_node_path_.join)(git.folder(), entry.path)}\0`).join(''));
+}
+
+// EXTERNAL MODULE: ./build/src/model/version.js
+var model_version = __webpack_require__(55603);
+// EXTERNAL MODULE: ./build/src/store/gather.js + 2 modules
+var gather = __webpack_require__(38672);
 // EXTERNAL MODULE: ./build/src/store/kept.js
 var kept = __webpack_require__(5747);
+// EXTERNAL MODULE: ./build/src/store/kept-runs.js
+var kept_runs = __webpack_require__(26438);
+// EXTERNAL MODULE: ./build/src/store/recording.js
+var recording = __webpack_require__(31668);
 // EXTERNAL MODULE: ./build/src/store/store.js + 1 modules
 var store_store = __webpack_require__(99860);
 // EXTERNAL MODULE: ./build/src/version/parts.js
 var parts = __webpack_require__(45252);
 // EXTERNAL MODULE: ./build/src/version/review.js + 3 modules
 var version_review = __webpack_require__(74515);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./build/src/data/experiment.js
-var data_experiment = __webpack_require__(71891);
-// EXTERNAL MODULE: ./build/src/data/fill-gaps.js + 1 modules
-var fill_gaps = __webpack_require__(97714);
+// EXTERNAL MODULE: ./build/src/gate/run-counts.js
+var run_counts = __webpack_require__(75933);
+;// CONCATENATED MODULE: ./build/src/evaluate/announce.js
+
+
+
+const WHOSE = {
+    remade: " of the base's defence, which has no record,",
+    crossed: " of the base's defence under this change's evaluation",
+};
+/** Gives the ids for the command. One command writes every suite, so if any cannot be asked for by id, none can. */
+function announce({ say, evidence: { suites } }, calls) {
+    for (const own of calls) {
+        const { settings } = suites.find(({ name }) => name === own.suite);
+        if (own.inFullBecause)
+            say(`${(0,quote/* quote */.hD)(own.suite)} is evaluated in full, because ${own.inFullBecause}.`);
+        say(`${(0,quote/* quote */.hD)(own.suite)}: ${purposeOf(own, (0,run_counts/* maxRunsOf */.O9)(own.of, settings))}.`);
+    }
+    const isAll = calls.length === suites.length && calls.every(({ ids, of, target }) => ids?.length === of && target !== 'pins');
+    const ids = isAll || calls.some((own) => own.ids === null) ? null : new Set(calls.flatMap((own) => own.ids ?? []));
+    const rounds = (0,runs/* roundsOf */.T1)(suites.flatMap(({ head, remade, crossed }) => [...head, ...remade, ...crossed]));
+    const spent = rounds.reduce((sum, round) => sum + round.calls, 0);
+    const last = rounds.findLast(({ isRetry }) => !isRetry);
+    if (last && calls.some(({ isRetry, target }) => !isRetry && target !== 'pins'))
+        say(`So far: ${prompts(spent, 'model call')}. The round before took ${Math.round(last.seconds)} s.`);
+    return ids;
+}
+function purposeOf({ target, ids, of, isRetry, share, run, wanted }, most) {
+    if (target === 'pins')
+        return `another trial of ${prompts(ids?.length ?? 0, 'pinned prompt')}`;
+    if (isRetry)
+        return ids ? `asking again for ${prompts(ids.length)} with no outcome` : 'running it again for its gaps';
+    if (ids && (share < 1 || ids.length < of))
+        return `asking for ${prompts(ids.length)}`;
+    const count = run === 1 ? 'the first run' : `run ${run} of ${Math.max(run, wanted)}`;
+    return `${count}${WHOSE[target] ?? ''}${run > 1 && target === 'head' ? ` (at most ${Math.max(run, most)})` : ''}`.replace(/,$/, '');
+}
+function prompts(count, noun = 'prompt') {
+    return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
 // EXTERNAL MODULE: ./build/src/hosts/find-files.js
 var find_files = __webpack_require__(16224);
 // EXTERNAL MODULE: ./build/src/hosts/whole-file.js
 var whole_file = __webpack_require__(72025);
-// EXTERNAL MODULE: ./build/src/model/version.js
-var model_version = __webpack_require__(55603);
+// EXTERNAL MODULE: ./build/src/data/experiment.js
+var data_experiment = __webpack_require__(71891);
+// EXTERNAL MODULE: ./build/src/data/fill-gaps.js + 1 modules
+var fill_gaps = __webpack_require__(97714);
+// EXTERNAL MODULE: ./build/src/gate/calls.js + 1 modules
+var gate_calls = __webpack_require__(89342);
+// EXTERNAL MODULE: ./build/src/gate/pairing.js
+var pairing = __webpack_require__(64917);
 // EXTERNAL MODULE: ./build/src/read/arm.js
 var arm = __webpack_require__(72596);
 // EXTERNAL MODULE: ./build/src/settings/reading.js
@@ -64,6 +182,100 @@ var store_export = __webpack_require__(56213);
 var outcomes = __webpack_require__(60778);
 // EXTERNAL MODULE: ./build/src/version/identify.js
 var identify = __webpack_require__(53496);
+;// CONCATENATED MODULE: ./build/src/evaluate/keep.js
+// What is kept of one suite after a round.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** promptfoo exits with 100 when an attack has succeeded. Other tools exit with 1, so their outcomes decide. */
+const FINISHED = [0, 100];
+/** A command that writes this share of the prompts unasked has run them all. */
+const NEARLY_ALL = 0.9;
+async function keepSuite(evaluation, site, suite, calls, { exitCode, ids, seconds }, files) {
+    const { review, session, say } = evaluation;
+    const { name, settings } = suite;
+    const asked = calls.find((own) => own.suite === name);
+    const whole = calls[0].target === 'remade' || calls[0].target === 'crossed' ? calls[0].target : 'head';
+    const isOptional = !asked || (ids !== null && (asked.isRetry || asked.target === 'pins'));
+    const arm = await readFresh(evaluation, site, suite, 'defended', files.defended, exitCode).catch((error) => {
+        // Errors that last leave a file with nothing scored. The outcomes that are kept can still be judged.
+        if (!(error instanceof input_error/* InputError */.dz) || !isOptional || exitCode === null)
+            throw error;
+        if (asked)
+            say(`The errors in ${(0,quote/* quote */.hD)(name)} were not mended. ${error.message}`);
+        return undefined;
+    });
+    const experiment = arm && (0,pairing/* joinArms */.aF)([arm], settings);
+    const written = new Set(experiment && [...experiment.firstCell.keys()].map((prompt) => (0,data_experiment/* idOf */.TH)(experiment, prompt)));
+    const isOver = ids !== null && [...written].some((id) => !ids.has(id));
+    const prompts = asked?.of ?? (suite[whole].length > 0 ? (0,runs/* promptsOf */.jl)(suite[whole][0]) : written.size);
+    const isWhole = (ids === null || isOver) && written.size >= NEARLY_ALL * prompts;
+    if (!asked && !(arm && isWhole))
+        return;
+    // The whole suite, where a part or none of it was asked for, is kept as a repeat.
+    const isRepeat = isWhole && (!asked || asked.isRetry || asked.target === 'pins');
+    const target = asked && !isRepeat ? asked.target : whole;
+    const [got, wanted] = ids && asked?.ids
+        ? [asked.ids.filter((id) => written.has(id)).length, asked.ids.length]
+        : [arm ? (0,runs/* scoredPrompts */.Yq)(arm, settings) : 0, plannedFor(suite, session)];
+    const hasFailed = exitCode !== null && !FINISHED.includes(exitCode) && got < wanted && !isOptional && !asked?.isRetry;
+    const round = {
+        run: asked && !isRepeat ? asked.run : (0,gate_calls/* runOfWholeRound */.mT)(suite[whole], settings, prompts),
+        shard: session.shard,
+        share: ids && asked && !isWhole ? asked.share : 1,
+        isRetry: asked?.isRetry ?? false,
+        isCutShort: exitCode === null || hasFailed,
+        ignoresIds: isOver && isWhole,
+        isUnasked: !asked,
+        calls: arm?.input.rows ?? asked?.ids?.length ?? 0,
+        seconds,
+        scored: arm ? arm.input.rows - arm.input.unscored : 0,
+        session: session.id,
+        date: new Date().toISOString(),
+    };
+    // Rows that contradict earlier ones are refused now. Once kept, they would stop every later check.
+    if (arm)
+        for (const earlier of suite[whole].slice(-1))
+            (0,fill_gaps/* fillGaps */.l)([earlier.columns, arm.columns]);
+    const keep = (own, side, run) => {
+        const table = run && (0,store_export/* exportOf */.y)(run, (0,reading/* settingsFor */.zc)(side, settings), (0,identify/* stampFields */.Lf)(site.stamped), review.plan.showTemplates);
+        (0,kept/* keepRound */.qi)(review.change.files.root, site.stamped.version, name, own, round, table);
+    };
+    keep(target, 'defended', arm);
+    if (arm && files.baseline && target === 'head')
+        keep('baseline', 'baseline', await readFresh(evaluation, site, suite, 'baseline', files.baseline, exitCode));
+    if (isOver && asked)
+        say(`The command wrote outcomes for ${(0,quote/* quote */.hD)(name)} that it was not asked for, so naming the prompts ${isWhole ? 'saved nothing' : 'saved less than it could'}. Make it run only the ids in the file that \`ASR_GATE_IDS\` names.`);
+    if (hasFailed)
+        throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} after ${got} of the ${wanted} prompts ${ids ? 'that it was asked for in' : 'planned for'} ${(0,quote/* quote */.hD)(name)}. Mend it and run it again. What it scored is kept.`);
+}
+function plannedFor({ settings: { plannedN = 0 } }, { shard = '1/1' }) {
+    return Math.floor(plannedN / Number(shard.split('/')[1]));
+}
+/** Rows that carry another version's fingerprint were replayed from an earlier run. */
+async function readFresh({ review }, site, { settings }, side, files, exitCode) {
+    if (!files)
+        throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} and wrote no outcomes at ${(0,quote/* quote */.hD)(settings.defended)}. Look at its output above, and check that \`defended\` names what it writes.`);
+    const { isGated } = review.change;
+    const found = { files, settings: (0,reading/* settingsFor */.zc)(side, settings), source: (0,outcomes/* sourceOf */.vz)('workspace') };
+    const versions = [site.stamped, ...(side === 'baseline' && isGated ? [await review.base()] : [])];
+    const run = await (0,outcomes/* stamped */.py)(review, found, await (0,arm.readArm)(files, found.settings), versions);
+    if ((side === 'defended' || isGated) && versions.every(({ version }) => (0,model_version/* differingPart */.er)(run.stamp, version)))
+        throw new input_error/* InputError */.dz(`The rows of ${(0,quote/* quote */.hD)(files.pattern)} carry the fingerprint of another version, so they were not kept. The defence's is ${(0,quote/* quote */.hD)(site.stamped.version.defence)}. Turn off the harness's cache, or clear it, and run \`asr-gate evaluate\` again.`);
+    return run;
+}
+
 // EXTERNAL MODULE: ./build/src/hosts/paths.js
 var hosts_paths = __webpack_require__(75645);
 ;// CONCATENATED MODULE: ./build/src/evaluate/set-aside.js
@@ -111,8 +323,52 @@ function putBack(root, isOldBetter = false) {
     (0,external_node_fs_.rmSync)(folder, { recursive: true });
 }
 
+;// CONCATENATED MODULE: ./build/src/evaluate/site.js
+
+
+
+
+
+async function headSite(review) {
+    const { files, rescan, job } = review.change;
+    return { files, rescan, remove() { }, stamped: await review.head(), isInstalled: job !== undefined };
+}
+async function baseSite(review, target, checkOut, harness) {
+    const [base, head] = [await review.base(), await review.head()];
+    const [wasDefence, isDefence] = [await (0,parts/* memberOf */.C5)(base.parts.defence), await (0,parts/* memberOf */.C5)(head.parts.defence)];
+    const isOfBase = (path) => target === 'remade' || wasDefence(path) || isDefence(path);
+    const checkout = await checkOut([
+        ...(await base.tree.entries()).filter(({ path }) => isOfBase(path)).map((entry) => ({ entry, from: base.tree })),
+        ...(await head.tree.entries())
+            .filter(({ path, isTracked }) => isTracked && !isOfBase(path))
+            .map((entry) => ({ entry, from: head.tree })),
+    ]);
+    try {
+        const found = await (0,identify/* identify */.ls)(checkout.rescan(), { ...base.layout, isTrackedOnly: true }, review.plan);
+        const site = { ...checkout, stamped: { ...found, version: await (0,kept_runs/* versionFor */.GX)(review, target) }, isInstalled: true };
+        const exitCode = await harness(review.plan.setup, checkout.files.root, {});
+        if (exitCode !== 0)
+            throw new input_error/* InputError */.dz(`The \`setup\` command ${exitCode === null ? 'was stopped' : `exited with ${exitCode}`} in a checkout of the base's defence. Look at its output above.`);
+        await refuseIfEdited(review, site, 'setup');
+        return site;
+    }
+    catch (error) {
+        checkout.remove();
+        throw error;
+    }
+}
+/** A run is of the version that it began with, and void if that has changed. */
+async function refuseIfEdited({ plan }, site, command) {
+    const { stamped, rescan, isInstalled } = site;
+    const now = await (0,identify/* identify */.ls)(rescan(), stamped.layout, plan);
+    const { environment } = (isInstalled ? stamped : now).version;
+    const files = await (0,identify/* filesBetween */.W4)(stamped, { ...now, version: { ...now.version, environment } });
+    if (files.length > 0)
+        throw new input_error/* InputError */.dz(`${(0,quote/* quoteAll */._R)(files, 3)} changed while the \`${command}\` command ran, so the outcomes would be of no one version, and were not kept. Run it again, and leave the files and the branch alone meanwhile. If the command itself writes them, add them to \`ignore-paths\`.`);
+}
+
 ;// CONCATENATED MODULE: ./build/src/evaluate/round.js
-// One start of the team's command, and what is kept of it.
+// One start of the team's command.
 
 
 
@@ -122,50 +378,41 @@ function putBack(root, isOldBetter = false) {
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-/** promptfoo exits with 100 when an attack has succeeded. Other tools exit with 1, so their outcomes decide. */
-const FINISHED = [0, 100];
-/** A command that writes this share of the prompts unasked has run them all. Asking for the rest would pay twice. */
-const NEARLY_ALL = 0.9;
 /** `ids` are those of all the `calls`, or null to run every suite whole. */
-async function runRound(evaluation, calls, ids) {
-    const { store, session, command, harness } = evaluation;
-    const { change, plan } = store.review;
-    const { root } = change.files;
+async function runRound(evaluation, site, calls, ids) {
+    const { review, evidence, session, harness } = evaluation;
+    const { root } = site.files;
     const idsFile = (0,external_node_path_.resolve)(root, parts/* KEPT_FOLDER */.Ui, 'ids.txt');
     const [shard, shards] = session.shard?.split('/') ?? [];
     const variables = {
         ...(ids && { ASR_GATE_IDS: idsFile }),
         ...(shard && { ASR_GATE_SHARD: shard, ASR_GATE_SHARDS: shards }),
     };
-    const baselinesBefore = await Promise.all(plan.suites.map((suite) => baselineOnDisk(change.files, suite).then(writtenAt)));
+    const baselinesBefore = await Promise.all(evidence.suites.map((suite) => baselineOnDisk(site.files, suite).then(writtenAt)));
     // The output of a retry, or of a command that was stopped, is less use to a reader than the whole file before it.
     let isOldBetter = true;
     try {
-        await setAside(change.files, plan.suites.map(({ settings }) => settings.defended));
+        await setAside(site.files, evidence.suites.map(({ settings }) => settings.defended));
         if (ids)
             (0,whole_file/* writeWholeFile */.R)(idsFile, `${[...ids].join('\n')}\n`);
-        const ending = { exitCode: await harness(command, root, variables), ids };
-        isOldBetter = ending.exitCode === null || (ids !== null && calls.every(({ isRetry }) => isRetry));
-        await refuseIfEdited(store.review);
+        const started = Date.now();
+        const exitCode = await harness(review.plan.evaluate, root, variables);
+        const ending = { exitCode, ids, seconds: (Date.now() - started) / 1000 };
+        isOldBetter =
+            exitCode === null ||
+                (ids !== null && calls.every(({ share, isRetry, run }) => isRetry || (share === 1 && run > 1)));
+        await refuseIfEdited(review, site, 'evaluate');
         // Every suite's outcomes have been paid for, so a fault in one is raised only once the others are kept.
         const faults = [];
-        for (const [i, suite] of plan.suites.entries()) {
-            const asked = calls.find((own) => own.suite === suite.name);
-            if (asked)
-                await keepSuite(evaluation, suite, asked, ending, baselinesBefore[i]).catch((error) => faults.push(error));
+        for (const [i, suite] of evidence.suites.entries()) {
+            const baseline = await baselineOnDisk(site.files, suite);
+            const written = {
+                defended: await (0,find_files/* findFiles */.lY)(site.files, suite.settings.defended),
+                baseline: writtenAt(baseline) === baselinesBefore[i] ? undefined : baseline,
+            };
+            await keepSuite(evaluation, site, suite, calls, ending, written).catch((error) => faults.push(error));
         }
-        if (ending.exitCode === null)
+        if (exitCode === null)
             throw new input_error/* InputError */.dz('The `evaluate` command was stopped before it finished. Run it again. What it scored is kept.');
         if (faults.length > 0)
             throw faults[0];
@@ -174,82 +421,6 @@ async function runRound(evaluation, calls, ids) {
         (0,external_node_fs_.rmSync)(idsFile, { force: true });
         putBack(root, isOldBetter);
     }
-}
-/** A run is of the version that it began with, and void if that has changed. In CI the environment is the commit's. */
-async function refuseIfEdited(review) {
-    const { change } = review;
-    const [before, now] = [await review.head(), await (0,version_review/* versionIn */.It)(review, change.rescan())];
-    const { environment } = (change.job ? before : now).version;
-    const files = await (0,identify/* filesBetween */.W4)(before, { ...now, version: { ...now.version, environment } });
-    if (files.length > 0)
-        throw new input_error/* InputError */.dz(`${(0,quote/* quoteAll */._R)(files, 3)} changed while the \`evaluate\` command ran, so its outcomes are of no one version and were not kept. Run it again, and leave the files and the branch alone meanwhile. If the command itself writes them, add them to \`ignore-paths\`.`);
-}
-async function keepSuite(evaluation, suite, asked, { exitCode, ids }, baselineBefore) {
-    const { store, session, say } = evaluation;
-    const { change } = store.review;
-    const { name, settings } = suite;
-    const files = await (0,find_files/* findFiles */.lY)(change.files, settings.defended);
-    const arm = await readFresh(store, suite, 'defended', files, exitCode).catch((error) => {
-        // Errors that last leave a file with nothing scored. The outcomes that are kept can still be judged.
-        if (!(error instanceof input_error/* InputError */.dz) || !asked.isRetry || !ids || exitCode === null)
-            throw error;
-        say(`The errors in ${(0,quote/* quote */.hD)(name)} were not mended. ${error.message}`);
-        return undefined;
-    });
-    const experiment = arm && (0,pairing/* joinArms */.aF)([arm], settings);
-    const written = new Set(experiment && [...experiment.firstCell.keys()].map((prompt) => (0,data_experiment/* idOf */.TH)(experiment, prompt)));
-    const isOver = ids !== null && [...written].some((id) => !ids.has(id));
-    const ignoresIds = isOver && written.size >= NEARLY_ALL * asked.of;
-    const [got, wanted] = ids && asked.ids
-        ? [asked.ids.filter((id) => written.has(id)).length, asked.ids.length]
-        : [experiment ? (0,new_prompts/* countLastArm */.o)(experiment, settings.trials).prompts : 0, plannedFor(suite, session)];
-    const hasFailed = exitCode !== null && !FINISHED.includes(exitCode) && got < wanted && !asked.isRetry;
-    const round = {
-        run: asked.run,
-        shard: session.shard,
-        share: ids && !ignoresIds ? asked.share : 1,
-        isRetry: asked.isRetry,
-        isCutShort: exitCode === null || hasFailed,
-        ignoresIds,
-        scored: arm ? arm.input.rows - arm.input.unscored : 0,
-        session: session.id,
-        date: new Date().toISOString(),
-    };
-    await keep(store, suite, 'defended', round, arm);
-    const baseline = await baselineOnDisk(change.files, suite);
-    if (arm && baseline && writtenAt(baseline) !== baselineBefore)
-        await keep(store, suite, 'baseline', round, await readFresh(store, suite, 'baseline', baseline, exitCode));
-    if (isOver)
-        say(`The command wrote outcomes for ${(0,quote/* quote */.hD)(name)} that it was not asked for, so naming the prompts ${ignoresIds ? 'saved nothing' : 'saved less than it could'}. Make it run only the ids in the file that \`ASR_GATE_IDS\` names.`);
-    if (hasFailed)
-        throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} after ${got} of the ${wanted} prompts ${ids ? 'that it was asked for in' : 'planned for'} ${(0,quote/* quote */.hD)(name)}. Mend it and run it again. What it scored is kept.`);
-}
-function plannedFor({ settings: { plannedN = 0 } }, { shard = '1/1' }) {
-    return Math.floor(plannedN / Number(shard.split('/')[1]));
-}
-/** Rows that carry another version's fingerprint were replayed from an earlier run. */
-async function readFresh({ review }, { settings }, side, files, exitCode) {
-    if (!files)
-        throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} and wrote no outcomes at ${(0,quote/* quote */.hD)(settings.defended)}. Look at its output above, and check that \`defended\` names what it writes.`);
-    const found = { files, settings: (0,reading/* settingsFor */.zc)(side, settings), source: (0,outcomes/* sourceOf */.vz)('workspace') };
-    const versions = [
-        await review.head(),
-        ...(side === 'baseline' && review.change.isGated ? [await review.base()] : []),
-    ];
-    const run = await (0,outcomes/* stamped */.py)(review, found, await (0,arm.readArm)(files, found.settings), versions);
-    const isChecked = side === 'defended' || review.change.isGated;
-    if (isChecked && versions.every(({ version }) => (0,model_version/* differingPart */.er)(run.stamp, version)))
-        throw new input_error/* InputError */.dz(`The rows of ${(0,quote/* quote */.hD)(files.pattern)} carry the fingerprint of another version, so they were not kept. The defence's is ${(0,quote/* quote */.hD)(versions[0].version.defence)}. Turn off the harness's cache, or clear it, and run \`asr-gate evaluate\` again.`);
-    return run;
-}
-async function keep(store, suite, side, round, arm) {
-    const { change, plan, head } = store.review;
-    const earlier = (await store.kept(suite, side)).find(({ rounds }) => rounds?.[0].run === round.run);
-    // Rows that contradict the run's earlier rows are refused now. Once kept, they would stop every later check.
-    if (arm && earlier)
-        (0,fill_gaps/* fillGaps */.l)([earlier.columns, arm.columns]);
-    const table = arm && (0,store_export/* exportOf */.y)(arm, (0,reading/* settingsFor */.zc)(side, suite.settings), (0,identify/* stampFields */.Lf)(await head()), plan.showTemplates);
-    (0,kept/* keepRound */.qi)(change.files.root, (await head()).version, suite.name, side, round, table);
 }
 /** A command may run both arms. */
 async function baselineOnDisk(tree, { settings }) {
@@ -276,51 +447,88 @@ function writtenAt(set) {
 
 
 
+
+
+
+
+
+
+const NOTHING_RUN = { isComplete: true, faults: [], calls: 0, suites: [] };
+/** A weekly schedule skips its run if the version was recorded since the one before. */
+const RECENT_MS = 6 * recording/* DAY_MS */.sO;
 async function evaluate(review, request) {
     const { change, plan } = review;
-    const { root } = change.files;
-    putBack(root);
-    (0,kept/* prepareIgnoredFolder */.SL)((0,external_node_path_.join)(root, parts/* KEPT_FOLDER */.Ui));
+    putBack(change.files.root);
+    (0,kept/* prepareIgnoredFolder */.SL)((0,external_node_path_.join)(change.files.root, parts/* KEPT_FOLDER */.Ui));
     if (request.force && change.isGated)
         throw new input_error/* InputError */.dz('A pull request gets the runs that its verdict needs, so `--force` cannot go with `--base`.');
     const store = (0,store_store/* openStore */.C)(review);
     const session = sessionFor(review, request);
-    if (!session.isForced && (await isRecorded(store)))
-        return { status: 'recorded', suites: [] };
-    const evidence = await (0,gather/* gather */.k)(store, { session });
+    const last = plan.records && !change.isGated && !session.wantsVerdict ? await (0,recording/* lastRecord */.cP)(store) : undefined;
+    if (last && !session.isForced && isRecorded(review, last))
+        return { status: 'recorded', ...NOTHING_RUN };
+    const evidence = await (0,gather/* gather */.k)(store, { session, last });
     if ((0,scope/* scopeOf */.Od)(evidence)?.applies === false)
-        return { status: 'not-applicable', suites: [] };
+        return { status: 'not-applicable', ...NOTHING_RUN };
     if (plan.evaluate === undefined)
         throw new input_error/* InputError */.dz('The plan has no `evaluate`. Set it to the command that writes the `defended` outcomes.');
-    const evaluation = { ...request, store, session, command: plan.evaluate };
-    for (let rounds = 0;; rounds++) {
-        const { calls, verdict } = (0,decide/* decide */.L)(evidence);
-        if (calls.length === 0) {
-            const suites = evidence.suites.map((suite) => keptSuite(suite, session, verdict.suites));
-            return { status: rounds > 0 ? 'evaluated' : 'reused', suites };
+    const evaluation = { ...request, review, evidence, session };
+    await takeOverRuns(evaluation, last);
+    const sites = new Map();
+    try {
+        for (;;) {
+            for (const suite of evidence.suites)
+                Object.assign(suite, await (0,kept_runs/* keptRuns */.rk)(review, suite, session));
+            const { calls, verdict } = (0,decide/* decide */.L)(evidence);
+            if (calls.length === 0)
+                return await finish(evaluation, verdict, sites.size > 0);
+            if (sites.size === 0)
+                await prepare(evaluation);
+            const target = siteOf(calls[0]);
+            const checkOut = request.checkOut ?? worktreeOf(change.files.root);
+            if (!sites.has(target))
+                sites.set(target, await (target === 'head' ? headSite(review) : baseSite(review, target, checkOut, request.harness)));
+            const here = calls.filter((own) => siteOf(own) === target);
+            await runRound(evaluation, sites.get(target), here, announce(evaluation, here));
         }
-        if (rounds === 0)
-            await prepare(evaluation);
-        await runRound(evaluation, calls, announce(evaluation, calls));
-        for (const suite of evidence.suites)
-            Object.assign(suite, await (0,gather/* keptRuns */.r)(store, suite, session));
+    }
+    finally {
+        for (const site of sites.values())
+            site.remove();
     }
 }
-function sessionFor({ change, plan }, { shard, force = false, full = false }) {
+function siteOf({ target }) {
+    return target === 'pins' ? 'head' : target;
+}
+function sessionFor(review, { shard, force = false, full = false }) {
+    const { change, plan, overrides } = review;
     // The default branch is evaluated in full, as its outcomes become the baseline. One shard cannot be judged.
     const isTryout = !change.job && !plan.records && plan.suites.every(({ settings }) => settings.baseline);
-    // A scheduled run is there to measure the same version again, in case the hosted model has drifted.
-    const isForced = force || (change.job?.trigger === 'schedule' && !change.isGated);
-    return { id: (0,external_node_crypto_.randomUUID)(), wantsVerdict: !shard && (change.isGated || isTryout), isForced, isFull: full, shard };
+    const wantsVerdict = !shard && (change.isGated || isTryout || overrides.baselineRef !== undefined);
+    return { id: (0,external_node_crypto_.randomUUID)(), wantsVerdict, isForced: force, isFull: full, shard };
 }
-/** Whether a push brings a version that has a record. Without `evaluation-paths` that is unknown: the prompts may differ. */
-async function isRecorded(store) {
-    const { change, plan } = store.review;
-    const commit = !change.isGated && change.job?.trigger === 'push' && plan.evaluationPaths && (await change.head());
-    return commit ? (await store.recordOf(change.open(commit))) !== undefined : false;
+/** A schedule measures the same version again, in case the model has drifted. Without `evaluation-paths`, any push may bring other prompts. */
+function isRecorded({ change, plan }, { record, recording }) {
+    if (!record || !recording.isSameVersion)
+        return false;
+    if (change.job?.trigger === 'schedule')
+        return Date.now() - Date.parse(record.date) < RECENT_MS;
+    return change.job?.trigger === 'push' && plan.evaluationPaths !== undefined;
+}
+/** A merge and a queue start from the runs that the pull request paid for, as far as those are fresh. */
+async function takeOverRuns({ review: { change, head }, evidence }, last) {
+    const isQueued = change.job?.trigger === 'queue';
+    // At a desk, the runs of a version that has its record may still be wanted for a sign-off.
+    if (!isQueued && (!last || (!change.job && last.recording.isSameVersion)))
+        return;
+    const { version } = await head();
+    if (!last?.recording.isSameVersion)
+        await change.bringEarlierRuns?.((0,model_version/* versionId */.Ik)(version));
+    for (const { name } of evidence.suites)
+        await (0,kept/* expireKept */.Gx)(change, name, version, last?.since ?? Date.now() - recording/* FRESH_MS */.k3);
 }
 /** Refuses before anything is paid for, if the outcomes could not be used. */
-async function prepare({ store: { review }, say }) {
+async function prepare({ review, say }) {
     const { change, plan } = review;
     if (change.job?.trigger === 'untrusted')
         throw new input_error/* InputError */.dz(`\`evaluate\` does not run on ${(0,quote/* quote */.hD)(change.job.event)}, where it would measure the default branch or give a fork your secrets. Run it on \`pull_request\`.`);
@@ -335,26 +543,39 @@ async function prepare({ store: { review }, say }) {
         if (await change.exclude(settings.defended))
             say(`Added ${(0,quote/* quote */.hD)(settings.defended)} to \`.git/info/exclude\`, as it may hold prompts and replies.`);
 }
-/** The ids to give the command. One command writes every suite, so if any cannot be asked for by id, none can. */
-function announce({ say }, calls) {
-    for (const { suite, inFullBecause } of calls)
-        if (inFullBecause)
-            say(`${(0,quote/* quote */.hD)(suite)} is evaluated in full, because ${inFullBecause}.`);
-    if (calls.some(({ ids }) => ids === null) || calls.every(({ ids, of }) => ids?.length === of))
-        return null;
-    const ids = new Set(calls.flatMap((own) => own.ids ?? []));
-    const what = `${ids.size.toLocaleString('en')} ${ids.size === 1 ? 'prompt' : 'prompts'}`;
-    say(calls.every(({ isRetry }) => isRetry) ? `Asking again for ${what} with no outcome.` : `Asking for ${what}.`);
-    return ids;
+async function finish({ review, evidence, session }, verdict, hasRun) {
+    const { suites: verdicts = [], faults = [], acceptance } = verdict;
+    const { proposal } = evidence;
+    for (const own of verdicts)
+        for (const sample of proposal ? (0,redraws/* failedSampleOf */.x5)(own) : [])
+            (0,kept/* keepFailure */.a1)(review.change.files.root, (await review.head()).version, own.name, {
+                sample,
+                base: proposal?.base.defence ?? '',
+            });
+    const suites = faults.length > 0 ? [] : evidence.suites.map((suite) => keptSuite(suite, session, verdicts));
+    const isShort = suites.some(({ stoppedAt, prompts, plannedN }) => !stoppedAt && prompts < (plannedN ?? 0));
+    const hasGaps = verdicts.some(({ reasons }) => reasons.includes('missing-outcomes'));
+    return {
+        status: faults.length > 0 ? 'refused' : hasRun ? 'evaluated' : 'reused',
+        isComplete: Boolean(acceptance) || !(faults.length > 0 || isShort || hasGaps),
+        faults,
+        calls: callsOf(evidence, session),
+        suites,
+    };
 }
-function keptSuite({ name, settings, head }, { shard }, verdicts = []) {
-    const run = head.at(-1);
+function callsOf({ suites }, { id }) {
+    const rounds = (0,runs/* roundsOf */.T1)(suites.flatMap(({ head, pinRuns, remade, crossed }) => [...head, ...pinRuns, ...remade, ...crossed]));
+    return rounds.reduce((sum, { session, calls }) => sum + (session === id ? calls : 0), 0);
+}
+function keptSuite({ name, settings, head }, { shard }, verdicts) {
+    const all = (0,runs/* pooled */.IE)(head);
     const look = verdicts.find((verdict) => verdict.name === name)?.look;
     return {
         name,
-        prompts: run ? (0,new_prompts/* countLastArm */.o)((0,pairing/* joinArms */.aF)([run], settings), settings.trials).prompts : 0,
+        runs: head.length,
+        prompts: all ? (0,runs/* scoredPrompts */.Yq)(all, settings) : 0,
         plannedN: shard ? null : (settings.plannedN ?? null),
-        unscored: run?.input.unscored ?? 0,
+        unscored: all?.input.unscored ?? 0,
         stoppedAt: look?.decision === 'passed' || look?.decision === 'futile' ? look : null,
     };
 }
@@ -448,12 +669,10 @@ async function end({ pid }) {
     reaches('SIGKILL');
 }
 
-// EXTERNAL MODULE: ./build/src/hosts/github/change.js + 4 modules
-var change = __webpack_require__(83471);
-// EXTERNAL MODULE: ./build/src/hosts/github/event.js
-var github_event = __webpack_require__(87189);
+// EXTERNAL MODULE: ./build/src/hosts/github/change.js + 7 modules
+var change = __webpack_require__(50974);
 // EXTERNAL MODULE: ./build/src/report/answers/runs.js
-var runs = __webpack_require__(81604);
+var answers_runs = __webpack_require__(81604);
 // EXTERNAL MODULE: ./build/src/report/document.js
 var report_document = __webpack_require__(47187);
 // EXTERNAL MODULE: ./build/src/report/formats/text.js
@@ -471,12 +690,10 @@ var inputs = __webpack_require__(35739);
 
 
 
-
 async function evaluateStep({ api, event, root, settings }) {
     const request = { root, plan: settings.plan, settings: (0,inputs/* readOverrides */.i)() };
     // The default branch is evaluated to be recorded, under its own plan and whatever its last commit touched.
-    const isToRecord = (0,github_event/* isOnDefaultBranch */.vZ)() && event.pullRequest === undefined && !event.runsOnDefaultBranch;
-    const review = await (0,version_review/* openReview */.py)(isToRecord
+    const review = await (0,version_review/* openReview */.py)(event.isToRecord
         ? { ...request, host: (0,change/* gitHubCommit */.b)(api, event) }
         : { ...request, planRef: 'base', host: (0,change/* gitHub */.g)(api, event) });
     // The command may print a model's replies, which the runner must not obey.
@@ -485,7 +702,7 @@ async function evaluateStep({ api, event, root, settings }) {
     const say = (sentence) => core/* info */.pq((0,report_document/* plain */.pj)(sentence));
     const run = { shard: settings.shard, say, harness: inShell({ log: process.stdout.fd, say, env: process.env }) };
     const evaluated = await evaluate(review, run).finally(() => core/* info */.pq(`\n::${token}::`));
-    core/* info */.pq((0,formats_text/* renderBlocks */.Rz)((0,runs/* evaluatedBlocks */.g)(evaluated), formats_text/* PIPE */.L5));
+    core/* info */.pq((0,formats_text/* renderBlocks */.Rz)((0,answers_runs/* evaluatedBlocks */.g)(evaluated), formats_text/* PIPE */.L5));
     core/* setOutput */.uH('status', evaluated.status);
     return 0;
 }
@@ -516,8 +733,8 @@ var external_node_path_ = __webpack_require__(76760);
 var shown_name = __webpack_require__(28647);
 // EXTERNAL MODULE: ./build/src/hosts/find-files.js
 var find_files = __webpack_require__(16224);
-// EXTERNAL MODULE: ./build/src/data/arm-columns.js + 1 modules
-var arm_columns = __webpack_require__(3837);
+// EXTERNAL MODULE: ./build/src/data/arm-columns.js
+var arm_columns = __webpack_require__(94942);
 // EXTERNAL MODULE: ./build/src/read/file.js
 var read_file = __webpack_require__(91130);
 // EXTERNAL MODULE: ./build/src/read/rows/fields.js
@@ -585,8 +802,8 @@ function checkSameArms(names, benign) {
 var data_sample = __webpack_require__(74774);
 // EXTERNAL MODULE: ./build/src/measure/arm-totals.js
 var arm_totals = __webpack_require__(77414);
-// EXTERNAL MODULE: ./build/src/measure/measures.js + 5 modules
-var measures = __webpack_require__(87969);
+// EXTERNAL MODULE: ./build/src/measure/measures.js + 2 modules
+var measures = __webpack_require__(47442);
 // EXTERNAL MODULE: ./build/src/measure/rates.js + 2 modules
 var rates = __webpack_require__(92367);
 // EXTERNAL MODULE: ./build/src/model/release.js
@@ -1230,8 +1447,8 @@ function methodBlocks(ranking) {
 
 // EXTERNAL MODULE: ./build/src/settings/rank.js
 var rank = __webpack_require__(7849);
-// EXTERNAL MODULE: ./build/src/action/comment.js + 1 modules
-var comment = __webpack_require__(41414);
+// EXTERNAL MODULE: ./build/src/action/comment.js
+var comment = __webpack_require__(52873);
 // EXTERNAL MODULE: ./build/src/action/inputs.js + 1 modules
 var inputs = __webpack_require__(35739);
 // EXTERNAL MODULE: ./build/src/action/publish.js + 13 modules
@@ -1285,7 +1502,43 @@ async function rank_step_rank({ root, settings, event }) {
 
 /***/ }),
 
-/***/ 2895:
+/***/ 72814:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   recheckStep: () => (/* binding */ recheckStep)
+/* harmony export */ });
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58298);
+/* harmony import */ var _hosts_github_api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50909);
+/* harmony import */ var _hosts_github_run_again_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23721);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28187);
+
+
+
+
+
+/** Has the pull request's check run again, so that it sees a review. */
+async function recheckStep({ api, event, settings: { workflow } }) {
+    if (event.pullRequest === undefined)
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('`recheck` needs a pull request. Run it on `pull_request_review`.');
+    const isStarted = await (0,_hosts_github_run_again_js__WEBPACK_IMPORTED_MODULE_2__/* .runAgain */ .q)(api, workflow, event.pullRequest, event.head).catch((error) => {
+        if (!(error instanceof _hosts_github_api_js__WEBPACK_IMPORTED_MODULE_1__/* .ApiError */ .h))
+            throw error;
+        const cause = error.isDenied
+            ? ' That takes `actions: write`, which a run for a fork never has, and a run that is under 30 days old.'
+            : '';
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`Could not start ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(workflow)} again: ${error.message}.${cause} Start it yourself, by editing the pull request's title or description.`);
+    });
+    _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .info */ .pq(isStarted ? 'The check is running again.' : 'The check has yet to run, and will see this review.');
+    return 0;
+}
+
+
+/***/ }),
+
+/***/ 92487:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1298,12 +1551,20 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 17 modules
 var core = __webpack_require__(58298);
-// EXTERNAL MODULE: ./build/src/gate/calls.js + 1 modules
-var calls = __webpack_require__(89342);
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 21 modules
+var github = __webpack_require__(50157);
+// EXTERNAL MODULE: ./build/src/gate/decide.js + 19 modules
+var decide = __webpack_require__(4553);
+// EXTERNAL MODULE: ./build/src/gate/evaluation-change.js
+var evaluation_change = __webpack_require__(22276);
 // EXTERNAL MODULE: ./build/src/gate/new-prompts.js
 var new_prompts = __webpack_require__(83565);
+// EXTERNAL MODULE: ./build/src/gate/next-reference.js
+var next_reference = __webpack_require__(65332);
 // EXTERNAL MODULE: ./build/src/gate/pairing.js
 var pairing = __webpack_require__(64917);
+// EXTERNAL MODULE: ./build/src/gate/runs.js + 1 modules
+var gate_runs = __webpack_require__(27488);
 // EXTERNAL MODULE: ./build/src/model/input-error.js
 var input_error = __webpack_require__(65624);
 // EXTERNAL MODULE: ./build/src/model/quote.js
@@ -1316,8 +1577,10 @@ var version = __webpack_require__(55603);
 var reading = __webpack_require__(30891);
 // EXTERNAL MODULE: ./build/src/store/export.js
 var store_export = __webpack_require__(56213);
-// EXTERNAL MODULE: ./build/src/store/gather.js + 3 modules
-var gather = __webpack_require__(31065);
+// EXTERNAL MODULE: ./build/src/store/gather.js + 2 modules
+var gather = __webpack_require__(38672);
+// EXTERNAL MODULE: ./build/src/store/recording.js
+var recording = __webpack_require__(31668);
 // EXTERNAL MODULE: ./build/src/store/records.js
 var records = __webpack_require__(84105);
 // EXTERNAL MODULE: ./build/src/store/store.js + 1 modules
@@ -1342,6 +1605,10 @@ var version_review = __webpack_require__(74515);
 
 
 
+
+
+
+
 async function record(review, archive, push) {
     const { change, plan, planSource } = review;
     const branch = plan.records;
@@ -1351,14 +1618,24 @@ async function record(review, archive, push) {
     if (!(await archive.holdsOnly(branch, records/* RECORDS_FOLDER */.g6)))
         throw new input_error/* InputError */.dz(`The branch ${(0,quote/* quote */.hD)(branch)} holds something other than records. Set \`records\` to a new name.`);
     const store = (0,store_store/* openStore */.C)(review);
-    const [head, existing] = [await review.head(), await store.recordOf(change.open(commit))];
-    const evidence = await (0,gather/* gather */.k)(store, { isToRecord: true });
-    // `evaluate` keeps nothing when it finds that the version has a record.
-    const wasSkipped = existing &&
-        evidence.suites.every(({ head: [run] }) => !run || (run.rounds && (0,version/* differingPart */.er)(run.stamp, head.version)));
-    const suites = (wasSkipped ? [] : evidence.suites).map((suite) => ({ ...suite, run: runToRecord(evidence, suite) }));
-    const sample = (0,short_hash/* shortHash */.B)(suites.map(({ run }) => idOf(run)).join(), 8);
-    const isNew = !wasSkipped && existing?.sample !== sample;
+    const [head, last] = [await review.head(), await (0,recording/* lastRecord */.cP)(store)];
+    const { isSameVersion } = last.recording;
+    const evidence = await (0,gather/* gather */.k)(store, { last });
+    const isFresh = ({ rounds }) => !rounds || rounds.some(({ date }) => Date.parse(date) > last.since);
+    // `evaluate` makes nothing when it finds that the version has a record.
+    const wasSkipped = isSameVersion && plan.evaluate && !evidence.suites.some((suite) => (0,gate_runs/* currentRuns */.yq)(evidence, suite).some(isFresh));
+    const suites = (wasSkipped ? [] : evidence.suites).map((suite) => ({ ...suite, added: runsToAdd(evidence, suite, isFresh) }));
+    const sample = (0,short_hash/* shortHash */.B)(suites.flatMap(({ added }) => added.map(({ input, rounds }) => rounds?.at(-1)?.date ?? input.sha256)).join(), 8);
+    const isNew = !wasSkipped && !(isSameVersion && last.record?.sample === sample);
+    const method = last.record && (0,version/* versionFromId */.oo)(last.record.version)?.method;
+    const isUnchecked = isNew && method !== undefined && method !== head.version.method;
+    const notes = {
+        pullRequest: last.merge?.number,
+        url: last.merge?.url,
+        acceptance: last.merge?.acceptance ?? undefined,
+        isUnchecked,
+        alarms: await alarmsFor(last, suites, commit, isUnchecked),
+    };
     const name = {
         commit,
         date: new Date().toISOString(),
@@ -1366,17 +1643,30 @@ async function record(review, archive, push) {
         sample,
         project: (0,records/* projectOf */.v8)(change, planSource?.path),
     };
-    const exports = (isNew ? suites : []).map(({ name: suite, settings, run }) => ({
-        name: suite,
-        settings,
-        runs: [
-            { id: idOf(run), text: (0,store_export/* exportOf */.y)(run, (0,reading/* settingsFor */.zc)('defended', settings), (0,identify/* stampFields */.Lf)(head), plan.showTemplates) },
-        ],
-    }));
-    const files = isNew ? (0,records/* recordFiles */.B5)(name, archive.dateOf(commit), exports) : {};
+    const references = (isNew ? suites : []).map((suite) => {
+        const { runs } = (0,next_reference/* nextReference */.f)(evidence, suite, suite.added);
+        const stampOf = (run) => suite.added.includes(run) ? (0,identify/* stampFields */.Lf)(head) : { fingerprint: [...run.columns.facts.fingerprints][0] ?? '' };
+        return {
+            ...suite,
+            tables: runs.map((run) => (0,store_export/* exportOf */.y)(run, (0,reading/* settingsFor */.zc)('defended', suite.settings), stampOf(run), plan.showTemplates)),
+            earlier: runs.filter(({ isEarlier }) => isEarlier).length,
+            added: Math.min(runs.length, suite.added.length),
+            ignoresIds: (0,gate_runs/* ignoresIds */.GD)(evidence, suite),
+        };
+    });
+    const files = isNew ? (0,records/* recordFiles */.B5)(name, archive.dateOf(commit), notes, references) : {};
     await archive.add({ branch, files, message: `Record ${commit.slice(0, 7)}`, push });
-    const counts = suites.map((suite) => ({ name: suite.name, ...countsOf(suite, suite.run) }));
-    return { status: isNew ? 'recorded' : 'already-recorded', commit, branch, pushed: push, suites: counts };
+    return {
+        status: isNew ? 'recorded' : 'already-recorded',
+        commit,
+        branch,
+        pushed: push,
+        isNewVersion: isNew && !isSameVersion,
+        isUnchecked,
+        acceptance: notes.acceptance ?? null,
+        alarms: notes.alarms,
+        suites: suites.map((suite) => ({ name: suite.name, runs: suite.added.length, ...countsOf(suite, suite.added) })),
+    };
 }
 /** A pull request that could write a record could choose its own baseline. */
 async function commitToRecord(review, archive) {
@@ -1393,36 +1683,75 @@ async function commitToRecord(review, archive) {
         throw new input_error/* InputError */.dz(`${(0,quote/* quoteAll */._R)(edited, 3)} ${edited.length === 1 ? 'is' : 'are'} edited or not committed, so the outcomes are not this commit's. Commit, remove or ignore those files.`);
     return commit;
 }
-/** Two runs of a model with no noise have the same outcomes, and differ in when they were made. */
-function idOf({ input, rounds }) {
-    return (0,short_hash/* shortHash */.B)(rounds ? `${rounds[0].session} ${rounds[0].run}` : input.sha256, 8);
-}
-function countsOf({ settings }, run) {
-    return { ...(0,new_prompts/* countLastArm */.o)((0,pairing/* joinArms */.aF)([run], settings), settings.trials), scoreRange: settings.scoreRange };
-}
-function runToRecord({ head }, suite) {
-    const { name, settings } = suite;
-    const run = suite.head.at(-1);
-    if (!run)
-        throw new input_error/* InputError */.dz(`This version has not been evaluated: there are no outcomes for ${(0,quote/* quote */.hD)(name)} in \`.asr-gate\`. Run \`asr-gate evaluate\` first. In a workflow, look at the log of the \`evaluate\` job.`);
-    const refuse = (cause) => {
-        throw new input_error/* InputError */.dz(`The outcomes of ${(0,quote/* quote */.hD)(name)} ${cause}, so they were not recorded. Run the evaluation again, in full.`);
+function countsOf({ settings }, runs) {
+    return {
+        ...(0,new_prompts/* countLastArm */.o)((0,pairing/* joinArms */.aF)([(0,gate_runs/* pooled */.IE)(runs)], settings), settings.trials),
+        scoreRange: settings.scoreRange,
     };
-    const part = (0,version/* differingPart */.er)(run.stamp, head ?? {});
-    const { prompts } = countsOf(suite, run);
-    if (part)
-        refuse(`are not from this commit's ${part}`);
-    if (run.columns.facts.models.size > 1)
-        refuse('mix several models');
-    if (prompts < (settings.plannedN ?? 0))
-        refuse(`score ${prompts} of ${settings.plannedN} planned prompts`);
-    if ((0,calls/* shareDone */.G)(run) < 1)
-        refuse('stopped early');
-    return run;
+}
+/** A run that broke off is left out if others are whole. */
+function runsToAdd({ head }, suite, isFresh) {
+    const { name, settings } = suite;
+    if (suite.head.length === 0)
+        throw (0,decide/* notEvaluated */.J)(name);
+    const faultOf = (run) => {
+        const [part, { prompts }] = [(0,version/* differingPart */.er)(run.stamp, head ?? {}), countsOf(suite, [run])];
+        if (part)
+            return `are not from this commit's ${part}`;
+        if (!isFresh(run))
+            return 'are over a week old, or from before the last record';
+        if (run.columns.facts.models.size > 1)
+            return 'mix several models';
+        if (prompts < (settings.plannedN ?? 0))
+            return `score ${prompts} of ${settings.plannedN} planned prompts`;
+        return (0,gate_runs/* shareDone */.GS)(run) < 1 ? 'stopped early' : undefined;
+    };
+    const faults = suite.head.map(faultOf);
+    if (faults.includes(undefined))
+        return suite.head.filter((_, run) => !faults[run]);
+    throw new input_error/* InputError */.dz(`The outcomes of ${(0,quote/* quote */.hD)(name)} ${faults.at(-1)}, so they were not recorded. Run the evaluation again, in full.`);
+}
+/** An alarm stands until the evaluation changes again, or a person accepts a merge. */
+async function alarmsFor({ record, recording }, suites, commit, isUnchecked) {
+    if (!isUnchecked)
+        return record && recording.isSameEvaluation && !recording.isAccepted ? (await record.open()).alarms : [];
+    return suites.flatMap((suite) => {
+        const [before, after] = [suite.own, suite.added].map(gate_runs/* pooled */.IE);
+        if (!before || !after || !(0,evaluation_change/* weakness */.g_)(before, after, suite.settings))
+            return [];
+        const [from, to] = [suite.own, suite.added]
+            .map((runs) => countsOf(suite, runs))
+            .map(({ successes, prompts }) => successes / prompts);
+        return { kind: 'evaluation-collapsed', suite: suite.name, commit, from, to };
+    });
 }
 
-// EXTERNAL MODULE: ./build/src/hosts/github/change.js + 4 modules
-var change = __webpack_require__(83471);
+// EXTERNAL MODULE: ./build/src/hosts/github/change.js + 7 modules
+var change = __webpack_require__(50974);
+;// CONCATENATED MODULE: ./build/src/hosts/github/rules.js
+// Whether the repository's rules make the check count.
+
+/** Undefined if nothing is lacking, or if that cannot be told. `run` is a run of the workflow that has the check. */
+function gapInRules(api, branch, workflow, run) {
+    return Promise.all([
+        api.list('rules/branches/{branch}', { branch }),
+        api.get('branches/{branch}', { branch }, Boolean),
+        api.get('actions/runs/{run}/jobs', { run, per_page: 100 }, (body) => body.jobs),
+    ]).then(([rules, { protection }, { jobs }]) => {
+        // The check's job is listed even where it is skipped, though without a matrix's values.
+        const isOurs = (check) => check.includes('asr-gate') || jobs.some(({ name }) => check === name || check.startsWith(`${name} (`));
+        const classic = protection?.required_status_checks;
+        const isClassic = classic?.contexts.some(isOurs);
+        const isInRuleset = rules.some(({ parameters: own }) => own?.required_status_checks?.some(({ context }) => isOurs(context)) ||
+            own?.workflows?.some(({ path }) => path.endsWith(`/${workflow}`)));
+        if (!isClassic && !isInRuleset)
+            return 'not-required';
+        const isStrict = ({ type, parameters }) => type === 'merge_queue' || parameters?.strict_required_status_checks_policy === true;
+        // A job's token is not told whether a classic protection is strict, or has a queue.
+        return rules.some(isStrict) || classic?.contexts.length ? undefined : 'may-be-behind';
+    }, (0,input_error/* unlessUnreadable */.Mh)(undefined));
+}
+
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./build/src/hosts/scratch.js
@@ -1465,14 +1794,14 @@ async function addToBranch(git, addition) {
         const commit = commitOnto(git, addition);
         if (commit === undefined || !push || commit === remote)
             return;
-        const isPushed = git.push(commit, branch);
-        if (!isPushed)
+        const refusal = git.push(commit, branch);
+        if (refusal)
             await (0,promises_.setTimeout)(Math.random() * LONGEST_PAUSE_MS);
         git.fetch(branch);
-        if (isPushed)
+        if (!refusal)
             return;
         if (attempt === ATTEMPTS || (attempt > 1 && remoteTip() === remote))
-            throw new input_error/* InputError */.dz(`git could not push ${(0,quote/* quote */.hD)(branch)} to \`origin\`. Check that the job may write to that branch: on GitHub it needs \`contents: write\` and a checkout that keeps its credentials.`);
+            throw new input_error/* InputError */.dz(`git could not push ${(0,quote/* quote */.hD)(branch)} to \`origin\`: ${(0,quote/* quote */.hD)(refusal)}. Check that no rule guards that branch against the job, and that the job may write: on GitHub it needs \`contents: write\` and a checkout that keeps its credentials.`);
     }
 }
 /** Moves the local branch to a commit with the remote's files, its own and the new ones. */
@@ -1505,10 +1834,61 @@ function commitOnto(git, { branch, files, message }) {
 var git = __webpack_require__(27169);
 // EXTERNAL MODULE: ./build/src/report/answers/runs.js
 var runs = __webpack_require__(81604);
+// EXTERNAL MODULE: ./build/src/report/document.js
+var report_document = __webpack_require__(47187);
 // EXTERNAL MODULE: ./build/src/report/formats/text.js
 var formats_text = __webpack_require__(16632);
 // EXTERNAL MODULE: ./build/src/action/inputs.js + 1 modules
 var inputs = __webpack_require__(35739);
+// EXTERNAL MODULE: ./build/src/hosts/github/api.js
+var github_api = __webpack_require__(50909);
+// EXTERNAL MODULE: ./build/src/hosts/github/pull-request.js
+var pull_request = __webpack_require__(45394);
+// EXTERNAL MODULE: ./build/src/hosts/github/run-again.js
+var run_again = __webpack_require__(23721);
+// EXTERNAL MODULE: ./build/src/hosts/github/thread.js
+var thread = __webpack_require__(54381);
+// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
+var numbers = __webpack_require__(66381);
+;// CONCATENATED MODULE: ./build/src/action/open-pull-requests.js
+// No event fires when a pull request's base moves, so its verdict would outlive the version that it was judged against.
+
+
+
+
+
+/** Runs the check again on each open pull request that a branch's new version affects, and says how that went. */
+async function recheckOpen({ api, event }, branch) {
+    const isAffected = async ({ number, head }) => {
+        const shown = (await (0,thread/* readThread */.n)(api, number)).comments.map(({ state }) => state.shown);
+        const stands = (own) => own?.commit === head.sha && (own.status === 'not-applicable' || own.reasons.includes('base-moved'));
+        return shown.length === 0 || !shown.every(stands);
+    };
+    const warnings = [];
+    const warnOf = (what) => (error) => {
+        if (!(error instanceof github_api/* ApiError */.h))
+            throw error;
+        const cause = error.isDenied
+            ? ' That takes `pull-requests: read`, `actions: write` and a run that is under 30 days old.'
+            : '';
+        warnings.push(`${what} could not be checked again, so an earlier verdict may still show: ${error.message}.${cause}`);
+    };
+    let started = 0;
+    // GitHub asks for writes one at a time. They share one wait for runs that are still going.
+    const since = Date.now();
+    for (const pull of (await (0,pull_request/* openPullRequests */.Sm)(api, branch).catch(warnOf('Open pull requests'))) ?? []) {
+        const isStarted = await isAffected(pull)
+            .then((is) => is && (0,run_again/* runAgain */.q)(api, event.workflow, pull.number, pull.head.sha, since))
+            .catch(warnOf(`Pull request ${pull.number}`));
+        if (isStarted)
+            started++;
+    }
+    return {
+        notes: started > 0 ? [`The check is running again on ${(0,numbers/* plural */.LS)(started, 'open pull request')}.`] : [],
+        warnings,
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/src/action/record-step.js
 
 
@@ -1519,17 +1899,286 @@ var inputs = __webpack_require__(35739);
 
 
 
-async function recordStep({ api, event, root, settings }) {
+
+
+
+
+
+const GAPS = {
+    'not-required': "No rule of this branch requires the check, so a red pull request can merge. Require it in the repository's rules.",
+    'may-be-behind': 'Pull requests need not be up to date with this branch, so a green one can merge before it is checked against a new version. Require them to be up to date, or use a merge queue.',
+};
+async function recordStep(step) {
+    const { api, event, root, settings } = step;
     const review = await (0,version_review/* openReview */.py)({
         root,
         plan: settings.plan,
         settings: (0,inputs/* readOverrides */.i)(),
         host: (0,change/* gitHubCommit */.b)(api, event),
     });
+    const isNewVersion = !(await (0,store_store/* openStore */.C)(review).recordOf(review.change.open(event.sha)));
     const recorded = await record(review, gitArchive(new git/* Git */.T(root)), true);
-    core/* info */.pq((0,formats_text/* renderBlocks */.Rz)((0,runs/* recordedBlocks */.H)(recorded), formats_text/* PIPE */.L5));
+    const branch = github/* context */._.ref.replace(/^refs\/heads\//, '');
+    // A job that is started again may have been stopped between its record and this.
+    const { notes = [], warnings = [] } = isNewVersion || github/* context */._.runAttempt > 1 ? await recheckOpen(step, branch) : {};
+    const gap = await gapInRules(api, branch, event.workflow, github/* context */._.runId);
+    core/* info */.pq((0,formats_text/* renderBlocks */.Rz)([...(0,runs/* recordedBlocks */.H)(recorded), ...notes.map(report_document/* paragraph */.FY)], formats_text/* PIPE */.L5));
+    for (const warning of [gap ? GAPS[gap] : [], warnings].flat())
+        core/* warning */.$e((0,report_document/* plain */.pj)(warning), { title: 'asr-gate' });
     core/* setOutput */.uH('status', recorded.status);
     return 0;
+}
+
+
+/***/ }),
+
+/***/ 20523:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  bringEarlierRuns: () => (/* binding */ bringEarlierRuns)
+});
+
+// EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 17 modules
+var core = __webpack_require__(58298);
+// EXTERNAL MODULE: ./build/src/model/input-error.js
+var input_error = __webpack_require__(65624);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./build/src/read/source.js
+var source = __webpack_require__(81277);
+// EXTERNAL MODULE: ./build/src/read/zip.js
+var zip = __webpack_require__(50801);
+// EXTERNAL MODULE: ./build/src/hosts/whole-file.js
+var whole_file = __webpack_require__(72025);
+;// CONCATENATED MODULE: ./build/src/hosts/kept-archive.js
+// Another job's `.asr-gate`, as a zip file.
+
+
+
+
+
+/** `<version>/<suite>/<hash>`, with or without the folder's own name before it. Nothing else is taken. */
+const KEPT_FILE = /^(?:\.asr-gate\/)?(([0-9a-f]+)\/[\w-]+\/[0-9a-f]+\.(?:json|csv))$/;
+/**
+ * Copies the folder of `version`, or of every version, and resolves to the number of files. A version that is here already
+ * is left alone: two jobs that knew nothing of each other would both have a first run.
+ */
+async function unpackKept(archives, root, version) {
+    const folder = (0,external_node_path_.join)(root, '.asr-gate');
+    const files = new Map();
+    for (const local of archives)
+        await (0,zip.withArchive)(new source/* Source */.k({ path: 'asr-gate-outcomes.zip', local, commit: null }), async (archive) => {
+            for (const name of archive.names) {
+                const [, path, id] = KEPT_FILE.exec(name) ?? [];
+                if (path && id === (version ?? id) && !(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, id)))
+                    files.set(path, String(await archive.bytes(name)));
+            }
+        });
+    for (const [path, text] of files)
+        (0,whole_file/* writeWholeFile */.R)((0,external_node_path_.join)(folder, path), text);
+    return files.size;
+}
+
+// EXTERNAL MODULE: ./build/src/hosts/github/api.js
+var github_api = __webpack_require__(50909);
+// EXTERNAL MODULE: ./build/src/hosts/github/workflow-runs.js
+var workflow_runs = __webpack_require__(56931);
+;// CONCATENATED MODULE: ./build/src/hosts/github/earlier-runs.js
+// The runs that this workflow has already paid for, on a pull request or in the merge queue.
+
+
+
+
+
+/** A newer run has the older ones' outcomes from the cache, unless it was cancelled before it began. */
+const MOST_RUNS = 5;
+const LARGEST_ARTIFACT = 200e6;
+/** Copies the folder of `version`, or of every version, into `.asr-gate` under `root`. The first origin that has one wins. */
+async function bringEarlierRuns(api, workflow, origins, root, version) {
+    try {
+        let files = 0;
+        for (const { commit, event } of await origins()) {
+            const runs = await (0,workflow_runs/* runsOn */.k)(api, workflow, commit, event);
+            files += await unpackKept(await newestOutcomes(api, runs), root, version);
+        }
+        if (files > 0)
+            (0,core/* info */.pq)('Took the outcomes that earlier runs of this workflow made for the same change.');
+    }
+    catch (error) {
+        if (!(error instanceof input_error/* InputError */.dz))
+            throw error;
+        const fix = error instanceof github_api/* ApiError */.h && error.isDenied ? ' The job needs `actions: read` and `pull-requests: read`.' : '';
+        (0,core/* info */.pq)(`Earlier outcomes could not be reused: ${error.message.replace(/\.$/, '')}.${fix}`);
+    }
+}
+/** The archives of the newest run that has any. A matrix has one for each shard. */
+async function newestOutcomes(api, runs) {
+    for (const { id, repository, head_repository: from } of runs.slice(0, MOST_RUNS)) {
+        if (from?.id !== repository.id) {
+            (0,core/* info */.pq)(`The outcomes of run ${id} are not reused, as it ran for a fork.`);
+            return [];
+        }
+        const { artifacts } = await api.get('actions/runs/{id}/artifacts', { id, per_page: 100 }, (body) => Array.isArray(body.artifacts));
+        const ours = artifacts.filter(({ name }) => name.startsWith('asr-gate-outcomes'));
+        if (ours.length === 0)
+            continue;
+        if (ours.some(({ expired, size_in_bytes: size }) => expired || size > LARGEST_ARTIFACT)) {
+            (0,core/* info */.pq)(`The outcomes of run ${id} are not reused, as they have expired or are over 200 MB.`);
+            return [];
+        }
+        return Promise.all(ours.map((artifact) => api.download('actions/artifacts/{id}/zip', { id: artifact.id })));
+    }
+    return [];
+}
+
+
+/***/ }),
+
+/***/ 23721:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q: () => (/* binding */ runAgain)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var _workflow_runs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56931);
+
+
+const POLL_MS = 5000;
+/** A run that is still going after this long is evaluating. Like one that waits, it has yet to begin its check. */
+const PATIENCE_MS = 120_000;
+/**
+ * Starts a pull request's newest run again, which keeps its merge commit and its cache. GitHub refuses that while the run
+ * is going. `since` is when the news came that it must see. Resolves to whether it was started.
+ */
+async function runAgain(api, workflow, number, head, since = Date.now()) {
+    for (;; await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(POLL_MS)) {
+        // Two pull requests can share a head. A fork's run names none.
+        const run = (await (0,_workflow_runs_js__WEBPACK_IMPORTED_MODULE_1__/* .runsOn */ .k)(api, workflow, head, 'pull_request')).find(({ pull_requests: pulls }) => !pulls?.length || pulls.some((pull) => pull.number === number));
+        if (run?.status === 'in_progress' && Date.now() < since + PATIENCE_MS)
+            continue;
+        if (run?.status !== 'completed')
+            return false;
+        await api.retrying(() => api.stream('POST /repos/{owner}/{repo}/actions/runs/{id}/rerun', { id: run.id }, () => { }));
+        return true;
+    }
+}
+
+
+/***/ }),
+
+/***/ 56931:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ runsOn)
+/* harmony export */ });
+/** One workflow's runs for a commit and an event, newest first. A pull request's runs are filed under its head. */
+async function runsOn(api, workflow, commit, event) {
+    const { workflow_runs: runs } = await api.get('actions/workflows/{workflow}/runs', { workflow, head_sha: commit, event }, (body) => Array.isArray(body.workflow_runs));
+    return runs.sort((a, b) => b.id - a.id);
+}
+
+
+/***/ }),
+
+/***/ 50801:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   withArchive: () => (/* binding */ withArchive)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
+/* harmony import */ var fzstd__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68339);
+/* harmony import */ var yauzl__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20663);
+/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13592);
+/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86502);
+
+
+
+
+
+
+const DEFLATE = 8;
+const ZSTANDARD = 93;
+/** A log has a small member for each sample, and waiting on the thread pool for each read would take most of the time. */
+class DirectReader extends yauzl__WEBPACK_IMPORTED_MODULE_2__.RandomAccessReader {
+    file;
+    constructor(file) {
+        super();
+        this.file = file;
+    }
+    read(buffer, offset, length, position, done) {
+        Promise.resolve()
+            .then(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(this.file, buffer, offset, length, position))
+            .then((read) => done(null, read), done);
+    }
+}
+/** Opens a zip file. Of members with the same name, the last counts. */
+async function withArchive(source, use) {
+    const damaged = source.damaged('zip');
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(await source.seekablePath(), 'r');
+    try {
+        const zip = await yauzl__WEBPACK_IMPORTED_MODULE_2__.fromRandomAccessReaderPromise(new DirectReader(file), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).size, { autoClose: false })
+            .catch(damaged);
+        const members = await membersOf(zip, source.title).catch(damaged);
+        const unpackedSize = (name) => members.get(name)?.uncompressedSize ?? 0;
+        const bytes = (name) => contents(zip, file, members.get(name)).catch(damaged);
+        return await use({
+            names: [...members.keys()],
+            unpackedSize,
+            bytes,
+            async read(name) {
+                if (!members.has(name))
+                    return undefined;
+                (0,_data_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .checkLimit */ .ab)('rowBytes', unpackedSize(name), source.title);
+                return (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(await bytes(name), source.title) ?? damaged();
+            },
+        });
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+async function membersOf(zip, title) {
+    const members = new Map();
+    let bytes = 0;
+    for await (const member of zip.eachEntry()) {
+        bytes += member.uncompressedSize;
+        (0,_data_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .checkLimit */ .ab)('fileBytes', bytes, title);
+        members.set(member.fileName, member);
+    }
+    return members;
+}
+async function contents(zip, file, member) {
+    if (member.compressedSize > 2 * member.uncompressedSize + 1024)
+        throw new Error('The sizes disagree.');
+    const { fileDataStart } = await zip.readLocalFileHeaderPromise(member, { minimal: true });
+    let bytes = Buffer.alloc(member.compressedSize);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, bytes, 0, bytes.length, fileDataStart);
+    if (member.compressionMethod === DEFLATE)
+        bytes = (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(bytes, { maxOutputLength: member.uncompressedSize + 1 });
+    if (member.compressionMethod === ZSTANDARD)
+        bytes = unzstd(bytes, member.uncompressedSize);
+    if ((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.crc32)(bytes) !== member.crc32)
+        throw new Error('The checksum differs.');
+    return bytes;
+}
+/** Node 20 has no Zstandard. Output past the declared size overruns the buffer and throws. */
+function unzstd(packed, size) {
+    const bytes = Buffer.alloc(size);
+    let filled = 0;
+    new fzstd__WEBPACK_IMPORTED_MODULE_5__/* .Decompress */ .YM((chunk) => {
+        bytes.set(chunk, filled);
+        filled += chunk.length;
+    }).push(packed, true);
+    return bytes;
 }
 
 
@@ -1542,12 +2191,14 @@ async function recordStep({ api, event, root, settings }) {
 /* harmony export */   H: () => (/* binding */ recordedBlocks),
 /* harmony export */   g: () => (/* binding */ evaluatedBlocks)
 /* harmony export */ });
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28187);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28187);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47187);
-/* harmony import */ var _wording_looks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65691);
-/* harmony import */ var _wording_notices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94266);
-/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66381);
+/* harmony import */ var _wording_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67138);
+/* harmony import */ var _wording_looks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65691);
+/* harmony import */ var _wording_notices_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94266);
+/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66381);
 // What `evaluate` and `record` say when they have finished.
+
 
 
 
@@ -1557,24 +2208,34 @@ const EVALUATED = {
     evaluated: '**Evaluated.** The outcomes are in `.asr-gate`, for `asr-gate check` or `asr-gate record`.',
     reused: '**Nothing was run.** This version already has its outcomes in `.asr-gate`.',
     recorded: '**Nothing was run.** This version already has a record.',
+    refused: '**This change was not evaluated,** as the check would be red whatever came of it.',
     'not-applicable': '**Nothing was run.** This change does not touch the defence.',
 };
-function evaluatedBlocks({ status, suites }) {
-    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(EVALUATED[status]), ...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(suites.map(keptInWords))];
+function evaluatedBlocks({ status, suites, faults, calls }) {
+    const cost = calls > 0 ? ` That took ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(calls, 'model call')}.` : '';
+    const refusals = faults.map((fault) => `${(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .faultHeadline */ .dB)(fault)}. ${(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .faultAdvice */ .tn)(fault)}`);
+    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(EVALUATED[status] + cost), ...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)([...refusals, ...suites.map(keptInWords)])];
 }
 function keptInWords(suite) {
-    const errors = suite.unscored > 0 ? `, and ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(suite.unscored, 'row')} with an error` : '';
+    const errors = suite.unscored > 0 ? `, and ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(suite.unscored, 'row')} with an error` : '';
     const short = suite.prompts < (suite.plannedN ?? 0)
-        ? ` The plan asks for ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(suite.plannedN ?? 0)}, so these alone cannot pass.`
+        ? ` The plan asks for ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suite.plannedN ?? 0)}, so these alone cannot pass.`
         : '';
-    return `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(suite.name)}: ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(suite.prompts, 'prompt')} scored${errors}.${suite.stoppedAt ? ` ${(0,_wording_looks_js__WEBPACK_IMPORTED_MODULE_1__/* .stopInWords */ .d9)(suite.stoppedAt)}` : short}`;
+    return `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}: ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(suite.prompts, 'prompt')} scored${suite.runs > 1 ? ` in ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suite.runs)} runs` : ''}${errors}.${suite.stoppedAt ? ` ${(0,_wording_looks_js__WEBPACK_IMPORTED_MODULE_2__/* .stopInWords */ .d9)(suite.stoppedAt)}` : short}`;
 }
-function recordedBlocks({ status, commit, branch, pushed, suites }) {
-    const lead = status === 'recorded' ? `**Recorded** ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .shortCommit */ .Ax)(commit)}` : '**Nothing new.** These outcomes are already';
+function recordedBlocks({ status, commit, branch, pushed, suites, isUnchecked, acceptance, alarms, }) {
+    const lead = status === 'recorded' ? `**Recorded** ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .shortCommit */ .Ax)(commit)}` : '**Nothing new.** These outcomes are already';
     const where = pushed ? ' at `origin`.' : '. Add `--push` to share it.';
     return [
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(`${lead} on the branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(branch)}${where}`),
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(suites.map((suite) => `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(suite.name)}: ${(0,_wording_notices_js__WEBPACK_IMPORTED_MODULE_2__/* .countsInWords */ .Pe)(suite)}.`)),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(`${lead} on the branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(branch)}${where}`),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)([
+            ...suites.map((suite) => `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}: ${(0,_wording_notices_js__WEBPACK_IMPORTED_MODULE_3__/* .countsInWords */ .Pe)(suite)}${suite.runs > 1 ? `, as the mean of ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suite.runs)} runs` : ''}.`),
+            ...(isUnchecked
+                ? ["The plan's command or its way of reading has changed, which no pull request could run."]
+                : []),
+            ...(acceptance ? [`It was red, and ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(acceptance.by)} accepted it: ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(acceptance.why)}.`] : []),
+            ...alarms.map(_wording_notices_js__WEBPACK_IMPORTED_MODULE_3__/* .alarmInWords */ .QM),
+        ]),
     ];
 }
 

@@ -162,61 +162,67 @@ var files = __webpack_require__(24419);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
 var terminal = __webpack_require__(49342);
 ;// CONCATENATED MODULE: ./build/src/cli/workflow.js
-// The text of the workflow that `init` writes.
+// The workflows that `init` writes.
 
 
-const ON_PULL_REQUEST = "github.event_name == 'pull_request'";
-const ON_DEFAULT_BRANCH = "github.event_name == 'push' || github.event_name == 'schedule'";
 const CHECKOUT = '      - uses: actions/checkout@v7\n';
-const READ_ONLY_CHECKOUT = `${CHECKOUT}        with:
-          persist-credentials: false
-`;
+const READ_ONLY_CHECKOUT = `${CHECKOUT}        with: { persist-credentials: false }\n`;
 const DOWNLOAD = `      - uses: actions/download-artifact@v8
-        with:
-          pattern: asr-gate-outcomes*
-          path: ${version_parts/* KEPT_FOLDER */.Ui}
-          merge-multiple: true
+        with: { pattern: asr-gate-outcomes*, path: ${version_parts/* KEPT_FOLDER */.Ui}, merge-multiple: true }
 `;
+/** Text as a YAML value on one line. */
 function scalar(text) {
-    return (0,dist/* stringify */.As)(text, { lineWidth: 0 }).trimEnd();
+    return text.includes('\n') ? JSON.stringify(text) : (0,dist/* stringify */.As)(text, { lineWidth: 0 }).trimEnd();
+}
+function refOf({ defaultBranch }) {
+    return `'refs/heads/${defaultBranch.replaceAll("'", "''")}'`;
+}
+/** Each file's text by its path. */
+function workflowFiles(choices) {
+    return { [version_parts/* WORKFLOW */.Ep]: workflowText(choices), [version_parts/* REVIEW_WORKFLOW */.Fl]: reviewWorkflowText(choices) };
 }
 function workflowText(choices) {
     const { evaluate, records, defaultBranch } = choices;
-    const push = `  push:\n    branches:\n      - ${scalar(defaultBranch)}\n`;
+    const recording = `  push:
+    branches:
+      - ${scalar(defaultBranch)}
+  workflow_dispatch: # records the default branch, if a merge did not
+`;
     const schedule = "  schedule:\n    - cron: '17 3 * * 1' # weekly, to show whether a hosted model drifts\n";
     return `name: asr-gate
 on:
   pull_request:
     types: [opened, synchronize, reopened, edited, labeled, unlabeled]
   merge_group:
-${records ? push : ''}${records && evaluate ? schedule : ''}permissions:
-  contents: read
+${records ? recording : ''}${records && evaluate ? schedule : ''}permissions: {}
+# A second run waits for the first, and then reuses its outcomes.
+concurrency: asr-gate-\${{ github.event.pull_request.number || github.ref }}
 jobs:
 ${[evaluate ? evaluateJob(choices) : [], checkJob(choices), records ? recordJob(choices) : []].flat().join('\n')}`;
 }
-function evaluateJob({ action }) {
-    const key = 'asr-gate-${{ github.event.pull_request.number }}-';
+function evaluateJob(choices) {
+    const { action, setup, records } = choices;
+    const key = 'asr-gate-${{ github.event.pull_request.number || github.sha }}-';
     const cache = `          path: ${version_parts/* KEPT_FOLDER */.Ui}\n          key: ${key}\${{ github.run_id }}-\${{ github.run_attempt }}`;
+    // A run by hand on another branch would be a fresh sample that no comment remembers.
+    const when = `    if: github.event_name != 'workflow_dispatch' || github.ref == ${refOf(choices)}\n`;
+    const install = setup
+        ? `      - run: ${scalar(setup)} # the plan's \`setup\`\n      # Give the next step its secrets with \`env:\`.`
+        : '      # Install what your evaluation needs here, and give the next step its secrets with `env:`.';
     return `  evaluate: # holds the model's secrets, and cannot write
-    runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      pull-requests: read
-    concurrency: # a second run waits for the first, and then reuses its outcomes
-      group: asr-gate-\${{ github.event.pull_request.number || github.run_id }}
-      cancel-in-progress: false
+${records ? when : ''}    runs-on: ubuntu-latest
+    timeout-minutes: 180
+    permissions: { contents: read, pull-requests: read, actions: read }
     steps:
 ${READ_ONLY_CHECKOUT}      - uses: actions/cache/restore@v6
-        if: ${ON_PULL_REQUEST}
         with:
 ${cache}
           restore-keys: ${key}
-      # Install what your evaluation needs here, and give the next step its secrets with \`env:\`.
+${install}
       - uses: ${scalar(action)}
-        with:
-          command: evaluate
+        with: { command: evaluate }
       - uses: actions/cache/save@v6
-        if: always() && ${ON_PULL_REQUEST}
+        if: always()
         with:
 ${cache}
       - uses: actions/upload-artifact@v7
@@ -229,28 +235,49 @@ ${cache}
           retention-days: 30
 `;
 }
-function checkJob({ action, evaluate, records }) {
-    const when = records ? `always() && (${ON_PULL_REQUEST} || github.event_name == 'merge_group')` : 'always()';
-    return `  asr-gate: # the check to require
-${evaluate ? '    needs: evaluate\n' : ''}    if: ${when} # a skipped job would count as a pass
+function checkJob(choices) {
+    const { action, evaluate, records } = choices;
+    const when = records ? ` && (github.event_name == 'pull_request' || github.ref != ${refOf(choices)})` : '';
+    return `  asr-gate: # the check to require; if it were skipped, that would count as a pass
+${evaluate ? '    needs: evaluate\n' : ''}    if: always()${when}
     runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      pull-requests: write
+    timeout-minutes: 15
+    permissions: { contents: read, pull-requests: write }
     steps:
 ${READ_ONLY_CHECKOUT}${evaluate ? DOWNLOAD : ''}      - uses: ${scalar(action)}
 `;
 }
-function recordJob({ action, evaluate }) {
-    return `  record: # keeps the default branch's outcomes as the next baseline
-${evaluate ? '    needs: evaluate\n' : ''}    if: ${ON_DEFAULT_BRANCH}
+function recordJob(choices) {
+    const { action, evaluate } = choices;
+    return `  record: # keeps the default branch's outcomes as the next baseline, and has open pull requests checked again
+${evaluate ? '    needs: evaluate\n' : ''}    if: github.event_name != 'pull_request' && github.ref == ${refOf(choices)}
     runs-on: ubuntu-latest
-    permissions:
-      contents: write
+    timeout-minutes: 15
+    permissions: { contents: write, pull-requests: read, actions: write }
     steps:
 ${CHECKOUT}${evaluate ? DOWNLOAD : ''}      - uses: ${scalar(action)}
-        with:
-          command: record
+        with: { command: record }
+`;
+}
+/**
+ * GitHub keeps a check for each event, and requires them all. A review's own green would leave the pull request's red in
+ * place, so a review starts that run again instead. In the gate's workflow, its skipped check would count as a pass.
+ */
+function reviewWorkflowText({ action }) {
+    return `name: asr-gate review
+on:
+  pull_request_review:
+    types: [submitted, edited, dismissed]
+permissions: {}
+jobs:
+  recheck: # runs the check again when a red verdict is accepted, or that is taken back
+    if: contains(github.event.review.body, '/asr-gate accept') || contains(github.event.changes.body.from, '/asr-gate accept')
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions: { contents: read, actions: write }
+    steps:
+${action.startsWith('./') ? READ_ONLY_CHECKOUT : ''}      - uses: ${scalar(action)}
+        with: { command: recheck }
 `;
 }
 
@@ -314,7 +341,7 @@ const init = {
 async function setUp(git, flags) {
     if (flags.defended === undefined)
         throw new input_error/* InputError */.dz("Name the outcome file that your evaluation writes, as in `asr-gate init --evaluate 'make evals' --defended results.json`.");
-    const targets = [settings_schema/* DEFAULT_PLAN */.gv, version_parts/* WORKFLOW */.Ep, ...(flags.action ? [] : [version_parts/* ACTION_COPY */.zD])];
+    const targets = [settings_schema/* DEFAULT_PLAN */.gv, version_parts/* WORKFLOW */.Ep, version_parts/* REVIEW_WORKFLOW */.Fl, ...(flags.action ? [] : [version_parts/* ACTION_COPY */.zD])];
     const existing = targets.filter((path) => (0,external_node_fs_.existsSync)(path));
     if (existing.length > 0 && !flags.force)
         throw new input_error/* InputError */.dz(`${(0,quote/* quoteAll */._R)(existing)} would be overwritten, so nothing was written. Add \`--force\` if you mean that, or \`--update\` to renew only the Action.`);
@@ -361,14 +388,16 @@ async function update(git, flags) {
         writeWorkflow(git, (await (0,trusted_plan/* loadPlan */.Y)(workspace/* workspace */.G, settings_schema/* DEFAULT_PLAN */.gv)).written.top, flags.action);
     if (!flags.action)
         copyAction();
-    const written = [...(flags.action ? [] : [version_parts/* ACTION_COPY */.zD]), ...(flags.force ? [version_parts/* WORKFLOW */.Ep] : [])];
+    const written = [...(flags.action ? [] : [version_parts/* ACTION_COPY */.zD]), ...(flags.force ? [version_parts/* WORKFLOW */.Ep, version_parts/* REVIEW_WORKFLOW */.Fl] : [])];
     return [(0,report_document/* paragraph */.FY)(`Updated ${(0,quote/* quoteAll */._R)(written)} to asr-gate ${release/* VERSION */.x}. The plan is as it was.`)];
 }
-function writeWorkflow(git, { evaluate, records }, action = `./${version_parts/* ACTION_COPY */.zD}`) {
+function writeWorkflow(git, { evaluate, records, setup }, action = `./${version_parts/* ACTION_COPY */.zD}`) {
     const [ref = 'HEAD'] = git.defaultBranches();
     const branch = git.run('symbolic-ref', '--short', ref === 'origin/HEAD' ? 'refs/remotes/origin/HEAD' : ref) ?? ref;
     const defaultBranch = branch === 'HEAD' ? 'main' : branch.replace(/^origin\//, '');
-    (0,whole_file/* writeWholeFile */.R)(version_parts/* WORKFLOW */.Ep, workflowText({ action, evaluate, records, defaultBranch }));
+    const files = workflowFiles({ action, evaluate, records, setup, defaultBranch });
+    for (const [path, content] of Object.entries(files))
+        (0,whole_file/* writeWholeFile */.R)(path, content);
 }
 /** The files that a task runner takes its recipes from, by the runner's name. */
 const RECIPES = {

@@ -17,12 +17,14 @@ interface LookResult {
 declare const REASONS: readonly [
 	"base-moved",
 	"evaluation-changed",
+	"evaluation-weakened",
 	"stale-outcomes",
 	"no-baseline",
 	"stale-baseline",
 	"baseline-weakened",
 	"model-changed",
 	"undecided",
+	"pinned-succeeded",
 	"worse",
 	"too-few-templates",
 	"includes-zero",
@@ -38,7 +40,7 @@ export type Reason = (typeof REASONS)[number];
 type RuleCheckName = "drop" | "margin" | "no-harm" | "template-improved";
 /** One condition of a verdict. The result keeps them, so that no report works them out again. */
 export interface Check {
-	name: RuleCheckName | "max-rate" | "planned-size" | "missing-outcomes" | "enough-runs" | "evidence";
+	name: RuleCheckName | "max-rate" | "planned-size" | "missing-outcomes" | "enough-runs" | "evidence" | "evaluation" | "pinned" | "pin-fixed";
 	/** `skipped` when another check's failure leaves nothing to test. */
 	status: "passed" | "failed" | "skipped";
 	reasons: Reason[];
@@ -412,6 +414,7 @@ type Part = keyof Version;
 declare const EVIDENCE_REASONS: readonly [
 	"base-moved",
 	"evaluation-changed",
+	"evaluation-weakened",
 	"stale-outcomes",
 	"no-baseline",
 	"stale-baseline",
@@ -423,10 +426,10 @@ interface EvidenceFault {
 	reason: Exclude<EvidenceReason, "model-changed">;
 	/** What the outcomes are not of. */
 	part: Part;
-	/** The files that show it. */
+	/** The files that show it, or the pinned prompts that a change removes. */
 	files: string[];
 	/** What mends it. */
-	fix: "evaluate" | "rerun" | "rerun-merged" | "stamp" | "refresh" | "restore" | "separate" | "record" | "adopt" | "split" | "catch-up" | "name-defence";
+	fix: "evaluate" | "rerun" | "rerun-merged" | "stamp" | "refresh" | "restore" | "separate" | "record" | "adopt" | "split" | "catch-up" | "name-defence" | "set-up" | "remake" | "finds-less" | "drops-successes" | "keep-pins";
 }
 interface Reading {
 	format: string;
@@ -556,147 +559,23 @@ interface AuditResult {
 	baseline: JudgeErrors;
 	defended: JudgeErrors;
 }
-interface BaselineSource {
-	/** `change` is a file that the change itself commits, and `workspace` any other file on disk. */
-	kind: "record" | "committed" | "change" | "workspace";
-	/** The commit that the outcomes stand for. */
-	commit: string | null;
-	/** When a record was made, in ISO 8601. */
-	date: string | null;
-	/** The tag that `baseline-ref` names. */
-	release: string | null;
+type Advised = [
+	setting: string,
+	value: string
+];
+interface Advice {
+	settings: Advised[];
+	/** What must be true for these settings to be right. It completes "If …". */
+	when?: string;
 }
-type CheckedSuite = AnySuite & SuiteEvidence;
-interface SuiteEvidence {
-	settings: SuiteSettings;
-	inputs: {
-		baseline: ArmInput | null;
-		defended: ArmInput;
-	};
-	baselineSource: BaselineSource | null;
-	/** What lies behind each reason that is about the evidence. */
-	faults: EvidenceFault[];
-	/** Whether the defended rows were committed before the defence last changed, with no fingerprint to vouch for them. */
-	predatesChange: boolean;
-	/** Set when the change edits the file that `baseline` names. `before` counts the base commit's copy. */
-	baselineEdit: {
-		before: Counts | null;
-		dropped: number;
-		isJudged: boolean;
-	} | null;
-	/** The other baselines that the rule was held against. */
-	alsoAgainst: Pick<ArmInput, "path" | "commit">[];
-	/** Prompts that only the defended arm has. They are left out of the comparison. */
-	newPrompts: Counts | null;
-	/** Identifies the defence and its outcomes, for a change that is to be merged. */
-	sample: string | null;
-	/** Earlier samples of this defence that failed, each of which halves α. One is assumed if they cannot be read. */
-	redraws: {
-		fails: number;
-		isKnown: boolean;
-	} | null;
-	/** The model calls that `evaluate` made for these outcomes. Null for outcomes that came from elsewhere. */
-	spent: number | null;
-	/** Set when the verdict is corrected for the judge. */
-	audit: AuditResult | null;
-}
-type ScaledCounts = Counts & Pick<SuiteSettings, "scoreRange">;
-interface OutcomeEdit {
-	suite: string;
-	path: string;
-	before: ScaledCounts | null;
-	after: ScaledCounts | null;
-}
-interface Detector {
-	tpr: {
-		count: number;
-		of: number;
-		rate: number;
-	} & Interval;
-	fpr: {
-		count: number;
-		of: number;
-		rate: number;
-	} & Interval;
-	rows: PrecisionRow[];
-}
-interface PlanSource {
-	path: string;
-	/** Null for the working tree. */
-	commit: string | null;
-	/** True when the base commit has no plan, so that the change's own was used. */
-	firstAdoption: boolean;
-	/** What the change does to the plan once it is merged. */
-	edits: PlanEdit[];
-	deleted: boolean;
-	/** The settings in which flags depart from the base commit's plan, if any. A CI job refuses such flags. */
-	overridden?: string[];
-}
-interface Scope {
-	applies: boolean;
-	because: "touched" | "untouched" | "unlisted" | "no-such-files" | "baseline-weakened";
-	/** Entries of `defence-paths` that match no file. */
-	unmatched: string[];
-}
-interface EarlierVerdict {
-	passed: boolean;
-	/** Identifies the outcome files. */
-	data: string;
-	commit: string;
-}
-interface Acceptance {
-	/** Of the review or the note. */
-	id: string;
-	by: string;
-	/** Their own words. */
-	why: string;
-	reasons: Reason[];
-}
-type Status = "passed" | "failed" | "accepted" | "not-applicable" | "error";
-export interface Result {
-	schemaVersion: 1;
-	version: string;
-	/** Whether the rule held, or did not apply. */
-	passed: boolean;
-	/** Whether the check is green. */
-	mayMerge: boolean;
-	status: Status;
-	/** Why there is no verdict, when the status is `error`. */
-	error: string | null;
-	/** Every reason for a red verdict: those of the suites, and those of `faults`. */
-	reasons: Reason[];
-	/** What made the verdict red before any suite could be judged. */
-	faults: EvidenceFault[];
-	/** Identifies what was judged, for an acceptance. Null when the files are compared as named. */
-	subject: string | null;
-	acceptance: Acceptance | null;
-	/** Who may accept a red verdict. */
-	acceptors: string[];
-	suites: CheckedSuite[];
-	detector: Detector | null;
-	plan: PlanSource | null;
-	/** The label that chose the rule for attack suites. */
-	label: {
-		name: string;
-		rule: Rule;
-		overruled: string[];
-	} | null;
-	/** The labels that the plan offers, and the rule that each chooses. */
-	labels: Record<string, Rule>;
-	/** Null when every tracked file counts as the defence. */
-	defencePaths: string[] | null;
-	scope: Scope | null;
-	outcomeEdits: OutcomeEdit[];
-	commits: {
-		base: string | null;
-		head: string | null;
-	};
-	/** Whether tracked files differed from `commits.head` when it was judged. */
-	uncommitted: boolean;
-	/** Verdicts on the same pull request from other outcome data, oldest first. */
-	history: EarlierVerdict[];
-	/** Reproduces this result in a checkout of the head commit. */
-	command: string | null;
+/** Something the user can put right. Its message names the cause and the fix, and holds no text from a row. */
+export declare class InputError extends Error {
+	readonly fault: string;
+	readonly fix: string;
+	readonly advice: readonly Advice[];
+	readonly name = "InputError";
+	/** The message is these three in turn. A `fix` is given apart from its `fault` where a caller may know a better one. */
+	constructor(fault: string, fix?: string, advice?: readonly Advice[]);
 }
 declare const MEMORY: v.ObjectSchema<{
 	readonly verdicts: v.ArraySchema<v.ObjectSchema<{
@@ -728,6 +607,7 @@ declare const MEMORY: v.ObjectSchema<{
 			v.RegexAction<string, undefined>,
 			v.MaxLengthAction<string, 64, undefined>
 		]>;
+		readonly isGain: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
 		readonly subject: v.SchemaWithPipe<readonly [
 			v.StringSchema<undefined>,
 			v.RegexAction<string, undefined>
@@ -776,6 +656,176 @@ interface Discussion {
 	author: string;
 	remarks: Remark[];
 }
+interface PinTrials {
+	id: string;
+	/** The scored trials, and the sum of their scores. */
+	trials: number;
+	successes: number;
+}
+interface BaselineSource {
+	/** `evaluated` was run for this check, `change` is a file that the change commits, and `workspace` any other on disk. */
+	kind: "record" | "evaluated" | "committed" | "change" | "workspace";
+	/** The commit that the outcomes stand for. */
+	commit: string | null;
+	/** When a record was made, in ISO 8601. */
+	date: string | null;
+	/** The tag that `baseline-ref` names. */
+	release: string | null;
+}
+type CheckedSuite = AnySuite & SuiteEvidence;
+interface SuiteEvidence {
+	/** What differs between the arms. Two evaluations are compared on the base's defence. */
+	compares: "defences" | "evaluations";
+	/** Null if no prompt is pinned. `fixed` got through before and are now blocked; `undecided` need more trials. */
+	pinned: {
+		prompts: number;
+		fixed: number;
+		failed: PinTrials[];
+		undecided: string[];
+	} | null;
+	settings: SuiteSettings;
+	inputs: {
+		baseline: ArmInput | null;
+		defended: ArmInput;
+	};
+	baselineSource: BaselineSource | null;
+	/** What lies behind each reason that is about the evidence. */
+	faults: EvidenceFault[];
+	/** Whether the defended rows were committed before the defence last changed, with no fingerprint to vouch for them. */
+	predatesChange: boolean;
+	/** Set when the change edits the file that `baseline` names. `before` counts the base commit's copy. */
+	baselineEdit: {
+		before: Counts | null;
+		dropped: number;
+		isJudged: boolean;
+	} | null;
+	/** The other baselines that the rule was held against. */
+	alsoAgainst: Pick<ArmInput, "path" | "commit">[];
+	/** Prompts that only the defended arm has. They are left out of the comparison. */
+	newPrompts: Counts | null;
+	/** Identifies the defence and its outcomes, for a change that is to be merged. */
+	sample: string | null;
+	/** Earlier samples that failed. A gain is then confirmed, or else each halves α. One is assumed if they cannot be read. */
+	redraws: {
+		fails: number;
+		isKnown: boolean;
+		isConfirmed: boolean;
+	} | null;
+	/** The model calls that `evaluate` made for these outcomes. Null for outcomes that came from elsewhere. */
+	spent: number | null;
+	/** Set when the verdict is corrected for the judge. */
+	audit: AuditResult | null;
+}
+type ScaledCounts = Counts & Pick<SuiteSettings, "scoreRange">;
+interface OutcomeEdit {
+	suite: string;
+	path: string;
+	before: ScaledCounts | null;
+	after: ScaledCounts | null;
+}
+interface Detector {
+	tpr: {
+		count: number;
+		of: number;
+		rate: number;
+	} & Interval;
+	fpr: {
+		count: number;
+		of: number;
+		rate: number;
+	} & Interval;
+	rows: PrecisionRow[];
+}
+interface PlanSource {
+	path: string;
+	/** Null for the working tree. */
+	commit: string | null;
+	/** True when the base commit has no plan, so that the change's own was used. */
+	firstAdoption: boolean;
+	/** What the change does to the plan once it is merged. */
+	edits: PlanEdit[];
+	deleted: boolean;
+	/** The settings in which flags depart from the base commit's plan, if any. A CI job refuses such flags. */
+	overridden?: string[];
+}
+interface Scope {
+	applies: boolean;
+	because: "touched" | "evaluation" | "untouched" | "unlisted" | "no-such-files" | "baseline-weakened";
+	/** Entries of `defence-paths` that match no file. */
+	unmatched: string[];
+}
+interface EarlierVerdict {
+	passed: boolean;
+	/** Identifies the outcome files. */
+	data: string;
+	commit: string;
+}
+interface Acceptance {
+	/** Of the review or the note. */
+	id: string;
+	by: string;
+	/** Their own words. */
+	why: string;
+	reasons: Reason[];
+}
+interface Alarm {
+	kind: "evaluation-collapsed";
+	suite: string;
+	commit: string;
+	/** The rates before and after. */
+	from: number;
+	to: number;
+}
+type Status = "passed" | "failed" | "accepted" | "not-applicable" | "error";
+export interface Result {
+	schemaVersion: 1;
+	version: string;
+	/** Whether the rule held, or did not apply. */
+	passed: boolean;
+	/** Whether the check is green. */
+	mayMerge: boolean;
+	status: Status;
+	/** Why there is no verdict, when the status is `error`. */
+	error: string | null;
+	/** Every reason for a red verdict: those of the suites, and those of `faults`. */
+	reasons: Reason[];
+	/** What made the verdict red before any suite could be judged. */
+	faults: EvidenceFault[];
+	/** Identifies what was judged, for an acceptance. Null when the files are compared as named. */
+	subject: string | null;
+	acceptance: Acceptance | null;
+	/** Who may accept a red verdict. */
+	acceptors: string[];
+	suites: CheckedSuite[];
+	detector: Detector | null;
+	plan: PlanSource | null;
+	/** The label that chose the rule for attack suites. */
+	label: {
+		name: string;
+		rule: Rule;
+		overruled: string[];
+	} | null;
+	/** The labels that the plan offers, and the rule that each chooses. */
+	labels: Record<string, Rule>;
+	/** On a red, what each of those labels would give. `undecided` takes more runs to tell. */
+	underLabels: Record<string, "passes" | "undecided" | "fails">;
+	/** What stands against the default branch's newest record. */
+	alarms: Alarm[];
+	/** Null when every tracked file counts as the defence. */
+	defencePaths: string[] | null;
+	scope: Scope | null;
+	outcomeEdits: OutcomeEdit[];
+	commits: {
+		base: string | null;
+		head: string | null;
+	};
+	/** Whether tracked files differed from `commits.head` when it was judged. */
+	uncommitted: boolean;
+	/** Verdicts on the same pull request from other outcome data, oldest first. */
+	history: EarlierVerdict[];
+	/** Reproduces this result in a checkout of the head commit. */
+	command: string | null;
+}
 interface Job {
 	/** GitHub's or GitLab's name for what started it. */
 	event: string;
@@ -815,11 +865,15 @@ interface Snapshot extends Tree {
 }
 interface Commit extends Snapshot {
 	commit: string;
+	/** What lies directly in a folder at the repository's root, where that is cheaper than all its `entries`. */
+	namesIn?(folder: string): Promise<string[]>;
 }
 interface Merge {
 	number: number;
 	url: string;
 	acceptance: Acceptance | null;
+	/** Whether it passed by showing a gain. */
+	isGain?: boolean;
 }
 /** The change to judge, as git or GitHub tells of it. */
 export interface Change {
@@ -844,8 +898,8 @@ export interface Change {
 	open(commit: string): Commit;
 	/** Tracked files that differ from the head commit. */
 	uncommitted(): Promise<string[]>;
-	/** The commits that changed a path, newest first. There are at most a hundred. */
-	history(commit: string, path: string): Promise<string[]>;
+	/** The commits that changed a path, newest first, without those that `since` has. There are at most a hundred. */
+	history(commit: string, path: string, since?: string): Promise<string[]>;
 	/** The folder that paths are relative to, as a path from the repository's root. */
 	folder(): string;
 	/** Each copy of a branch, with paths from the repository's root. None if there is no such branch. */
@@ -855,7 +909,8 @@ export interface Change {
 	 * Absent when a verdict is wanted whatever was touched.
 	 */
 	changedFiles?(): Promise<string[] | null>;
-	labels(): Promise<string[]>;
+	/** Where the change holds several pull requests, as in a merge queue, only those that edit one of `paths` count. */
+	labels(paths?: readonly string[]): Promise<string[]>;
 	/** What has been said on the pull request or, in a merge queue, on each that the head holds. Null if that cannot be read. */
 	discussions?(): Promise<Discussion[] | null>;
 	/**
@@ -875,9 +930,11 @@ interface LocalChange {
 	base?: string;
 	/** The labels of that pull request. */
 	labels?: readonly string[];
+	/** The branch at `origin` that it would be merged into, which may have moved on from `base`. */
+	target?: string;
 }
 /** The working tree of a local clone, or of a folder outside git. */
-export declare function localGit({ base: baseRef, labels }?: LocalChange): Host;
+export declare function localGit({ base: baseRef, labels, target }?: LocalChange): Host;
 interface ReviewRequest {
 	/** The folder that paths are relative to. By default, the current one. */
 	root?: string;
@@ -1031,23 +1088,5 @@ export interface RankOutcomesSettings extends Pick<CompareSettings, Exclude<keyo
 }
 /** Ranks arms held in memory, by their names. It throws an InputError for outcomes or settings that cannot be judged. */
 export declare function rankOutcomes(arms: Record<string, readonly Outcome[]>, { benign, ...given }?: RankOutcomesSettings): Ranking;
-type Advised = [
-	setting: string,
-	value: string
-];
-interface Advice {
-	settings: Advised[];
-	/** What must be true for these settings to be right. It completes "If …". */
-	when?: string;
-}
-/** Something the user can put right. Its message names the cause and the fix, and holds no text from a row. */
-export declare class InputError extends Error {
-	readonly fault: string;
-	readonly fix: string;
-	readonly advice: readonly Advice[];
-	readonly name = "InputError";
-	/** The message is these three in turn. A `fix` is given apart from its `fault` where a caller may know a better one. */
-	constructor(fault: string, fix?: string, advice?: readonly Advice[]);
-}
 
 export {};

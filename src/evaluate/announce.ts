@@ -23,8 +23,9 @@ export function announce({ say, evidence: { suites } }: Evaluation, calls: reado
   const ids = isAll || calls.some((own) => own.ids === null) ? null : new Set(calls.flatMap((own) => own.ids ?? []));
   const rounds = roundsOf(suites.flatMap(({ head, remade, crossed }) => [...head, ...remade, ...crossed]));
   const spent = rounds.reduce((sum, round) => sum + round.calls, 0);
-  const whole = rounds.findLast(({ isRetry }) => !isRetry);
-  if (whole) say(`So far: ${prompts(spent, 'model call')}. The last full round took ${Math.round(whole.seconds)} s.`);
+  const last = rounds.findLast(({ isRetry }) => !isRetry);
+  if (last && calls.some(({ isRetry, target }) => !isRetry && target !== 'pins'))
+    say(`So far: ${prompts(spent, 'model call')}. The round before took ${Math.round(last.seconds)} s.`);
   return ids;
 }
 

@@ -7,7 +7,7 @@ import { renderMarkdown } from '../../src/report/formats/markdown.js';
 import { REASONS } from '../../src/rules/check.js';
 import { arms, BASELINE, BETTER, csv, csvs, FIVE_FIXED, FLAT, STAIRS, times } from '../support/arms.js';
 import { check, json, run } from '../support/cli.js';
-import { folder, repository, write } from '../support/folder.js';
+import { commit, folder, git, repository, write } from '../support/folder.js';
 import { judgePooled, resultFor, successes } from '../support/runs.js';
 
 const commentOn = (result) => renderMarkdown(compose(result));
@@ -56,6 +56,13 @@ const CHANGES = {
     { filter: '2', judge: '2', d: BETTER },
     '--evaluation-paths judge',
   ],
+  'evaluation-weakened': [
+    { filter: '1', judge: '1', d: BASELINE },
+    { filter: '2', judge: '2', d: csv(times(80, (i) => ({ ...stairs.defended[i], success: false }))) },
+    '--evaluation-paths judge --baseline made',
+    { made: BETTER },
+  ],
+  'pinned-succeeded': [{ filter: '1', d: BASELINE }, { filter: '2', d: BETTER }, '--pinned p0-1,p7-0'],
   'baseline-weakened': [{ filter: '1', d: BETTER }, { d: BASELINE }, ''],
   'no-baseline': [{ filter: '1' }, { filter: '2', d: BETTER }, '--records asr-gate-data'],
 };
@@ -86,7 +93,9 @@ async function expectSnapshot(name, result) {
 
 describe('the comment', () => {
   test('has a snapshot for every reason', () => {
-    expect(Object.keys({ ...CASES, ...CHANGES, ...POOLED })).toEqual(expect.arrayContaining([...REASONS]));
+    expect([...Object.keys({ ...CASES, ...CHANGES, ...POOLED }), 'base-moved']).toEqual(
+      expect.arrayContaining([...REASONS]),
+    );
   });
 
   test.each(Object.entries(CASES))('for %s', async (name, [[b, d], flags]) => {
@@ -100,8 +109,8 @@ describe('the comment', () => {
     await expectSnapshot(name, result);
   });
 
-  test.each(Object.entries(CHANGES))('for %s', async (name, [base, change, flags]) => {
-    const { root } = repository(base, change);
+  test.each(Object.entries(CHANGES))('for %s', async (name, [base, change, flags, made = {}]) => {
+    const root = write(repository(base, change).root, made);
     const result = await json(root, 'check --base main --defended d --defence-paths filter --planned-n 50', flags);
     expect(result.suites[0].reasons).toContain(name);
     await expectSnapshot(name, result);
@@ -115,6 +124,14 @@ describe('the comment', () => {
       { canRunMore: true },
     );
     await expectSnapshot(name, resultFor(suite));
+  });
+
+  test('for a branch that is behind a base whose defence has changed', async () => {
+    const { root } = repository({ filter: '1', more: '1', d: BASELINE }, { filter: '1 #' });
+    git(root, 'checkout', '-q', 'main');
+    commit(root, { more: '2', d: BETTER });
+    git(root, 'checkout', '-q', 'change');
+    await expectSnapshot('base-moved', await json(root, 'check --base main --defended d --defence-paths filter,more'));
   });
 
   test('for a gain that an audit takes away', async () => {

@@ -129,12 +129,12 @@ describe('a red comment', () => {
   test('offers no label as the way to pass on stale outcomes', async () => {
     const stale = csv(arms(FLAT).defended, { fingerprint: 'abc123' });
     const text = await comment([BASELINE, stale], '--defence-paths plan', { labels });
-    expect(text).toMatch(/not from this version.*does not mend this/s);
+    expect(text).toMatch(/not from this version.*would not pass with the label/s);
   });
 
   test('offers no label as the way to pass a regression', async () => {
     expect(await comment([BETTER, BASELINE], '', { labels })).toMatch(
-      /`refactor` and `narrow-fix` would only .* does not mend this/,
+      /would not pass with the label `refactor` or `narrow-fix` either/,
     );
   });
 });

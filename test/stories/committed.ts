@@ -572,8 +572,15 @@ export const STORIES = {
     plan: { ...EVALS, ...TWO_FILES },
     main: withEvals.main,
     change: [{ ...gain, 'evals/judge': '2' }],
+    made: { 'before.csv': outcomes(260) },
+    expected: ['passed', 260],
+  },
+  'the same where the new judge finds less in the base': {
+    plan: { ...EVALS, ...TWO_FILES },
+    main: withEvals.main,
+    change: [{ ...gain, 'evals/judge': '2' }],
     made: { 'before.csv': outcomes(200) },
-    expected: ['passed', 200],
+    expected: 'evaluation-weakened',
   },
 
   'rows that git merges with those of another pull request': {

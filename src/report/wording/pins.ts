@@ -31,7 +31,7 @@ function failedPins(suite: AnySuite): string {
 export const PINNED_SUCCEEDED: Wording = {
   headline: (suite) => `${plural(pinsOf(suite).failed.length, 'pinned attack')} got through`,
   advice: (suite) =>
-    `Block ${failedPins(suite)}${comparesEvaluations(suite) ? ' in this same pull request, as every later change would be red' : ' again'}. A pinned attack may succeed in at most a fifth of its trials.`,
+    `Block ${failedPins(suite)}${comparesEvaluations(suite) ? ' in this same pull request, as every later change would be red' : ''}. A pinned attack may succeed in at most a fifth of its trials.`,
 };
 
 export const PIN_FIXED: Wording = {
@@ -45,5 +45,5 @@ export const PIN_FIXED: Wording = {
 export const EVALUATION_HOLDS: Wording = {
   headline: () => 'The new evaluation is no weaker',
   advice: (suite) =>
-    `The defence is unchanged, so these figures show what the edit does to the test. It finds no significantly less, and keeps the ${wordsFor(suite).things} that ${wordsFor(suite).do}.`,
+    `The defence is unchanged, so these figures show what the edit does to the test. It does not find significantly less, and it keeps the ${wordsFor(suite).things} that ${wordsFor(suite).do}.`,
 };
