@@ -3,7 +3,6 @@ import { context } from '@actions/github';
 import type { Discussion, Memory } from '../gate/memory.js';
 import { isOutranked, markerFor, NO_STATE, stateLine } from '../hosts/comment-state.js';
 import { type Api, ApiError } from '../hosts/github/api.js';
-import { fetchPullRequest } from '../hosts/github/pull-request.js';
 import { readThread } from '../hosts/github/thread.js';
 import { quote, shortCommit } from '../model/quote.js';
 import type { Document } from '../report/document.js';
@@ -31,13 +30,9 @@ export async function keepComment(step: Step, write: (discussion: Discussion) =>
   const { api, event, settings } = step;
   const [number, marker] = [event.pullRequest, markerOf(step)];
   if (settings.comment === 'never' || !event.comments || number === undefined) return;
-  const currentHead = await fetchPullRequest(api, number).then(
-    (pull) => pull.head.sha,
-    () => undefined,
-  );
   // A post that seemed to fail may have gone through, so each attempt starts by looking again.
   const attempt = async (): Promise<void> => {
-    const { comments, ...said } = await readThread(api, number).catch(giveUp);
+    const { comments, head: currentHead, ...said } = await readThread(api, number).catch(giveUp);
     const own = comments.find((comment) => comment.marker === marker);
     const state = own?.state ?? NO_STATE;
     const draft = write({ ...said, memory: state });

@@ -26,5 +26,6 @@ export async function evaluateStep({ api, event, root, settings }: Step): Promis
   const evaluated = await evaluate(review, run).finally(() => core.info(`\n::${token}::`));
   core.info(renderBlocks(evaluatedBlocks(evaluated), PIPE));
   core.setOutput('status', evaluated.status);
-  return 0;
+  // "Re-run failed jobs" leaves a green job alone, and the check would then find the same gaps.
+  return evaluated.isComplete ? 0 : 1;
 }

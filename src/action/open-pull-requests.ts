@@ -1,8 +1,9 @@
 // No event fires when a pull request's base moves, so its verdict would outlive the version that it was judged against.
 import { ApiError } from '../hosts/github/api.js';
-import { openPullRequests, type PullRequest } from '../hosts/github/pull-request.js';
+import { openPullRequests } from '../hosts/github/pull-request.js';
 import { runAgain } from '../hosts/github/run-again.js';
 import { readThread } from '../hosts/github/thread.js';
+import { restsOnBase } from '../hosts/thread.js';
 import { plural } from '../report/wording/numbers.js';
 import type { Step } from './step.js';
 
@@ -11,12 +12,6 @@ export async function recheckOpen(
   { api, event }: Step,
   branch: string,
 ): Promise<{ notes: string[]; warnings: string[] }> {
-  const isAffected = async ({ number, head }: PullRequest): Promise<boolean> => {
-    const shown = (await readThread(api, number)).comments.map(({ state }) => state.shown);
-    const stands = (own: (typeof shown)[number]): boolean =>
-      own?.commit === head.sha && (own.status === 'not-applicable' || own.reasons.includes('base-moved'));
-    return shown.length === 0 || !shown.every(stands);
-  };
   const warnings: string[] = [];
   const warnOf = (what: string) => (error: unknown) => {
     if (!(error instanceof ApiError)) throw error;
@@ -31,8 +26,8 @@ export async function recheckOpen(
   // GitHub asks for writes one at a time. They share one wait for runs that are still going.
   const since = Date.now();
   for (const pull of (await openPullRequests(api, branch).catch(warnOf('Open pull requests'))) ?? []) {
-    const isStarted = await isAffected(pull)
-      .then((is) => is && runAgain(api, event.workflow, pull.number, pull.head.sha, since))
+    const isStarted = await readThread(api, pull.number)
+      .then((thread) => restsOnBase(thread) && runAgain(api, event.workflow, pull.number, pull.head.sha, since))
       .catch(warnOf(`Pull request ${pull.number}`));
     if (isStarted) started++;
   }

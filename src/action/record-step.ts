@@ -8,7 +8,6 @@ import { Git } from '../hosts/local/git.js';
 import { recordedBlocks } from '../report/answers/runs.js';
 import { paragraph, plain } from '../report/document.js';
 import { PIPE, renderBlocks } from '../report/formats/text.js';
-import { openStore } from '../store/store.js';
 import { openReview } from '../version/review.js';
 import { readOverrides } from './inputs.js';
 import { recheckOpen } from './open-pull-requests.js';
@@ -29,11 +28,11 @@ export async function recordStep(step: Step): Promise<number> {
     settings: readOverrides(),
     host: gitHubCommit(api, event),
   });
-  const isNewVersion = !(await openStore(review).recordOf(review.change.open(event.sha)));
   const recorded = await record(review, gitArchive(new Git(root)), true);
   const branch = context.ref.replace(/^refs\/heads\//, '');
   // A job that is started again may have been stopped between its record and this.
-  const { notes = [], warnings = [] } = isNewVersion || context.runAttempt > 1 ? await recheckOpen(step, branch) : {};
+  const { notes = [], warnings = [] } =
+    recorded.isNewVersion || context.runAttempt > 1 ? await recheckOpen(step, branch) : {};
   const gap = await gapInRules(api, branch, event.workflow, context.runId);
   core.info(renderBlocks([...recordedBlocks(recorded), ...notes.map(paragraph)], PIPE));
   for (const warning of [gap ? GAPS[gap] : [], warnings].flat()) core.warning(plain(warning), { title: 'asr-gate' });

@@ -1,10 +1,11 @@
-import { mergeRequest } from '../hosts/gitlab.js';
-import { localGit } from '../hosts/local/change.js';
+import { gitLab } from '../hosts/gitlab/change.js';
+import { type Pipeline, pipelineIn } from '../hosts/gitlab/pipeline.js';
 import { pick } from '../settings/parse.js';
 import { PLAN_FILE, SETTINGS_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { listOf, text } from '../settings/values.js';
 import type { ReviewRequest } from '../version/review.js';
+import { say } from './terminal.js';
 
 /** The flags that say which change to look at, and under which plan. */
 export const CHANGE_FLAGS = {
@@ -27,14 +28,17 @@ export const CHANGE_FLAGS = {
 
 export type ChangeFlags = SettingsOf<typeof CHANGE_FLAGS>;
 
-export function reviewRequest(flags: Partial<ChangeFlags>): ReviewRequest {
-  const given = { base: flags.base, labels: flags.label };
-  const onGitLab = mergeRequest(given);
+/** `marker` is that of the note which the command keeps. */
+export function reviewRequest(
+  flags: Partial<ChangeFlags>,
+  pipeline: Pipeline = pipelineIn(process.env),
+  marker?: string,
+): ReviewRequest {
   return {
     plan: flags.plan,
-    planRef: flags.planRef ?? (onGitLab && 'base'),
+    planRef: flags.planRef ?? (pipeline.request && 'base'),
     failedSamples: flags.failedSample,
     settings: pick(SETTINGS_SCHEMA, flags),
-    host: localGit(onGitLab ?? given),
+    host: gitLab(pipeline, { base: flags.base, labels: flags.label, marker, say }),
   };
 }

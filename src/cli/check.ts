@@ -1,4 +1,6 @@
 import { exitCodeOf } from '../gate/overall.js';
+import { markerFor } from '../hosts/comment-state.js';
+import { pipelineIn } from '../hosts/gitlab/pipeline.js';
 import { workspace } from '../hosts/local/workspace.js';
 import { matcher, OUTCOME_FILE, treePath } from '../hosts/paths.js';
 import { check as runCheck } from '../library/check.js';
@@ -12,6 +14,7 @@ import { listOf, oneOf, text, yesOrNo } from '../settings/values.js';
 import { loadPlan } from '../version/trusted-plan.js';
 import { CHANGE_FLAGS, reviewRequest } from './change-flags.js';
 import type { Command } from './command.js';
+import { keepNote } from './note.js';
 import { formatOf, renderReport } from './reports.js';
 import { save } from './save.js';
 import { loadTerminal, withProgress } from './terminal.js';
@@ -45,7 +48,9 @@ export const check: Command<SettingsOf<typeof FLAGS>> = {
     const files = output
       .filter((path) => !lists.includes(path))
       .map((path) => ({ path, format: formatOf(path, FORMATS) }));
-    const request = reviewRequest(flags);
+    const pipeline = pipelineIn(process.env);
+    const marker = markerFor(JSON.stringify([pipeline.job, flags.plan]));
+    const request = reviewRequest(flags, pipeline, marker);
     const ownPlan = once(() => loadPlan(workspace, flags.plan).catch(() => ({ written: NO_PLAN, source: null })));
     if (output.length > 0)
       await refuseToOverwrite(output, outcomePaths((await ownPlan()).written, request.settings ?? {}));
@@ -58,7 +63,8 @@ export const check: Command<SettingsOf<typeof FLAGS>> = {
     const takeError = (error: unknown): void => {
       asCommands = explain(error, typed);
     };
-    const result = await withProgress((progress) => runCheck({ ...request, progress, takePrompts, takeError }));
+    const judged = await withProgress((progress) => runCheck({ ...request, progress, takePrompts, takeError }));
+    const result = await keepNote(pipeline, marker, judged);
     const report = { figures: result, document: compose(result) };
     for (const file of files) save(file.path, await renderReport(report, file.format));
     // With a plan file, advised settings belong there and not on the command line.

@@ -1,4 +1,7 @@
 import { record as addRecord } from '../evaluate/record.js';
+import { gitLab } from '../hosts/gitlab/change.js';
+import { recheckOpenRequests } from '../hosts/gitlab/open-requests.js';
+import { pipelineIn } from '../hosts/gitlab/pipeline.js';
 import { gitArchive } from '../hosts/local/data-branch.js';
 import { Git } from '../hosts/local/git.js';
 import { recordedBlocks } from '../report/answers/runs.js';
@@ -8,7 +11,7 @@ import { type SettingsOf, setting } from '../settings/setting.js';
 import { yesOrNo } from '../settings/values.js';
 import { openReview } from '../version/review.js';
 import type { Command } from './command.js';
-import { ANSWER_FORMAT, answer } from './terminal.js';
+import { ANSWER_FORMAT, answer, say } from './terminal.js';
 
 const FLAGS = {
   push: setting(yesOrNo, 'Also pushes the branch to `origin`.'),
@@ -25,8 +28,11 @@ export const record: Command<SettingsOf<typeof FLAGS>> = {
   flags: FLAGS,
 
   async run(flags) {
-    const review = await openReview({ plan: flags.plan, settings: pick(SETTINGS_SCHEMA, flags) });
+    const pipeline = pipelineIn(process.env);
+    const host = gitLab({ ...pipeline, request: undefined }, { say });
+    const review = await openReview({ plan: flags.plan, settings: pick(SETTINGS_SCHEMA, flags), host });
     const recorded = await addRecord(review, gitArchive(new Git('.')), flags.push ?? false);
+    if (recorded.isNewVersion && recorded.pushed) await recheckOpenRequests(pipeline, say);
     return answer(flags.format, recorded, recordedBlocks(recorded));
   },
 };

@@ -1,6 +1,6 @@
 import { defuse } from '../model/quote.js';
 import type { Progress } from '../read/source.js';
-import type { Block } from '../report/document.js';
+import { type Block, plain } from '../report/document.js';
 import { renderJson } from '../report/formats/json.js';
 import { PIPE, renderBlocks, type Terminal } from '../report/formats/text.js';
 import { setting } from '../settings/setting.js';
@@ -40,6 +40,11 @@ export async function withProgress<T>(work: (progress?: Progress) => Promise<T>)
   } finally {
     if (shown) show('');
   }
+}
+
+/** Says how things are going, apart from the answer. */
+export function say(sentence: string): void {
+  process.stderr.write(`${plain(sentence)}\n`);
 }
 
 export const ANSWER_FORMAT = setting(oneOf('text', 'json'), '`text` (the default) or `json`.');

@@ -161,6 +161,8 @@ export function graphqlData(github, { number, after }, mayRead) {
     commit: { oid: commit },
   }));
   const pageInfo = { hasNextPage: end < standing.length, endCursor: String(end) };
-  const pullRequest = mayRead ? { author: { login: pull.user.login }, reviews: { nodes, pageInfo } } : null;
+  const pullRequest = mayRead
+    ? { author: { login: pull.user.login }, headRefOid: pull.head.sha, reviews: { nodes, pageInfo } }
+    : null;
   return { viewer: { login: github.user.login.replace('[bot]', '') }, repository: { pullRequest } };
 }

@@ -1,16 +1,16 @@
 // What a change has by way of pull requests: its own, those that a merge queue holds, or the one that it merged.
-import { lastAcceptance } from '../../gate/acceptance.js';
 import { InputError, unlessUnreadable } from '../../model/input-error.js';
 import { once } from '../../model/once.js';
 import type { Change } from '../host.js';
 import { within } from '../paths.js';
+import { discussionsIn, mergeOf } from '../thread.js';
 import { type Api, ApiError } from './api.js';
 import { filesOfPullRequest } from './changed-files.js';
 import type { Origin } from './earlier-runs.js';
 import type { Event } from './event.js';
 import { fetchPullRequest, mergedBy } from './pull-request.js';
 import { entriesSince, type QueueEntry } from './queue.js';
-import { discussionsIn, readThread } from './thread.js';
+import { readThread } from './thread.js';
 
 type Said = Pick<Change, 'labels' | 'discussions' | 'merged' | 'bringEarlierRuns'>;
 
@@ -60,15 +60,10 @@ export function pullRequestsOf(
       const isKnown = !isQueued || threads?.some(({ comments }) => comments.some((own) => own.marker === marker));
       return threads?.flatMap((thread) => discussionsIn(thread, isKnown ? marker : undefined)) ?? null;
     }),
-    async merged() {
-      const pull = await merge().catch(unlessUnreadable(undefined));
-      const thread = pull && (await readThread(api, pull.number).catch(unlessUnreadable(undefined)));
-      if (!pull || !thread) return undefined;
-      const discussions = discussionsIn(thread);
-      const acceptance = discussions.map(lastAcceptance).find(Boolean) ?? null;
-      const isGain = discussions.some(({ memory }) => memory.shown?.isGain);
-      return { number: pull.number, url: pull.html_url, acceptance, isGain };
-    },
+    merged: () =>
+      merge()
+        .then(async (pull) => pull && mergeOf(pull.number, pull.html_url, await readThread(api, pull.number)))
+        .catch(unlessUnreadable(undefined)),
     async bringEarlierRuns(version) {
       const { bringEarlierRuns } = await import('./earlier-runs.js');
       await bringEarlierRuns(api, event.workflow, origins, files.root, isQueued ? undefined : version);

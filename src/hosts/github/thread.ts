@@ -1,12 +1,9 @@
 // What has been said on a pull request: the gate's own comments, and the reviews.
-import { type Discussion, NO_MEMORY, type Remark } from '../../gate/memory.js';
+import type { Remark } from '../../gate/memory.js';
 import { shortHash } from '../../model/short-hash.js';
-import { markedAmong, type OwnComment } from '../comment-state.js';
+import { markedAmong } from '../comment-state.js';
+import type { Thread } from '../thread.js';
 import { type Api, ApiError } from './api.js';
-
-export interface Thread extends Omit<Discussion, 'memory'> {
-  comments: OwnComment[];
-}
 
 interface Comment {
   id: number;
@@ -30,6 +27,7 @@ interface Answer {
   repository: {
     pullRequest: {
       author: Actor;
+      headRefOid: string;
       reviews: { nodes: (Review | null)[]; pageInfo: { hasNextPage: boolean; endCursor: string } } | null;
     } | null;
   } | null;
@@ -41,6 +39,7 @@ const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: St
   repository(owner: $owner, name: $repo) {
     pullRequest(number: $number) {
       author { login }
+      headRefOid
       reviews(first: 100, after: $after, states: [APPROVED, CHANGES_REQUESTED, COMMENTED]) {
         nodes { id body author { login } editor { login } lastEditedAt commit { oid } }
         pageInfo { hasNextPage endCursor }
@@ -59,14 +58,19 @@ export async function readThread(api: Api, number: number): Promise<Thread> {
     throw error;
   });
   const self = answer?.viewer.login ?? 'github-actions[bot]';
-  const author = answer?.repository?.pullRequest?.author?.login ?? '';
+  const { author, headRefOid: head } = answer?.repository?.pullRequest ?? {};
   const remarks: Remark[] = [];
   while (answer?.repository?.pullRequest?.reviews) {
     const { nodes, pageInfo } = answer.repository.pullRequest.reviews;
     remarks.push(...nodes.flatMap(asRemark));
     answer = pageInfo.hasNextPage ? await ask(pageInfo.endCursor).catch(() => undefined) : undefined;
   }
-  return { comments: markedAmong(comments.filter((comment) => isBy(self, comment))), author, remarks };
+  return {
+    comments: markedAmong(comments.filter((comment) => isBy(self, comment))),
+    author: author?.login ?? '',
+    head,
+    remarks,
+  };
 }
 
 /** The marker alone is not enough: anyone can paste it into a comment of their own. */
@@ -79,10 +83,4 @@ function isBy(self: string, { user }: Comment): boolean {
 function asRemark(review: Review | null): Remark[] {
   if (!review?.author || (review.lastEditedAt && review.editor?.login !== review.author.login)) return [];
   return [{ id: shortHash(review.id), by: review.author.login, text: review.body, commit: review.commit?.oid }];
-}
-
-/** One for each of the gate's comments, or for the one with this marker. */
-export function discussionsIn({ comments, ...said }: Thread, marker?: string): Discussion[] {
-  const wanted = comments.filter((comment) => comment.marker === (marker ?? comment.marker));
-  return (wanted.length > 0 ? wanted.map(({ state }) => state) : [NO_MEMORY]).map((memory) => ({ ...said, memory }));
 }

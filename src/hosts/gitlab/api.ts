@@ -1,0 +1,71 @@
+import { writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InputError } from '../../model/input-error.js';
+import { scratchFile } from '../scratch.js';
+
+const ATTEMPTS = 3;
+const BACKOFF_MS = 500;
+const TIMEOUT_MS = 60_000;
+/** A longer rate limit is reported instead of waited for. */
+const LONGEST_WAIT_MS = 60_000;
+
+/** GitLab's API for one project. No message holds the token, or anything that the server wrote. */
+export class GitLabApi {
+  /** `address` ends in `/api/v4`, and `project` is a path such as `team/app`. */
+  constructor(
+    private readonly address: string,
+    private readonly project: string,
+    private readonly token: string,
+  ) {}
+
+  get<T>(path: string): Promise<T> {
+    return this.request(ATTEMPTS, 'GET', this.urlOf(path)).then(parsed<T>);
+  }
+
+  /** Saves a body, and resolves to its path on this machine. */
+  async download(path: string): Promise<string> {
+    const local = scratchFile();
+    writeFileSync(local, await this.request(ATTEMPTS, 'GET', this.urlOf(path)));
+    return local;
+  }
+
+  /** A POST that seemed to fail may have gone through, so it is not repeated. */
+  async send(method: 'POST' | 'PUT', path: string, body: object = {}): Promise<void> {
+    await this.request(method === 'PUT' ? ATTEMPTS : 1, method, this.urlOf(path), body);
+  }
+
+  /** A GraphQL query, which is also given `$project`. */
+  async query<T>(query: string, variables: object): Promise<T | undefined> {
+    const body = { query, variables: { project: this.project, ...variables } };
+    const url = this.address.replace(/v4\/?$/, 'graphql');
+    return parsed<{ data?: T }>(await this.request(ATTEMPTS, 'POST', url, body)).data;
+  }
+
+  private urlOf(path: string): string {
+    return `${this.address}/projects/${encodeURIComponent(this.project)}/${path}`;
+  }
+
+  private async request(attempts: number, method: string, url: string, body?: object): Promise<Buffer> {
+    // Unlike `PRIVATE-TOKEN`, this header does not follow a redirect to the host that stores artifacts.
+    const headers = { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' };
+    for (let tries = 1; ; tries++) {
+      const signal = AbortSignal.timeout(TIMEOUT_MS);
+      const response = await fetch(url, { method, headers, signal, body: JSON.stringify(body) }).catch(() => undefined);
+      const bytes = await response?.arrayBuffer().catch(() => undefined);
+      if (response?.ok && bytes) return Buffer.from(bytes);
+      const status = response && !response.ok ? response.status : 0;
+      const wait = 1000 * Number(response?.headers.get('retry-after')) || BACKOFF_MS * tries;
+      if (tries === attempts || wait > LONGEST_WAIT_MS || (status > 0 && status < 500 && status !== 429))
+        throw new InputError(status === 0 ? 'GitLab did not answer in full.' : `GitLab answered ${status}.`);
+      await sleep(wait);
+    }
+  }
+}
+
+function parsed<T>(bytes: Buffer): T {
+  try {
+    return JSON.parse(String(bytes));
+  } catch {
+    throw new InputError('GitLab did not answer in full.');
+  }
+}
