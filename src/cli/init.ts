@@ -24,15 +24,17 @@ import { kebab, pick } from '../settings/parse.js';
 import { resolvePlan } from '../settings/plan.js';
 import { DEFAULT_PLAN, DEFAULTS, PLAN_SCHEMA, SETTINGS_SCHEMA, SUITE_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
-import { text, yesOrNo } from '../settings/values.js';
-import { ACTION_COPY, partsOf, REVIEW_WORKFLOW, WORKFLOW } from '../version/parts.js';
+import { oneOf, text, yesOrNo } from '../settings/values.js';
+import { ACTION_COPY, GITLAB_COPY, partsOf, REVIEW_WORKFLOW, WORKFLOW } from '../version/parts.js';
 import { loadPlan } from '../version/trusted-plan.js';
 import type { Command } from './command.js';
 import { readOutcomes } from './files.js';
+import { GITLAB_FILES, writeForGitLab } from './gitlab-files.js';
 import { answer } from './terminal.js';
 import { workflowFiles } from './workflow.js';
 
 const FLAGS = {
+  host: setting(oneOf('github', 'gitlab'), 'Whose CI to write for: `github` (the default) or `gitlab`.'),
   action: setting(
     text,
     `Where the Action is hosted, as \`owner/repo@ref\`. Without it, the Action is copied to \`${ACTION_COPY}\`.`,
@@ -77,7 +79,9 @@ async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
     throw new InputError(
       "Name the outcome file that your evaluation writes, as in `asr-gate init --evaluate 'make evals' --defended results.json`.",
     );
-  const targets = [DEFAULT_PLAN, WORKFLOW, REVIEW_WORKFLOW, ...(flags.action ? [] : [ACTION_COPY])];
+  const isGitLab = flags.host === 'gitlab';
+  const forGitHub = [WORKFLOW, REVIEW_WORKFLOW, ...(flags.action ? [] : [ACTION_COPY])];
+  const targets = [DEFAULT_PLAN, ...(isGitLab ? GITLAB_FILES : forGitHub)];
   const existing = targets.filter((path) => existsSync(path));
   if (existing.length > 0 && !flags.force)
     throw new InputError(
@@ -99,19 +103,21 @@ async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
     evaluationPaths: guessed ? [...(flags.evaluationPaths ?? []), ...guessed] : flags.evaluationPaths,
   });
   const [{ name, settings }] = resolvePlan({ top: { ...shared, ...suite } }, {}).suites;
-  const schema = flags.action
-    ? ''
-    : `# yaml-language-server: $schema=${posix.relative('.github', ACTION_COPY)}/plan.schema.json\n`;
+  const schema =
+    flags.action || isGitLab
+      ? ''
+      : `# yaml-language-server: $schema=${posix.relative('.github', ACTION_COPY)}/plan.schema.json\n`;
   writeWholeFile(
     DEFAULT_PLAN,
     schema + stringify({ ...spelled(shared), suites: { [name]: spelled(suite) } }, { lineWidth: 0 }),
   );
-  writeWorkflow(git, shared, flags.action);
-  if (!flags.action) copyAction();
+  if (!isGitLab) writeWorkflow(git, shared, flags.action);
+  if (!isGitLab && !flags.action) copyAction();
   const slack = flags.plannedN ? '' : ', which leaves room for a few errors';
   return [
     paragraph(`Wrote ${quoteAll(targets)}. The plan asks for ${plural(suite.plannedN ?? 0, 'prompt')}${slack}.`),
     ...list([
+      ...(isGitLab ? writeForGitLab(shared) : []),
       ...nextSteps({ ...flags, baseline, defended }, guessed),
       ...(experiment ? sizeWarnings(experiment, settings, shared.labels) : []),
     ]),
@@ -121,6 +127,11 @@ async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
 async function update(git: Git, flags: Partial<Flags>): Promise<Block[]> {
   const [given] = Object.keys(pick(SETTINGS_SCHEMA, flags));
   if (given) throw new InputError(`\`--update\` leaves the plan alone. Put ${quote(kebab(given))} in the plan file.`);
+  if (flags.host ? flags.host === 'gitlab' : existsSync(GITLAB_COPY)) {
+    const steps = writeForGitLab(flags.force ? (await loadPlan(workspace, DEFAULT_PLAN)).written.top : undefined);
+    const written = quoteAll(flags.force ? GITLAB_FILES : [GITLAB_COPY]);
+    return [paragraph(`Updated ${written} to asr-gate ${VERSION}. The plan is as it was.`), ...list(steps)];
+  }
   if (!flags.action && !existsSync(ACTION_COPY))
     throw new InputError(
       `There is no copy of the Action at ${quote(ACTION_COPY)}. Run \`asr-gate init\` first, or name a hosted one with \`--action\`.`,

@@ -11,6 +11,8 @@ export const ASIDE_FOLDER = '.asr-gate-old';
 export const WORKFLOW = '.github/workflows/asr-gate.yml';
 export const REVIEW_WORKFLOW = '.github/workflows/asr-gate-review.yml';
 export const ACTION_COPY = '.github/actions/asr-gate';
+export const GITLAB_JOBS = '.gitlab/asr-gate.yml';
+export const GITLAB_COPY = '.gitlab/asr-gate';
 
 const LOCK_FILE =
   /(^|\/)([^/]*(\.lock(b|file)?|[-.]lock\.(json|ya?ml))|npm-shrinkwrap\.json|go\.sum|pylock[^/]*\.toml|requirements[^/]*\.txt)$/;
@@ -70,7 +72,15 @@ export async function partsOf(tree: Snapshot, layout: Layout, environment?: stri
   const named = await resolveEntries(tree, layout.defencePaths ?? []);
   const isDefenceNamed = named.unmatched.length === 0 && named.globs.some(isWanted);
   const around = environment ?? (await environmentOf(tree, layout, [...named.globs, ...evaluation.globs]));
-  const gate = inTree([layout.planPath ?? DEFAULT_PLAN, DEFAULT_PLAN, WORKFLOW, REVIEW_WORKFLOW, ACTION_COPY]);
+  const gate = inTree([
+    layout.planPath ?? DEFAULT_PLAN,
+    DEFAULT_PLAN,
+    WORKFLOW,
+    REVIEW_WORKFLOW,
+    ACTION_COPY,
+    GITLAB_JOBS,
+    GITLAB_COPY,
+  ]);
   const rest = [...gate, ...around.filter(isLockFile)].map(negated);
   const defence = isDefenceNamed ? named : { ...named, globs: [EVERYTHING, ...named.globs, ...rest] };
   const partOf = (own: Entries, other: Entries, takesUntracked: boolean): PartFiles => ({
@@ -100,7 +110,7 @@ async function environmentOf(tree: Snapshot, { folder }: Layout, claimed: string
   const paths = (await tree.entries()).filter(({ isTracked }) => isTracked).map(({ path }) => path);
   const { fromRoot } = within(folder);
   const workflow = fromRoot(paths.includes(fromRoot(WORKFLOW)) ? WORKFLOW : posix.dirname(WORKFLOW));
-  const isWorkflow = await matcher([workflow, fromRoot('.gitlab-ci.yml')]);
+  const isWorkflow = await matcher([workflow, fromRoot('.gitlab-ci.yml'), fromRoot(GITLAB_JOBS)]);
   const isClaimed = await matcher(claimed);
   // A lock file in a folder beside this one belongs to another project.
   const isOurs = (path: string): boolean => !/^(\.\.\/)+[^./][^/]*\//.test(path);
