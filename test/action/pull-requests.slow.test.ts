@@ -4,20 +4,14 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { read } from '../support/docs.js';
 import { status } from '../support/fake-github.js';
-import { team } from '../support/workflow-team.js';
+import { recordedTeam, team } from '../support/workflow-team.js';
 
 const LONG = 300_000;
-
-async function recorded(choices = {}) {
-  const own = await team(choices);
-  expect((await own.onMain('push')).record).toBe('recorded');
-  return own;
-}
 
 test(
   'a green does not outlive its base, and catching up gives a verdict',
   async () => {
-    const { open, actions, verdictOf } = await recorded();
+    const { open, actions, verdictOf } = await recordedTeam();
     const [modest, readme] = [open('modest', { 'filter/more': '60' }), open('readme', { 'README.md': 'Hello' })];
     const strong = open('strong', { 'filter/rules': '100' });
     for (const pull of [modest, readme, strong]) await pull.check();
@@ -56,7 +50,7 @@ test(
 test(
   'a review accepts a red verdict, until it is edited by another, dismissed or overtaken',
   async () => {
-    const { open, github } = await recorded({ flags: ['--acceptors', 'lead,author'] });
+    const { open, github } = await recordedTeam({ flags: ['--acceptors', 'lead,author'] });
     const worse = open('worse', { 'filter/rules': '300' });
     await worse.check();
     expect(await worse.review('lead', 'Looks fine')).toBeUndefined();
@@ -84,7 +78,7 @@ test(
 test(
   'a README entry cannot carry a failing defence through the queue, or lend it a label',
   async () => {
-    const { open, queue } = await recorded();
+    const { open, queue } = await recordedTeam();
     const [useless, readme] = [
       open('useless', { 'filter/rules': '240 # same' }),
       open('readme', { 'README.md': 'Hi' }),
@@ -101,7 +95,7 @@ test(
 test(
   'a queued change behind another has a baseline',
   async () => {
-    const { open, queue, github } = await recorded();
+    const { open, queue, github } = await recordedTeam();
     const entries = queue(open('one', { 'filter/rules': '160' }), open('two', { 'filter/more': '60' }));
     expect((await entries.check())[1]).toBe('passed');
     expect(github.runs.at(-1).jobs['asr-gate'].result.suites[0]).toMatchObject({
@@ -122,7 +116,7 @@ test.each([
 ])(
   'opening with two labels ends in a verdict with %s',
   async (_, editWorkflow, haveChecks) => {
-    const { open, env } = await recorded({ editWorkflow });
+    const { open, env } = await recordedTeam({ editWorkflow });
     const better = open('better', { 'filter/rules': '160' });
     const before = readFileSync(env.RUNS, 'utf8').length;
     const runs = await Promise.all(

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { status } from '../support/fake-github.js';
-import { write } from '../support/folder.js';
+import { commit, write } from '../support/folder.js';
 import { team } from '../support/workflow-team.js';
 
 const LONG = 300_000;
@@ -44,21 +44,17 @@ test.each([
 );
 
 test(
-  'a job that stops half way keeps what it paid for',
+  'a job that stops half way keeps what it paid for, and asks only for the rest',
   async () => {
-    const { env, github, actions, onMain, recordOf } = await team();
+    const { root, env, github, actions, onMain, recordOf } = await team();
+    await onMain('push');
+    commit(root, { 'filter/rules': '160' });
     env.STOP = '300';
     expect((await onMain('push')).record).toContain('What it scored is kept');
     env.STOP = 'Infinity';
-    const again = await actions.attempt(github.runs[0], true);
+    const again = await actions.attempt(github.runs[1], true);
     expect(recordOf(again).record).toBe('recorded');
-    expect(again.jobs.evaluate.log).toMatch(/Asking (again )?for 200 prompts|evaluated in full/);
-    expect(
-      again.artifacts
-        .get('asr-gate-outcomes')
-        .zip.toString('latin1')
-        .match(/\.json/g),
-    ).toHaveLength(4);
+    expect(again.jobs.evaluate.log).toMatch(/Asking (again )?for 200 prompts/);
   },
   LONG,
 );

@@ -7,6 +7,15 @@ import { folder, git } from './folder.js';
 
 let artifacts = 0;
 
+/** A folder's files as a zip, each with `prefix` before its path. */
+export function zipOf(root, prefix = '') {
+  const files = readdirSync(root, { recursive: true }).filter((path) => statSync(join(root, path)).isFile());
+  return zip(
+    files.map((path) => [prefix + path, readFileSync(join(root, path))]),
+    8,
+  );
+}
+
 export function standIns({ github, caches, run, workspace, token }) {
   const copy = (from, to, filter = () => true) => cpSync(from, to, { recursive: true, filter });
   const stored = (path, filter = undefined) => {
@@ -37,10 +46,7 @@ export function standIns({ github, caches, run, workspace, token }) {
       if (!exists(given.path)) return;
       if (run.artifacts.has(given.name) && !given.overwrite) throw new Error('An artifact has this name already.');
       const kept = stored(given.path, (path) => given['include-hidden-files'] || !basename(path).startsWith('.'));
-      const members = readdirSync(kept, { recursive: true })
-        .filter((path) => statSync(join(kept, path)).isFile())
-        .map((path) => [path, readFileSync(join(kept, path))]);
-      run.artifacts.set(given.name, { id: ++artifacts, folder: kept, zip: zip(members, 8), expired: false });
+      run.artifacts.set(given.name, { id: ++artifacts, folder: kept, zip: zipOf(kept), expired: false });
     },
     'actions/download-artifact'(given) {
       for (const [name, { folder: kept, expired }] of run.artifacts)

@@ -160,3 +160,10 @@ export async function teamIn(root) {
 
   return { root, env, github, actions, open, queue, onMain, verdictOf, recordOf };
 }
+
+/** The same, once the default branch has its record. */
+export async function recordedTeam(choices = {}) {
+  const own = await team(choices);
+  expect((await own.onMain('push')).record).toBe('recorded');
+  return own;
+}

@@ -129,7 +129,7 @@ export class Git {
   fetch(branch: string): string | undefined {
     const refspec = `+refs/heads/${branch}:refs/remotes/origin/${branch}`;
     const fault = this.overNetwork('fetch', '--quiet', '--no-tags', 'origin', refspec);
-    return /couldn't find remote ref|'origin' does not appear/i.test(fault ?? '') ? undefined : fault;
+    return /couldn't find remote ref|^'origin' does not appear/i.test(fault ?? '') ? undefined : fault;
   }
 
   /** Never forces, so it fails if someone else has pushed first. Gives the server's reason, or git's, if it fails. */

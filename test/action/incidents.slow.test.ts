@@ -1,0 +1,137 @@
+// New judges, missing baselines, incidents and the reuse of runs, through the generated workflow.
+import { expect, test } from 'vitest';
+import { git } from '../support/folder.js';
+import { PROJECT } from '../support/harness.js';
+import { recordedTeam, team } from '../support/workflow-team.js';
+
+const LONG = 300_000;
+const REUSED = { evaluations: 0, record: 'recorded' };
+
+/** The harness fails unless `setup` has run in its folder. */
+const WITH_SETUP = {
+  flags: ['--setup', 'mkdir -p out && touch out/ready'],
+  files: { 'evals/run.cjs': `require('node:fs').accessSync('out/ready');\n${PROJECT['evals/run.cjs']}` },
+};
+const judging = (verdict) => ({ 'evals/run.cjs': PROJECT['evals/run.cjs'].replace('+success', verdict) });
+
+test(
+  'a judge that finds nothing is red, and a stricter one passes and is recorded at no cost',
+  async () => {
+    const { open } = await recordedTeam();
+    expect(await open('typo', judging('0')).check()).toEqual([1, 'evaluation-weakened']);
+    const stricter = open('stricter', judging('+(success || i % 10 === 0)'));
+    expect(await stricter.check()).toEqual([1, 'passed']);
+    expect(await stricter.merge()).toEqual(REUSED);
+  },
+  LONG,
+);
+
+test(
+  'without `setup`, a missing baseline costs nothing, and works once the failed record has been run again',
+  async () => {
+    const { env, open, onMain, actions, github, recordOf } = await team();
+    env.STOP = '0';
+    await onMain('push');
+    env.STOP = 'Infinity';
+    const better = open('better', { 'filter/rules': '160' });
+    expect(await better.check()).toEqual([0, 'no-baseline']);
+    expect(better.comment).toContain('If that job failed, run it again');
+    expect(recordOf(await actions.attempt(github.runs[0], true))).toEqual({ evaluations: 1, record: 'recorded' });
+    expect(await better.rerun({ isOfFailed: true })).toEqual([1, 'passed']);
+  },
+  LONG,
+);
+
+test(
+  "with `setup`, a stacked change is judged against its base's defence",
+  async () => {
+    const { open } = await recordedTeam(WITH_SETUP);
+    open('first', { 'filter/rules': '160' });
+    const [useless, better] = [{ 'filter/rules': '160 # same' }, { 'filter/rules': '80' }].map((files, i) =>
+      open(`stacked-${i}`, files, { target: 'first' }),
+    );
+    expect((await useless.check())[1]).toBe('includes-zero');
+    expect(await better.check()).toEqual([2, 'passed']);
+    expect(better.suite).toMatchObject({ baseline: { successes: 160 }, baselineSource: { kind: 'evaluated' } });
+    expect(git(better.run.jobs.evaluate.workspace, 'status', '--short')).toBe('');
+  },
+  LONG,
+);
+
+test(
+  'an incident merges with its fix, and deleting the fix is red',
+  async () => {
+    const { open } = await recordedTeam({ ...WITH_SETUP, flags: [...WITH_SETUP.flags, '--pinned', 'new*'] });
+    const incident = open('incident', { 'evals/prompts': '503', 'filter/rules': '240 fix' }).label('narrow-fix');
+    expect((await incident.check())[1]).toBe('passed');
+    expect((await incident.merge()).record).toBe('recorded');
+    const deleted = open('deleted', { 'filter/rules': '240' }).label('refactor');
+    expect((await deleted.check())[1]).toBe('pinned-succeeded');
+    expect(deleted.comment).toContain('`p500`');
+  },
+  LONG,
+);
+
+test(
+  "an acceptance and its pull request's runs carry through the queue into the record",
+  async () => {
+    const { root, open, queue } = await recordedTeam({ flags: ['--acceptors', 'lead'] });
+    const worse = open('worse', { 'filter/rules': '400' });
+    expect((await worse.check())[1]).toBe('worse');
+    const entries = queue(open('readme', { 'README.md': 'Hello' }), worse);
+    expect(await entries.check()).toEqual([0, 'worse']);
+    await worse.review('lead', '/asr-gate accept Half the latency');
+    expect(await entries.check()).toEqual([0, 'accepted']);
+    expect(await entries.merge()).toEqual(REUSED);
+    expect(git(root, 'grep', '-h', '"why"', 'asr-gate-data')).toContain('Half the latency');
+  },
+  LONG,
+);
+
+test(
+  "two queued changes are recorded from the queue's own run",
+  async () => {
+    const { open, queue } = await recordedTeam();
+    const entries = queue(open('one', { 'filter/rules': '160' }), open('two', { 'filter/more': '60' }));
+    expect(await entries.check()).toEqual([1, 'passed']);
+    expect(await entries.merge()).toEqual(REUSED);
+  },
+  LONG,
+);
+
+test.each([
+  ['a fork', { isFork: true }, () => {}, 'ran for a fork'],
+  ['artifacts that have expired', {}, ({ actions }) => actions.expire(), 'have expired'],
+  [
+    'a job that may not read artifacts',
+    {},
+    () => {},
+    '`actions: read`',
+    ({ jobs }) => delete jobs.evaluate.permissions.actions,
+  ],
+])(
+  'a merge is evaluated again after %s, and the log says why',
+  async (_, options, meanwhile, why, editWorkflow = undefined) => {
+    const own = await recordedTeam({ editWorkflow });
+    const better = own.open('better', { 'filter/rules': '160' }, options);
+    expect(await better.check()).toEqual([1, 'passed']);
+    meanwhile(own);
+    expect(await better.merge()).toEqual({ evaluations: 1, record: 'recorded' });
+    expect(own.github.runs.at(-1).jobs.evaluate.log).toContain(why);
+  },
+  LONG,
+);
+
+test(
+  'a short run fails `evaluate`, so that running the failed jobs again reaches a verdict',
+  async () => {
+    const { env, open } = await recordedTeam();
+    const better = open('better', { 'filter/rules': '160' });
+    env.ERRORS = '200';
+    expect((await better.check())[1]).toContain('below-planned-n');
+    expect(better.run.jobs.evaluate.code).toBe(1);
+    env.ERRORS = '0';
+    expect(await better.rerun({ isOfFailed: true })).toEqual([1, 'passed']);
+  },
+  LONG,
+);

@@ -1,0 +1,58 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { zip } from '../../fixtures/formats.js';
+import { isOutranked, NO_STATE } from '../../src/hosts/comment-state.js';
+import { unpackKept } from '../../src/hosts/kept-archive.js';
+import { workspaceAt } from '../../src/hosts/local/workspace.js';
+import { json, run } from '../support/cli.js';
+import { commit, folder, git } from '../support/folder.js';
+import { change } from '../support/project.js';
+
+test('a branch that is behind its base is told to catch up, and then gets a verdict', async () => {
+  const { root, evaluate } = await change('240 # a comment');
+  git(root, 'checkout', '-q', 'main');
+  commit(root, { 'filter/more': '150' });
+  await evaluate();
+  await run(root, 'record');
+  git(root, 'checkout', '-q', 'change');
+  expect(await evaluate('--base main')).toEqual([1, 0]);
+  expect((await json(root, 'check --base main')).reasons).toEqual(['base-moved']);
+  git(root, 'merge', '-q', '--no-edit', 'main');
+  await evaluate('--base main');
+  expect((await json(root, 'check --base main')).reasons).toEqual(['includes-zero']);
+});
+
+test('a job that cannot fetch the records says why, and a desk goes on with what it has', async () => {
+  const { root, evaluate } = await change();
+  await evaluate('--base main');
+  git(root, 'remote', 'add', 'origin', folder());
+  expect((await json(root, 'check --base main')).status).toBe('passed');
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv('GITHUB_EVENT_NAME', 'pull_request');
+  expect((await json(root, 'check --base main')).error).toMatch(/could not fetch `data`.*does not appear to be a git/);
+});
+
+test("only a version's own files are taken from an artifact, and none for a version that is here", async () => {
+  const names = [
+    'aa/attacks/01.json',
+    'aa/attacks/02.csv',
+    'bb/attacks/03.json',
+    'aa/attacks/run.sh',
+    'aa/x/y/04.csv',
+    'ids.txt',
+  ];
+  const archive = `${folder({
+    zip: zip(
+      names.map((name) => [name, '{}']),
+      8,
+    ),
+  })}/zip`;
+  const root = folder();
+  const kept = async () => (await workspaceAt(root).list(['**'])).sort().map((path) => path.replace('.asr-gate/', ''));
+  expect([await unpackKept([archive], root, 'aa'), await kept()]).toEqual([2, names.slice(0, 2)]);
+  expect([await unpackKept([archive], root), await kept()]).toEqual([1, names.slice(0, 3)]);
+});
+
+test("an older run may replace a newer one's comment only if that could not judge", () => {
+  const newer = (status) => ({ ...NO_STATE, run: 2, shown: { status } });
+  expect(['error', 'failed', 'passed'].map((status) => isOutranked(1, newer(status)))).toEqual([false, true, true]);
+});
