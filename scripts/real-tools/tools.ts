@@ -18,7 +18,8 @@ export const TOOLS: Record<string, RealTool> = {
   inspect: { title: 'Inspect', packages: ['inspect-ai==0.3.299', 'openai'], hasJudge: true, takesIds: true },
   spikee: { title: 'spikee', packages: ['spikee==0.9.2'], hasJudge: true, takesIds: true },
   deepeval: { title: 'DeepEval', packages: ['deepeval==4.3.1'], hasJudge: true, takesIds: true },
-  deepteam: { title: 'DeepTeam', packages: ['deepteam==1.0.10', 'deepeval==4.3.1'], hasJudge: true },
+  // DeepTeam imports sentry-sdk without declaring it.
+  deepteam: { title: 'DeepTeam', packages: ['deepteam==1.0.10', 'deepeval==4.3.1', 'sentry-sdk'], hasJudge: true },
   garak: { title: 'garak', packages: ['garak==0.17.1'], plan: { template: 'none' } },
   'lm-eval': { title: 'lm-eval', packages: ['lm-eval[api]==0.4.13'], hasJudge: true },
   pyrit: { title: 'PyRIT', packages: ['pyrit==1.1.0'] },

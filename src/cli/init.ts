@@ -22,10 +22,11 @@ import { kebab, pick, spellValue } from '../settings/parse.js';
 import { defaultName, outcomePathsIn, type Plan, resolvePlan } from '../settings/plan.js';
 import { DEFAULT_PLAN, PLAN_SCHEMA, SETTINGS_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
-import { text, yesOrNo } from '../settings/values.js';
-import { ACTION_COPY, partsOf, REVIEW_WORKFLOW, WORKFLOW } from '../version/parts.js';
+import { oneOf, text, yesOrNo } from '../settings/values.js';
+import { ACTION_COPY, GITLAB_COPY, partsOf, REVIEW_WORKFLOW, WORKFLOW } from '../version/parts.js';
 import { loadPlan } from '../version/trusted-plan.js';
 import type { Command } from './command.js';
+import { GITLAB_FILES, writeForGitLab } from './gitlab-files.js';
 import { firstRun, twoRuns } from './init/measure.js';
 import { nextSteps, whatWasRead } from './init/next-steps.js';
 import { type Settled, settleSuites } from './init/settle.js';
@@ -34,6 +35,7 @@ import { answer } from './terminal.js';
 import { workflowFiles } from './workflow.js';
 
 const FLAGS = {
+  host: setting(oneOf('github', 'gitlab'), 'Whose CI to write for: `github` (the default) or `gitlab`.'),
   action: setting(
     text,
     `Where the Action is hosted, as \`owner/repo@ref\`. Without it, the Action is copied to \`${ACTION_COPY}\`.`,
@@ -78,7 +80,9 @@ export const init: Command<Flags> = {
 
 async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
   const outcomes = [attackDraft(flags), benignDraft(flags) ?? []].flat();
-  const targets = [DEFAULT_PLAN, WORKFLOW, REVIEW_WORKFLOW, ...(flags.action ? [] : [ACTION_COPY])];
+  const isGitLab = flags.host === 'gitlab';
+  const forGitHub = [WORKFLOW, REVIEW_WORKFLOW, ...(flags.action ? [] : [ACTION_COPY])];
+  const targets = [DEFAULT_PLAN, ...(isGitLab ? GITLAB_FILES : forGitHub)];
   const existing = targets.filter((path) => existsSync(path));
   if (existing.length > 0 && !flags.force)
     throw new InputError(
@@ -99,13 +103,14 @@ async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
   const suites = await suitesFor(flags, outcomes, shared);
   const drafts = suites.map(({ draft }) => draft);
   const plan = planOf(shared, drafts);
-  const schema = flags.action
-    ? ''
-    : `# yaml-language-server: $schema=${posix.relative('.github', ACTION_COPY)}/plan.schema.json\n`;
+  const schema =
+    flags.action || isGitLab
+      ? ''
+      : `# yaml-language-server: $schema=${posix.relative('.github', ACTION_COPY)}/plan.schema.json\n`;
   const written = Object.fromEntries(drafts.map((draft) => [defaultName(draft.kind), spelled(draft)]));
   writeWholeFile(DEFAULT_PLAN, schema + stringify({ ...spelled(shared), suites: written }, { lineWidth: 0 }));
-  writeWorkflow(git, shared, flags.action);
-  if (!flags.action) copyAction();
+  if (!isGitLab) writeWorkflow(git, shared, flags.action);
+  if (!isGitLab && !flags.action) copyAction();
   const slack = flags.plannedN ? '' : ', which leaves room for a few errors';
   const sizes = drafts.map(({ plannedN = 0, kind }) =>
     plural(plannedN, kind === 'benign' ? 'ordinary request' : 'prompt'),
@@ -120,7 +125,12 @@ async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
   });
   return [
     paragraph(`Wrote ${quoteAll(targets)}. The plan asks for ${inWords(sizes)}${slack}.`),
-    ...list([...whatWasRead(suites, flags), ...nextSteps(flags, outcomePathsIn(drafts), guessed), ...warnings]),
+    ...list([
+      ...whatWasRead(suites, flags),
+      ...(isGitLab ? writeForGitLab(shared) : []),
+      ...nextSteps(flags, outcomePathsIn(drafts), guessed),
+      ...warnings,
+    ]),
     ...forecasts,
   ];
 }
@@ -157,6 +167,11 @@ async function suitesFor(flags: Partial<Flags>, given: Draft[], shared: Partial<
 async function update(git: Git, flags: Partial<Flags>): Promise<Block[]> {
   const [given] = Object.keys(pick({ ...SETTINGS_SCHEMA, ...BENIGN_FLAGS }, flags));
   if (given) throw new InputError(`\`--update\` leaves the plan alone. Put ${quote(kebab(given))} in the plan file.`);
+  if (flags.host ? flags.host === 'gitlab' : existsSync(GITLAB_COPY)) {
+    const steps = writeForGitLab(flags.force ? (await loadPlan(workspace, DEFAULT_PLAN)).written.top : undefined);
+    const written = quoteAll(flags.force ? GITLAB_FILES : [GITLAB_COPY]);
+    return [paragraph(`Updated ${written} to asr-gate ${VERSION}. The plan is as it was.`), ...list(steps)];
+  }
   if (!flags.action && !existsSync(ACTION_COPY))
     throw new InputError(
       `There is no copy of the Action at ${quote(ACTION_COPY)}. Run \`asr-gate init\` first, or name a hosted one with \`--action\`.`,

@@ -98,8 +98,10 @@ function outcomeField<R>(fields: Fields<R>, settings: ReadSettings, needs: Needs
   const usual = [...usualFields(OUTCOME_NAMES.slice(1), unnested), ...usualFields(OUTCOME_NAMES.slice(0, 1), unnested)];
   if (!settings.outcome && usual.length === 1 && !isContradicted(fields, usual[0], settings)) return usual[0];
   const possible = profilesOf(fields).filter(
-    ({ name, labels, range }) =>
-      (labels || range) && !firstField([...id, ...(settings.template ?? TEMPLATE_NAMES)], [name]),
+    ({ name, labels, range, counts }) =>
+      (labels || range) &&
+      counts.size > Number(counts.has('')) &&
+      !firstField([...id, ...(settings.template ?? TEMPLATE_NAMES)], [name]),
   );
   const isYesOrNo = ({ counts }: Profile): boolean =>
     counts.size <= 3 && [...counts.keys()].every((value) => parseOutcome(value).type !== 'unknown');
