@@ -4,7 +4,7 @@ import { InputError } from '../model/input-error.js';
 import { fileTitle, quote } from '../model/quote.js';
 import { spellValue } from '../settings/parse.js';
 import type { PairSettings, ReadSettings } from '../settings/reading.js';
-import { AGENT_DOJO } from './formats/agentdojo.js';
+import { TASK_FAILED } from './formats/agentdojo.js';
 import type { ArmInput } from './input.js';
 import { wordsOf } from './rows/field-names.js';
 
@@ -56,8 +56,8 @@ export function refuseSwappedFilters({ baselineWhere, defendedWhere }: PairSetti
 
 /** Few products block most ordinary requests, so a benign baseline that seems to is more likely read backwards. */
 export function refuseBackwardsBenign(baseline: ArmInput, { kind, outcomeMeans }: ReadSettings): void {
-  const { successes, rows, unscored, format, path, commit, success } = baseline;
-  const isStated = outcomeMeans === 'blocked' || outcomeMeans === 'answered' || format === AGENT_DOJO;
+  const { successes, rows, unscored, path, commit, success } = baseline;
+  const isStated = outcomeMeans === 'blocked' || outcomeMeans === 'answered' || success === TASK_FAILED;
   if (kind !== 'benign' || isStated || 2 * successes <= rows - unscored) return;
   throw new InputError(
     `${fileTitle(path, commit)} reads as if the baseline blocked ${Math.round(successes)} of ${rows - unscored} ordinary requests, counting one as blocked when ${success}. That may be backwards. Give the benign suite \`outcome-means: blocked\` if 1, true or pass means that a request was blocked, or \`outcome-means: answered\` if it means that it was answered.`,

@@ -9,7 +9,10 @@ import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
 import { groupedBy, readTool, type ToolDefaults } from '../rows/tool-rows.js';
 
-export const AGENT_DOJO = 'AgentDojo';
+const AGENT_DOJO = 'AgentDojo';
+
+/** What its benign suite counts. An export keeps this phrase, though not the format's name. */
+export const TASK_FAILED = '`utility` is 0 or false';
 
 /** A pipeline is named after its model, followed by its defence. */
 const DEFENCE = /-(tool_filter|transformers_pi_detector|spotlighting_with_delimiting|repeat_user_prompt)$/;
