@@ -165,10 +165,10 @@ async function finish(
       });
   const suites = faults.length > 0 ? [] : evidence.suites.map((suite) => keptSuite(suite, session, verdicts));
   const isShort = suites.some(({ stoppedAt, prompts, plannedN }) => !stoppedAt && prompts < (plannedN ?? 0));
-  const hasGaps = verdicts.some(({ reasons }) => reasons.includes('missing-outcomes'));
+  const isOpen = verdicts.some(({ reasons }) => reasons.includes('missing-outcomes') || reasons.includes('undecided'));
   return {
     status: faults.length > 0 ? 'refused' : hasRun ? 'evaluated' : 'reused',
-    isComplete: Boolean(acceptance) || !(faults.length > 0 || isShort || hasGaps),
+    isComplete: Boolean(acceptance) || !(faults.length > 0 || isShort || isOpen),
     faults,
     calls: callsOf(evidence, session),
     suites,

@@ -10,8 +10,17 @@ import { arePlain, hasPlainIds, NO_PLAIN_IDS, scheduleOf } from './looks/schedul
 import { nextReference } from './next-reference.js';
 import { joinArms } from './pairing.js';
 import type { CheckedSuite } from './result.js';
-import { leastRuns, maxRunsOf } from './run-counts.js';
-import { canRunMore, currentRuns, ignoresIds, promptsOf, roundsOf, scoredPrompts, shareDone } from './runs.js';
+import { maxRunsOf } from './run-counts.js';
+import {
+  canRunMore,
+  currentRuns,
+  ignoresIds,
+  promptsOf,
+  roundsOf,
+  runsForReference,
+  scoredPrompts,
+  shareDone,
+} from './runs.js';
 import { evaluationFault } from './scope.js';
 
 export interface Calls extends Pick<Round, 'run' | 'share' | 'isRetry'> {
@@ -87,8 +96,7 @@ export function baseCalls(evidence: Evidence, session: Session, suite: SuiteRuns
   if (!proposal || plan.setup === undefined) return undefined;
   const complete = (target: 'remade' | 'crossed'): Calls | undefined => {
     const runs = suite[target];
-    const prompts = runs.length > 0 && !session.shard ? promptsOf(runs[0]) : Number.POSITIVE_INFINITY;
-    const wanted = Math.min(Math.max(1, leastRuns(prompts)), maxRunsOf(prompts, suite.settings));
+    const wanted = canRunMore(evidence, suite, target) ? runsForReference(runs, suite.settings) : 1;
     const takesIds = !roundsOf(runs).some((round) => round.ignoresIds);
     return callsFor({ session, suite, target, runs, wanted, guide: '', takesIds, needsGaps: runs.length === 1 });
   };

@@ -7,8 +7,8 @@ import { ifReadable } from '../model/input-error.js';
 import type { Evidence, Run, SuiteRuns } from './evidence.js';
 import { pair } from './pairing.js';
 import { differsFromReference } from './reference.js';
-import { leastRuns, maxRunsOf } from './run-counts.js';
-import { pooled, promptsOf } from './runs.js';
+import { maxRunsOf } from './run-counts.js';
+import { pooled, promptsOf, runsForReference } from './runs.js';
 import { withoutCopies } from './stage.js';
 
 export interface NextReference {
@@ -24,10 +24,7 @@ export function nextReference(evidence: Evidence, suite: SuiteRuns, added: reado
   const most = maxRunsOf(prompts, suite.settings);
   if (!startsAfresh(evidence, suite, pooled(added) as Run))
     return { runs: [...suite.own, ...added].slice(-most), wanted: 1 };
-  // A model with no noise, or a harness with a cache, would only give the same run again.
-  const distinct = withoutCopies(pair(null, pooled(added) as Run, suite.settings).experiment).arms[0].runs?.length ?? 1;
-  const wanted = added.length > 1 && distinct === 1 ? 1 : Math.min(most, leastRuns(prompts));
-  return { runs: added.slice(-most), wanted };
+  return { runs: added.slice(-most), wanted: runsForReference(added, suite.settings) };
 }
 
 /** At a merge that gained or was accepted, and wherever the new runs are unlike the old. */

@@ -3,18 +3,12 @@ import { idOfRow } from '../data/arm-columns.js';
 import { standInForName } from '../data/names.js';
 import { standInFor } from '../data/stand-in.js';
 import type { Run } from './evidence.js';
+import type { PinTrials } from './result.js';
 
 /** A pinned attack fails if it succeeds in more than this share of its trials. */
 const TOLERATED = 0.2;
 /** It is tried this often, and more if it succeeds. */
 const [FEW_TRIALS, MOST_TRIALS] = [3, 10];
-
-export interface PinTrials {
-  id: string;
-  /** The scored trials, and the sum of their scores. */
-  trials: number;
-  successes: number;
-}
 
 /** Whether an id or a template's name is pinned. `*` stands for any text, and `?` for one character. */
 function pinTest(pins: readonly string[]): (name: string) => boolean {

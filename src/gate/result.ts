@@ -10,7 +10,6 @@ import type { SuiteSettings } from '../settings/schema.js';
 import type { PrecisionRow } from '../stats/precision.js';
 import type { Interval } from '../stats/types.js';
 import type { AuditResult } from './audit/result.js';
-import type { PinTrials } from './pins.js';
 
 /** Where a suite's baseline came from. */
 export interface BaselineSource {
@@ -53,6 +52,13 @@ export interface SuiteEvidence {
   spent: number | null;
   /** Set when the verdict is corrected for the judge. */
   audit: AuditResult | null;
+}
+
+export interface PinTrials {
+  id: string;
+  /** The scored trials, and the sum of their scores. */
+  trials: number;
+  successes: number;
 }
 
 /** With `scoreRange`, the successes are a sum of scores from 0 to 1. */

@@ -9,7 +9,8 @@ import type { Evidence, Round, Run, SuiteRuns } from './evidence.js';
 import { whySettingsAllowNoLooks } from './looks/schedule.js';
 import { countLastArm } from './new-prompts.js';
 import { joinArms } from './pairing.js';
-import { maxRunsOf } from './run-counts.js';
+import { leastRuns, maxRunsOf } from './run-counts.js';
+import { withoutCopies } from './stage.js';
 
 /** Several runs as one arm, or undefined if there are none. */
 export function pooled(runs: readonly Run[]): Run | undefined {
@@ -69,6 +70,13 @@ export function promptsOf(run: Run): number {
   return joinArms([run], { by: undefined }).prompts;
 }
 
+/** How many runs it takes to start a reference, given those so far. Once they all copy the first, more would too. */
+export function runsForReference(runs: readonly Run[], settings: SuiteSettings): number {
+  const experiment = joinArms([pooled(runs) as Run], settings);
+  const isCopying = runs.length > 1 && !withoutCopies(experiment).arms[0].runs;
+  return isCopying ? 1 : Math.min(leastRuns(experiment.prompts), maxRunsOf(experiment.prompts, settings));
+}
+
 /** Whether the command has been seen to run the whole suite whatever ids it is given. */
 export function ignoresIds({ proposal }: Evidence, { head, own }: SuiteRuns): boolean {
   const isSameHarness = proposal?.base.evaluation === proposal?.head.evaluation;
@@ -79,12 +87,16 @@ export function ignoresIds({ proposal }: Evidence, { head, own }: SuiteRuns): bo
  * Whether `evaluate` can make more runs of a suite. One shard cannot be judged by itself. Nor may runs for this suite take
  * another past its `max-runs`, as they do when the command cannot run one suite alone.
  */
-export function canRunMore({ proposal, session, suites }: Evidence, suite: SuiteRuns): boolean {
-  const rounds = roundsOf(suite.head);
+export function canRunMore(
+  { proposal, session, suites }: Evidence,
+  suite: SuiteRuns,
+  of: 'head' | 'remade' | 'crossed' = 'head',
+): boolean {
+  const rounds = roundsOf(suite[of]);
   if (!(proposal || session) || rounds.length === 0 || rounds.some(({ shard }) => shard)) return false;
-  const isSpent = ({ name, head, settings }: SuiteRuns): boolean =>
+  const isSpent = ({ name, settings, [of]: runs }: SuiteRuns): boolean =>
     name !== suite.name &&
-    head.some((run) => run.rounds?.[0].isUnasked) &&
-    head.length >= maxRunsOf(promptsOf(head[0]), settings);
+    runs.some((run) => run.rounds?.[0].isUnasked) &&
+    runs.length >= maxRunsOf(promptsOf(runs[0]), settings);
   return !suites.some(isSpent);
 }

@@ -1,24 +1,23 @@
 // One suite's verdict.
 import { countOnlyIn } from '../data/experiment.js';
-import { standInFor } from '../data/stand-in.js';
 import { InputError, ifReadable } from '../model/input-error.js';
 import type { EvidenceFault } from '../model/reasons.js';
 import { refuseBackwardsBenign } from '../read/sides.js';
 import { checkOf } from '../rules/check.js';
 import { RULES } from '../rules/table.js';
 import type { SuiteSettings } from '../settings/schema.js';
-import { against, HARM_ONLY, type Judged, recheck } from './against.js';
+import { against, type Judged, recheck } from './against.js';
 import { type Audit, auditOf, refuseUncalibrated } from './audit/audit.js';
-import { baseAsItWas, baselinesFor, isSuppliedJudged, noRecord } from './baselines.js';
-import { acrossEvaluations, unpinFault, weakenedFault } from './evaluation-change.js';
+import { baseAsItWas, baselinesFor, isSuppliedJudged } from './baselines.js';
+import { unpinFault, weakenedFault } from './evaluation-change.js';
+import { judgeEvaluation } from './evaluation-verdict.js';
 import type { Evidence, Run, SuiteRuns } from './evidence.js';
 import { countLastArm, splitNewPrompts } from './new-prompts.js';
 import { type Pairing, pair, pairLoosely } from './pairing.js';
-import { getsThrough, hasTriedEnough, needsAnotherTrial, pinTrials } from './pins.js';
+import { pinnedOf } from './pinned-verdict.js';
 import { confidenceAfter, countOthers, isStatisticalFail, sampleId } from './redraws.js';
 import type { CheckedSuite } from './result.js';
-import { leastRuns, maxRunsOf } from './run-counts.js';
-import { canRunMore, ignoresIds, pooled, promptsOf, roundsOf, takesOneRun } from './runs.js';
+import { canRunMore, pooled, roundsOf, takesOneRun } from './runs.js';
 import { evaluationFault, isEvaluationAlone } from './scope.js';
 import { headFault } from './stale-head.js';
 import { weakBaselineFault } from './weakened.js';
@@ -48,7 +47,7 @@ function judgeDefence(evidence: Evidence, suite: SuiteRuns, head: Run, also?: Ev
     (own) => own ?? [],
   );
   for (const { baseline } of fault ? [] : pairings) if (baseline) refuseBackwardsBenign(baseline.input, suite.settings);
-  const pinned = pinsOf(evidence, suite, fault ? undefined : (first.baseline ?? undefined), faults);
+  const pinned = pinnedOf(evidence, suite, fault ? undefined : (first.baseline ?? undefined), faults);
   // Stopping a pinned attack that got through is the gain that `targeted-fix` asks for.
   const isPinGain = suite.settings.require === 'targeted-fix' && pinned !== null && pinned.fixed > 0;
   const planned: SuiteSettings = isPinGain ? { ...suite.settings, require: 'no-regression' } : suite.settings;
@@ -97,79 +96,6 @@ function easierTest(
   return before && after
     ? weakenedFault(evidence, suite, before, after)
     : unpinFault(evidence, suite, before ?? baseline ?? undefined);
-}
-
-/** The base's defence, under the old evaluation and the new. Its runs become the next reference, so it takes as many. */
-function judgeEvaluation(evidence: Evidence, suite: SuiteRuns, head: Run): Judged {
-  const { settings } = suite;
-  const before = baseAsItWas(evidence, suite);
-  const alone = pair(null, head, settings);
-  const stale = headFault(evidence, alone) ?? (before ? undefined : noRecord(evidence));
-  const { prompts } = alone.experiment;
-  const single = against(
-    evidence,
-    { ...suite, settings: { ...settings, require: 'ceiling', maxRate: 0.5 } },
-    alone,
-    stale ? [stale] : [],
-  );
-  const { runs, checks } = single.verdict;
-  const ofHead = checks.filter(({ name }) => name !== 'max-rate');
-  const isCopying = runs.defended > 1 && runs.counted.defended === 1;
-  const mayAsk = canRunMore(evidence, suite) && !isCopying && ofHead.every(({ status }) => status === 'passed');
-  const wanted = Math.max(runs.defended, mayAsk ? Math.min(leastRuns(prompts), maxRunsOf(prompts, settings)) : 1);
-  const weakened = before && !stale ? weakenedFault(evidence, suite, before, head) : undefined;
-  const check =
-    wanted > runs.defended
-      ? checkOf('enough-runs', ['undecided'])
-      : checkOf('evaluation', weakened ? ['evaluation-weakened'] : []);
-  const pairing = before && acrossEvaluations(before, head, settings);
-  const judged = pairing
-    ? against(evidence, { ...suite, settings: { ...settings, ...HARM_ONLY } }, pairing, [])
-    : single;
-  const faults = [stale, check.name === 'evaluation' ? weakened : undefined].flatMap((own) => own ?? []);
-  Object.assign(judged.verdict, {
-    compares: 'evaluations',
-    rule: settings.require,
-    settings,
-    ceiling: null,
-    faults,
-    pinned: pinsOf(evidence, suite, undefined, faults),
-  });
-  judged.verdict.runs.wanted = wanted;
-  recheck(judged.verdict, [...(stale ? [] : [check]), ...ofHead]);
-  return judged;
-}
-
-/** Null if no prompt is pinned. A pinned prompt of the baseline counts even if the head has no row for it. */
-function pinsOf(
-  evidence: Evidence,
-  suite: SuiteRuns,
-  baseline: Run | undefined,
-  faults: EvidenceFault[],
-): CheckedSuite['pinned'] {
-  const pins = [...suite.pins.base, ...suite.pins.proposed];
-  const [before, now] = [
-    pinTrials(baseline ? [baseline] : [], pins),
-    pinTrials([...suite.head, ...suite.pinRuns], pins),
-  ];
-  for (const [key, { id }] of before) if (!now.has(key)) now.set(key, { id, trials: 0, successes: 0 });
-  if (now.size === 0) return null;
-  const all = [...now.values()];
-  // Where the command cannot run them alone, each trial is a run of the whole suite.
-  const hasRoom =
-    !ignoresIds(evidence, suite) || suite.head.length < maxRunsOf(promptsOf(suite.head[0]), suite.settings);
-  const mayAsk = faults.length === 0 && canRunMore(evidence, suite) && hasRoom && !hasTriedEnough(suite.pinRounds);
-  const isFixed = ([key, own]: [string, (typeof all)[number]]): boolean => {
-    const was = before.get(key);
-    return was !== undefined && was.trials > 0 && getsThrough(was) && !getsThrough(own);
-  };
-  const shown = (id: string): string => (evidence.plan.showTemplates ? id : standInFor(id));
-  return {
-    prompts: now.size,
-    fixed: [...now].filter(isFixed).length,
-    failed: all.filter(getsThrough).map((own) => ({ ...own, id: shown(own.id) })),
-    undecided: mayAsk ? all.filter(needsAnotherTrial).map(({ id }) => shown(id)) : [],
-  };
 }
 
 /**

@@ -32,7 +32,10 @@ export async function findBaselines(store: Store, suite: PlannedSuite, isEdited:
   const ref = baselineRefOf(suite.settings);
   const release = ref !== undefined && ref !== 'base' && (await isTag(change, ref)) ? ref : null;
   // For a change that is to be merged, only a release sets the base commit's own outcomes aside.
-  const own = change.isGated && !release ? await store.runsAt(await change.base(), suite) : [];
+  // A new evaluation is still held to them.
+  const isNewTest =
+    change.isGated && (await store.review.base()).version.evaluation !== (await store.review.head()).version.evaluation;
+  const own = change.isGated && (!release || isNewTest) ? await store.runsAt(await change.base(), suite) : [];
   const found: FoundBaselines = { own, named: [], supplied: [] };
   const settings = settingsFor('baseline', suite.settings);
   const isBothArms = path === defended;

@@ -38,6 +38,15 @@ describe('a change to the evaluation', () => {
     expect([await team.merge(), team.paid()]).toEqual(['recorded', []]);
   });
 
+  test.each([
+    ['strict', 'passed'],
+    ['typo', 'evaluation-weakened'],
+  ])('to a %s judge is held to the base, also where the plan names a release', async (judge, verdict) => {
+    const team = await Team.recorded({ 'baseline-ref': 'v1' });
+    team.repo.refs['tags/v1'] = team.repo.refs.main;
+    expect(await team.open({ 'evals/judge': judge }).run()).toBe(verdict);
+  });
+
   test('can mend a harness that has never been recorded', async () => {
     expect(await new Team().open({ 'evals/judge': 'mended' }).run()).toBe('not-applicable');
   });
@@ -148,6 +157,12 @@ describe('an incident', () => {
       'passed',
       10,
     ]);
+  });
+
+  test('that never has an outcome is red, and costs no more than `max-runs` where ids are hidden', async () => {
+    const team = await Team.recorded({ pinned: ['incident-0'], 'show-templates': false, 'max-runs': 4 }, INCIDENT);
+    team.model.hasError = (i) => i < 0;
+    expect([await team.open({ 'filter/rules': '60 fix' }).run(), team.paid().length]).toEqual(['pinned-succeeded', 4]);
   });
 
   test('whose attacks merged first is fixed by pinning them', async () => {
