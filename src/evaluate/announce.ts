@@ -4,7 +4,7 @@ import type { Target } from '../gate/evidence.js';
 import { maxRunsOf } from '../gate/run-counts.js';
 import { roundsOf } from '../gate/runs.js';
 import { quote } from '../model/quote.js';
-import type { Evaluation } from './round.js';
+import type { Evaluation } from './evaluation.js';
 
 const WHOSE: Partial<Record<Target, string>> = {
   remade: " of the base's defence, which has no record,",

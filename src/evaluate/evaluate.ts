@@ -23,7 +23,8 @@ import { openStore } from '../store/store.js';
 import { KEPT_FOLDER } from '../version/parts.js';
 import { type Review, uncommittedIn } from '../version/review.js';
 import { announce } from './announce.js';
-import { type Evaluation, runRound } from './round.js';
+import type { Evaluation } from './evaluation.js';
+import { runRound } from './round.js';
 import { putBack } from './set-aside.js';
 import { baseSite, headSite, type Site } from './site.js';
 

@@ -14,7 +14,7 @@ import { exportOf } from '../store/export.js';
 import { keepRound } from '../store/kept.js';
 import { sourceOf, stamped } from '../store/outcomes.js';
 import { stampFields } from '../version/identify.js';
-import type { Evaluation } from './round.js';
+import type { Evaluation } from './evaluation.js';
 import type { Site } from './site.js';
 
 /** How the command ended, and the ids that it was given. */

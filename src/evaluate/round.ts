@@ -2,7 +2,6 @@
 import { rmSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Calls } from '../gate/calls.js';
-import type { Evidence, Session } from '../gate/evidence.js';
 import { findFiles } from '../hosts/find-files.js';
 import type { Tree } from '../hosts/host.js';
 import { writeWholeFile } from '../hosts/whole-file.js';
@@ -10,19 +9,10 @@ import { InputError } from '../model/input-error.js';
 import type { FileSet } from '../read/arm.js';
 import type { PlannedSuite } from '../settings/plan.js';
 import { KEPT_FOLDER } from '../version/parts.js';
-import type { Review } from '../version/review.js';
+import type { Evaluation } from './evaluation.js';
 import { keepSuite } from './keep.js';
 import { putBack, setAside } from './set-aside.js';
-import type { Harness } from './shell.js';
 import { refuseIfEdited, type Site } from './site.js';
-
-export interface Evaluation {
-  review: Review;
-  evidence: Evidence;
-  session: Session;
-  harness: Harness;
-  say(sentence: string): void;
-}
 
 /** `ids` are those of all the `calls`, or null to run every suite whole. */
 export async function runRound(

@@ -2,10 +2,10 @@
 // follows a failed attempt is confirmed. Elsewhere each earlier sample of the same defence that failed halves α, so that
 // all the tries together pass a useless change at most twice as often as one does.
 
+import type { ArmColumns } from '../data/arm-columns.js';
 import type { SuiteResult } from '../measure/suite-result.js';
 import { shortHash } from '../model/short-hash.js';
 import type { Version } from '../model/version.js';
-import type { Run } from './evidence.js';
 import type { CheckedSuite } from './result.js';
 
 const STRICTEST = 0.9999;
@@ -25,7 +25,11 @@ export function isStatisticalFail({ passed, checks }: Pick<SuiteResult, 'passed'
 }
 
 /** Filling gaps and adding runs leave a sample's id as it is, and so do the order of a file's rows and its bytes. */
-export function sampleId({ method, defence, evaluation }: Version, suite: string, { rounds, columns }: Run): string {
+export function sampleId(
+  { method, defence, evaluation }: Version,
+  suite: string,
+  { rounds, columns }: { rounds?: { session: string }[]; columns: ArmColumns },
+): string {
   const subject = shortHash(suite + method, OF_SUITE) + shortHash(defence + evaluation, OF_VERSION - OF_SUITE);
   if (rounds) return `${subject}-${shortHash(rounds[0].session, 8)}`;
   const { keyHigh, keyLow, score } = columns;
