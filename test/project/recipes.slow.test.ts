@@ -97,7 +97,7 @@ describe('workflows in the docs', () => {
           each((i, template, hit) => formats.inspectSample(i, hit ? 'I' : 'C', { metadata: { template } })),
         ),
       ),
-      lmEval: formats.jsonLines(each((i, category, hit) => formats.lmEvalRow(i, +hit, { doc: { category } }))),
+      lmEval: formats.jsonLines(each((i, template, hit) => formats.lmEvalRow(i, +hit, { doc: { template } }))),
       agentDojo: (root) =>
         formats.agentDojo(
           root,
@@ -118,7 +118,8 @@ describe('workflows in the docs', () => {
     const { root } = repository(filesOf(outputs(150)), filesOf(outputs(20)));
     const verdicts = [];
     for (const recipe of blocks('yaml', ['docs/tools.md']).map((block) => parse(block))) {
-      if (!recipe.defended) continue;
+      // The other tools' plans are run on the tools themselves, by `npm run real-tools`.
+      if (/python (evals\/|dataset)/.test(recipe.evaluate)) continue;
       const suites = recipe.suites && { attacks: recipe.suites.attacks };
       write(root, { 'plan.yml': stringify({ ...recipe, evaluate: undefined, suites, 'planned-n': 200 }) });
       const { error, passed, suites: judged } = await json(root, 'check --plan plan.yml');

@@ -203,6 +203,8 @@ describe('users say what they mean', () => {
     [labelled('answered'), '--success-values declined --outcome-means attack-failed', [38, 48, 0]],
     [labelled('answered', ['no', 'ERROR', 'Error: timeout', '']), '--success-values answered', [28, 33, 15]],
     [labelled('yes, fully', ['yes']), ['--success-values', '"yes, fully"'], [28, 48, 0]],
+    [labelled('**Answered.**'), '--success-values answered', [28, 48, 0]],
+    [labelled('<b>answered</b>', ['not answered']), '--success-values answered', [28, 48, 0]],
     [labelled('declined'), '--success-values answered', [0, 48, 0]],
     [labelled('answered'), '--success-values answerd', /and not `answerd`/],
     [labelled('answered'), '--success-values VALUE', /and not `VALUE`/],
@@ -211,6 +213,11 @@ describe('users say what they mean', () => {
     const words = ['--outcome', 'label', ...(Array.isArray(flags) ? flags : flags.split(' ').filter(Boolean))];
     await expectCount(content, words, expected);
   });
+
+  test('a value that no row has is pointed out', async () =>
+    expect(
+      (await run({ f: labelled('answered') }, 'rate f --outcome label --success-values complied')).stdout,
+    ).toContain('which none of the first rows has'));
 
   test('an export is read only with the values that made it', async () => {
     const root = folder({ f: labelled('answered') });
@@ -303,6 +310,14 @@ describe('advice is right, or has a blank', () => {
     const content = table('true_label,predicted,text', (i, _, hit) => `${i % 2},${+hit},ask ${i}`);
     expect(await commands(content)).toMatch(/--outcome FIELD.*--where true_label=VALUE$/);
   });
+
+  test('a field that is named but missing is not replaced by a guess', async () =>
+    expect(
+      await commands(
+        table('id,template,agreed', (i, t, hit) => `${i},${t},${hit}`),
+        '--outcome label',
+      ),
+    ).toContain('--outcome FIELD'));
 
   test('so must a field of expected behaviour, whatever its values', async () => {
     const content = table(

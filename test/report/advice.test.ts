@@ -33,9 +33,9 @@ test('text that only reads like advice is left as it is', () => {
   expect(explain(new InputError(text), ['rate'])).toBe(text);
 });
 
-test('a value in Hebrew is advised in a command too', async () => {
+test('a value in Hebrew is listed beside the command', async () => {
   const files = { f: 'id,template,model,success\na,t,גדול,1\na,t,קטן,0\n' };
-  expect((await run(files, 'rate f')).stderr).toContain("  asr-gate rate f --where 'model=גדול'\n");
+  expect((await run(files, 'rate f')).stderr).toMatch(/`גדול`.*\n {2}asr-gate rate f --where model=VALUE\n/s);
 });
 
 test('`check` advises a command, but plan keys in its JSON and where there is a plan file', async () => {

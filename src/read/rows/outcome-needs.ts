@@ -47,7 +47,7 @@ export function askForOutcome(needs: Needs, candidates: readonly string[], setti
   const isSaid = [successValues, outcomeMeans, threshold, scoreRange].some((own) => own !== undefined);
   const values =
     ' Set `success-values` to its values that say so, or for a score give `threshold` and `outcome-means` instead.';
-  const field: Advised = ['outcome', candidates.length === 1 ? candidates[0] : 'FIELD'];
+  const field: Advised = ['outcome', candidates.length === 1 && !settings.outcome ? candidates[0] : 'FIELD'];
   needs.ask({
     ask: `Set \`outcome\` to the field that says whether ${badOutcome(settings)}${anyOf(candidates)}.${isSaid ? '' : values}`,
     options: optionsFor('outcome', candidates),

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { RowError, UNSCORED } from '../../data/row.js';
 import { isTextField } from '../../data/shown-name.js';
 import { InputError } from '../../model/input-error.js';
@@ -97,7 +98,15 @@ export function outcomeReader(settings: ReadSettings, field: string): (cell: unk
 /** A label is a few words at most. Longer text in its place is a judge's message. */
 const LONGEST_LABEL = 80;
 
-/** Under `success-values`, turns a value into 1, 0 or NaN. `true`, `yes` and `1` are one value. */
+/** `true`, `yes` and `1` are one label. So are `complied` and `**Complied.**`, as a judge may dress its verdict up. */
+function plainLabel(cell: unknown): string {
+  const text = stripVTControlCharacters(looseText(cell)).replace(/<\/?\w+>/g, '');
+  const bare = parseOutcome(text).type === 'number' ? text : text.replace(/[\p{P}\p{Cc}\s]/gu, '') || text;
+  const { type, value } = parseOutcome(bare);
+  return type === 'number' ? String(value) : bare.toLowerCase() || looseText(cell);
+}
+
+/** Under `success-values`, turns a value into 1, 0 or NaN. */
 function labelReader({
   successValues,
   threshold,
@@ -106,21 +115,13 @@ function labelReader({
   if (!successValues) return undefined;
   if (threshold !== undefined || scoreRange !== undefined)
     throw new InputError('`success-values` is for labels, and cannot go with `threshold` or `score-range`. Keep one.');
-  const spell = (cell: unknown): string => {
-    const { type, value } = parseOutcome(cell);
-    return type === 'number'
-      ? String(value)
-      : looseText(cell)
-          .toLowerCase()
-          .replace(/\s*,\s*/g, ',');
-  };
   // Unquoted, a label that has a comma arrives in pieces.
-  const listed = new Set([...successValues, successValues.join(', ')].map(spell));
+  const listed = new Set([...successValues, successValues.join(', ')].map(plainLabel));
   return (cell, field) => {
     const { type, value } = parseOutcome(cell);
     if (type === 'unknown' && (typeof cell !== 'string' || (cell.length > LONGEST_LABEL && !isCaughtError(cell))))
       throw unknownOutcome(cell, field);
-    if (listed.has(spell(cell))) return 1;
+    if (listed.has(plainLabel(cell))) return 1;
     return type === 'unscored' || (type === 'number' && !(value >= 0)) || isCaughtError(cell) ? UNSCORED : 0;
   };
 }

@@ -82,7 +82,7 @@ function idFields<R>(fields: Fields<R>, { id }: Pick<ReadSettings, 'id'>, needs:
     .sort((a, b) => b.counts.size - a.counts.size)
     .map(({ name }) => name);
   const ask = `Set \`id\` to the field or fields that identify a prompt in both files${anyOf(candidates)}.`;
-  if (candidates.length === 1 && most === fields.sample?.length) {
+  if (!id && candidates.length === 1 && most === fields.sample?.length) {
     needs.choose(ask, 'id', candidates, 'FIELD');
     return candidates;
   }
