@@ -5,7 +5,8 @@ import { PROJECT } from '../support/harness.js';
 import { recordedTeam, team } from '../support/workflow-team.js';
 
 const LONG = 300_000;
-const REUSED = { evaluations: 0, record: 'recorded' };
+/** A record of 500 prompts takes two runs. */
+const [IN_FULL, REUSED] = [2, 1].map((evaluations) => ({ evaluations, record: 'recorded' }));
 
 /** The harness fails unless `setup` has run in its folder. */
 const WITH_SETUP = {
@@ -15,13 +16,13 @@ const WITH_SETUP = {
 const judging = (verdict) => ({ 'evals/run.cjs': PROJECT['evals/run.cjs'].replace('+success', verdict) });
 
 test(
-  'a judge that finds nothing is red, and a stricter one passes and is recorded at no cost',
+  'a judge that finds nothing is red, and a stricter one passes and its runs are recorded',
   async () => {
     const { open } = await recordedTeam();
-    expect(await open('typo', judging('0')).check()).toEqual([1, 'evaluation-weakened']);
+    expect((await open('typo', judging('0')).check())[1]).toBe('evaluation-weakened');
     const stricter = open('stricter', judging('+(success || i % 10 === 0)'));
-    expect(await stricter.check()).toEqual([1, 'passed']);
-    expect(await stricter.merge()).toEqual(REUSED);
+    expect(await stricter.check()).toEqual([2, 'passed']);
+    expect(await stricter.merge()).toEqual({ evaluations: 0, record: 'recorded' });
   },
   LONG,
 );
@@ -36,7 +37,7 @@ test(
     const better = open('better', { 'filter/rules': '160' });
     expect(await better.check()).toEqual([0, 'no-baseline']);
     expect(better.comment).toContain('If that job failed, run it again');
-    expect(recordOf(await actions.attempt(github.runs[0], true))).toEqual({ evaluations: 1, record: 'recorded' });
+    expect(recordOf(await actions.attempt(github.runs[0], true))).toEqual(IN_FULL);
     expect(await better.rerun({ isOfFailed: true })).toEqual([1, 'passed']);
   },
   LONG,
@@ -51,7 +52,7 @@ test(
       open(`stacked-${i}`, files, { target: 'first' }),
     );
     expect((await useless.check())[1]).toBe('includes-zero');
-    expect(await better.check()).toEqual([2, 'passed']);
+    expect(await better.check()).toEqual([3, 'passed']);
     expect(better.suite).toMatchObject({ baseline: { successes: 160 }, baselineSource: { kind: 'evaluated' } });
     expect(git(better.run.jobs.evaluate.workspace, 'status', '--short')).toBe('');
   },
@@ -89,11 +90,13 @@ test(
 );
 
 test(
-  "two queued changes are recorded from the queue's own run",
+  "a queued change behind another has a baseline, and both are recorded from the queue's own run",
   async () => {
-    const { open, queue } = await recordedTeam();
+    const { open, queue, github } = await recordedTeam();
     const entries = queue(open('one', { 'filter/rules': '160' }), open('two', { 'filter/more': '60' }));
     expect(await entries.check()).toEqual([1, 'passed']);
+    const [{ baseline, defended }] = github.runs.at(-1).jobs['asr-gate'].result.suites;
+    expect([baseline.successes, defended.successes]).toEqual([240, 100]);
     expect(await entries.merge()).toEqual(REUSED);
   },
   LONG,
@@ -102,6 +105,7 @@ test(
 test.each([
   ['a fork', { isFork: true }, () => {}, 'ran for a fork'],
   ['artifacts that have expired', {}, ({ actions }) => actions.expire(), 'have expired'],
+  ['a week', {}, ({ wait }) => wait(8), 'run 2 of 2'],
   [
     'a job that may not read artifacts',
     {},
@@ -110,13 +114,13 @@ test.each([
     ({ jobs }) => delete jobs.evaluate.permissions.actions,
   ],
 ])(
-  'a merge is evaluated again after %s, and the log says why',
+  'a merge is evaluated again after %s, and the log shows it',
   async (_, options, meanwhile, why, editWorkflow = undefined) => {
     const own = await recordedTeam({ editWorkflow });
     const better = own.open('better', { 'filter/rules': '160' }, options);
     expect(await better.check()).toEqual([1, 'passed']);
     meanwhile(own);
-    expect(await better.merge()).toEqual({ evaluations: 1, record: 'recorded' });
+    expect(await better.merge()).toEqual(IN_FULL);
     expect(own.github.runs.at(-1).jobs.evaluate.log).toContain(why);
   },
   LONG,

@@ -68,6 +68,5 @@ test('a check makes under 30 requests with 2,000 records, two suites, a lock fil
   commit(root, { 'docs/6': '' });
   expect((await better.rerun())[1]).toBe('passed');
   expect(git(root, 'ls-tree', 'data:records').split('\n')).toHaveLength(2000);
-  console.log(better.run.jobs['asr-gate'].requests, better.run.jobs.evaluate.requests.length);
   expect(better.run.jobs['asr-gate'].requests.length).toBeLessThan(30);
 }, 300_000);

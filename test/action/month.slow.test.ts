@@ -7,11 +7,12 @@ import { git } from '../support/folder.js';
 import { SECRET } from '../support/harness.js';
 import { team } from '../support/workflow-team.js';
 
-const RECORDED = { evaluations: 1, record: 'recorded' };
+/** A record of these 500 prompts takes two runs, of which a pull request has paid for one. */
+const [IN_FULL, RECORDED] = [2, 1].map((evaluations) => ({ evaluations, record: 'recorded' }));
 
-test("a team's month needs no baseline refreshed by hand, and one evaluation for each version", async () => {
-  const { root, env, open, onMain } = await team();
-  expect(await onMain('push')).toEqual(RECORDED);
+test("a team's month needs no baseline refreshed by hand, and pays for no run twice", async () => {
+  const { root, env, wait, open, onMain } = await team();
+  expect(await onMain('push')).toEqual(IN_FULL);
   git(root, 'tag', 'v1', 'main');
 
   const readme = open('readme', { 'README.md': 'Hello' });
@@ -38,10 +39,10 @@ test("a team's month needs no baseline refreshed by hand, and one evaluation for
   expect(await deleted.label('refactor').check()).toEqual([1, expect.stringContaining('worse')]);
 
   const both = open('both', { 'filter/rules': '100', 'evals/prompts': '548' });
-  expect((await both.check())[1]).toBe('evaluation-changed');
+  expect(await both.check()).toEqual([0, 'evaluation-changed']);
   const attacks = open('attacks', { 'evals/prompts': '548' });
-  expect(await attacks.check()).toEqual([0, 'not-applicable']);
-  expect(await attacks.merge()).toEqual(RECORDED);
+  expect(await attacks.check()).toEqual([2, 'passed']);
+  expect(await attacks.merge()).toEqual({ evaluations: 0, record: 'recorded' });
 
   const fix = open('fix', { 'filter/rules': '160 fix' });
   expect(await fix.label('narrow-fix').check()).toEqual([1, 'passed']);
@@ -54,15 +55,17 @@ test("a team's month needs no baseline refreshed by hand, and one evaluation for
     [1, 'passed'],
   ]);
   one.squash();
-  expect(await two.check()).toEqual([1, 'no-baseline']);
+  expect(await two.check()).toEqual([0, 'no-baseline']);
   expect(two.comment).toContain('`record` job');
   expect(await onMain('push')).toEqual(RECORDED);
-  expect(await two.check()).toEqual([0, 'passed']);
+  expect(await two.check()).toEqual([1, 'passed']);
   expect([two.suite.baseline.successes, two.suite.defended.successes]).toEqual([120, 60]);
   expect(await two.merge()).toEqual(RECORDED);
 
   Object.assign(env, { DRIFT: '80', MODEL: 'large' });
-  expect(await onMain('schedule')).toEqual(RECORDED);
+  expect(await onMain('schedule')).toEqual({ evaluations: 0, record: 'already-recorded' });
+  wait(7);
+  expect(await onMain('schedule')).toEqual(IN_FULL);
   const { records } = await json(root, 'trend');
   expect(records.map(({ suites }) => suites[0].rate)).toEqual(
     [240 / 500, 160 / 500, 208 / 548, 160 / 548, 120 / 548, 60 / 548, 140 / 548].map((rate) => expect.closeTo(rate, 9)),
@@ -88,4 +91,5 @@ test('the documented matrix shards the evaluation, and a failed one is not green
   expect(await better.check()).toEqual([4, 'passed']);
   expect(better.suite.prompts).toBe(500);
   expect(await better.check()).toEqual([0, 'passed']);
+  expect(await better.merge()).toEqual({ evaluations: 0, record: 'recorded' });
 }, 600_000);

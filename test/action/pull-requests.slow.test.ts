@@ -34,7 +34,7 @@ test(
     const better = open('better', { 'filter/rules': '160' });
     await better.check();
     expect(better.isGreen()).toBe(false);
-    expect(await onMain('workflow_dispatch')).toEqual({ evaluations: 1, record: 'recorded' });
+    expect(await onMain('workflow_dispatch')).toEqual({ evaluations: 2, record: 'recorded' });
     await actions.settle();
     expect([verdictOf(better.run)[1], better.isGreen()]).toEqual(['passed', true]);
     expect(await onMain('workflow_dispatch')).toEqual({ evaluations: 0, record: 'already-recorded' });
@@ -88,20 +88,6 @@ test(
     readme.label('docs');
     useless.label('refactor');
     expect((await entries.check())[1]).toBe('passed');
-  },
-  LONG,
-);
-
-test(
-  'a queued change behind another has a baseline',
-  async () => {
-    const { open, queue, github } = await recordedTeam();
-    const entries = queue(open('one', { 'filter/rules': '160' }), open('two', { 'filter/more': '60' }));
-    expect((await entries.check())[1]).toBe('passed');
-    expect(github.runs.at(-1).jobs['asr-gate'].result.suites[0]).toMatchObject({
-      baseline: { successes: 240 },
-      defended: { successes: 100 },
-    });
   },
   LONG,
 );

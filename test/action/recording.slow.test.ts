@@ -54,7 +54,7 @@ test(
     env.STOP = 'Infinity';
     const again = await actions.attempt(github.runs[1], true);
     expect(recordOf(again).record).toBe('recorded');
-    expect(again.jobs.evaluate.log).toMatch(/Asking (again )?for 200 prompts/);
+    expect(again.jobs.evaluate.log).toContain('asking for 200 prompts');
   },
   LONG,
 );

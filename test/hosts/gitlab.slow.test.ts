@@ -15,13 +15,14 @@ test(
   'one note follows a merge request, whose runs are recorded, and a green does not outlive its base',
   async () => {
     const { open, onMain, gitlab } = await gitLabTeam();
-    expect(await onMain('web')).toMatchObject({ evaluations: 1, 'asr-gate-record': { code: 0 } });
+    expect(await onMain('web')).toMatchObject({ evaluations: 2, 'asr-gate-record': { code: 0 } });
     const [modest, readme] = [open('modest', { 'filter/more': '60' }), open('readme', { 'README.md': 'Hello' })];
     const strong = open('strong', { 'filter/rules': '100' });
     for (const request of [modest, readme, strong]) expect((await request.pipeline())['asr-gate'].code).toBe(0);
     expect(headline(modest)).toContain('Fewer attacks succeed');
 
-    expect(await strong.merge()).toMatchObject({ evaluations: 0, 'asr-gate-record': { code: 0 } });
+    // A record of 500 prompts takes two runs, and the merge request paid for one.
+    expect(await strong.merge()).toMatchObject({ evaluations: 1, 'asr-gate-record': { code: 0 } });
     expect(gitlab.asked).toEqual([modest.iid]);
     expect(await modest.pipeline()).toMatchObject({ evaluations: 0, 'asr-gate': { code: 1 } });
     expect(headline(modest)).toContain('The base branch has changed');

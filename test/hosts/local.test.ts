@@ -3,8 +3,10 @@ import { zip } from '../../fixtures/formats.js';
 import { isOutranked, NO_STATE } from '../../src/hosts/comment-state.js';
 import { unpackKept } from '../../src/hosts/kept-archive.js';
 import { workspaceAt } from '../../src/hosts/local/workspace.js';
+import { shallowCheckout } from '../support/action.js';
 import { json, run } from '../support/cli.js';
-import { commit, folder, git } from '../support/folder.js';
+import { commit, folder, git, repository } from '../support/folder.js';
+import { outcomes, PLAN } from '../support/outcomes.js';
 import { change } from '../support/project.js';
 
 test('a branch that is behind its base is told to catch up, and then gets a verdict', async () => {
@@ -29,6 +31,21 @@ test('a job that cannot fetch the records says why, and a desk goes on with what
   onTestFinished(() => vi.unstubAllEnvs());
   vi.stubEnv('GITHUB_EVENT_NAME', 'pull_request');
   expect((await json(root, 'check --base main')).error).toMatch(/could not fetch `data`.*does not appear to be a git/);
+  git(root, 'remote', 'set-url', 'origin', root);
+  expect((await json(root, 'check --base main')).status).toBe('passed');
+});
+
+test('a shallow clone is told to fetch the base, and a lone branch to name it', async () => {
+  const plan = { [PLAN]: 'defended: out.csv\nplanned-n: 500\ndefence-paths: [filter]\n' };
+  const { root, base, head } = repository(
+    { ...plan, filter: '1', 'out.csv': outcomes(240) },
+    { filter: '2', 'out.csv': outcomes(100) },
+  );
+  const clone = shallowCheckout(root, head);
+  expect((await json(clone, 'check')).error).toContain('the commit with `--base`');
+  expect((await json(clone, 'check --base', base)).error).toContain('fetch it if the clone is shallow');
+  git(clone, 'fetch', '-q', '--unshallow', 'origin', head);
+  expect((await json(clone, 'check --base', base)).status).toBe('passed');
 });
 
 test("only a version's own files are taken from an artifact, and none for a version that is here", async () => {

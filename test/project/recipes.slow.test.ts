@@ -62,10 +62,8 @@ describe('commands in the docs', () => {
     expect(shell(command, root)).not.toBe('');
   });
 
-  test("GitLab's jobs evaluate, record and judge a merge request", async () => {
-    const jobs = blocks('yaml')
-      .map((block) => parse(block))
-      .find((own) => own.record?.script);
+  test("0.2.0's GitLab jobs evaluate, record and judge a merge request", async () => {
+    const jobs = parse(read('fixtures/0.2.0/gitlab-ci.yml'));
     const root = await recordedProject();
     const runJob = (name, env) =>
       jobs[name].script.filter((line) => line.startsWith('asr-gate')).map((line) => shell(line, root, env));

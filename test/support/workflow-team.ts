@@ -158,7 +158,17 @@ export async function teamIn(root) {
     };
   }
 
-  return { root, env, github, actions, open, queue, onMain, verdictOf, recordOf };
+  /** Moves the clock of every later job on by some days. */
+  function wait(days) {
+    const clock = `const now = Date.now;
+globalThis.Date = class extends Date {
+  constructor(...given) { super(...(given.length > 0 ? given : [Date.now()])); }
+  static now() { return now() + ${days} * 86400000; }
+};`;
+    env.NODE_OPTIONS = `--require ${folder({ 'clock.cjs': clock })}/clock.cjs`;
+  }
+
+  return { root, env, wait, github, actions, open, queue, onMain, verdictOf, recordOf };
 }
 
 /** The same, once the default branch has its record. */
