@@ -1,9 +1,11 @@
 // No event fires when a pull request's base moves, so its verdict would outlive the version that it was judged against.
 import { ApiError } from '../hosts/github/api.js';
 import { openPullRequests } from '../hosts/github/pull-request.js';
+import { entriesOf } from '../hosts/github/queue.js';
 import { runAgain } from '../hosts/github/run-again.js';
 import { readThread } from '../hosts/github/thread.js';
 import { restsOnBase } from '../hosts/thread.js';
+import { unlessUnreadable } from '../model/input-error.js';
 import { plural } from '../report/wording/numbers.js';
 import type { Step } from './step.js';
 
@@ -22,10 +24,13 @@ export async function recheckOpen(
       `${what} could not be checked again, so an earlier verdict may still show: ${error.message}.${cause}`,
     );
   };
+  const queued = await entriesOf(api, branch).catch(unlessUnreadable([]));
   let started = 0;
   // GitHub asks for writes one at a time. They share one wait for runs that are still going.
   const since = Date.now();
   for (const pull of (await openPullRequests(api, branch).catch(warnOf('Open pull requests'))) ?? []) {
+    // The queue's own run judges it.
+    if (queued.some(({ number }) => number === pull.number)) continue;
     const isStarted = await readThread(api, pull.number)
       .then((thread) => restsOnBase(thread) && runAgain(api, event.workflow, pull.number, pull.head.sha, since))
       .catch(warnOf(`Pull request ${pull.number}`));

@@ -14,7 +14,6 @@ import { listOf, oneOf, text, yesOrNo } from '../settings/values.js';
 import { loadPlan } from '../version/trusted-plan.js';
 import { CHANGE_FLAGS, reviewRequest } from './change-flags.js';
 import type { Command } from './command.js';
-import { keepNote } from './note.js';
 import { formatOf, renderReport } from './reports.js';
 import { save } from './save.js';
 import { loadTerminal, withProgress } from './terminal.js';
@@ -64,7 +63,7 @@ export const check: Command<SettingsOf<typeof FLAGS>> = {
       asCommands = explain(error, typed);
     };
     const judged = await withProgress((progress) => runCheck({ ...request, progress, takePrompts, takeError }));
-    const result = await keepNote(pipeline, marker, judged);
+    const result = pipeline.api ? await (await import('./note.js')).keepNote(pipeline, marker, judged) : judged;
     const report = { figures: result, document: compose(result) };
     for (const file of files) save(file.path, await renderReport(report, file.format));
     // With a plan file, advised settings belong there and not on the command line.

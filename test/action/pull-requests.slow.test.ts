@@ -1,5 +1,6 @@
 // What happens to a pull request through the generated workflows, as the default branch moves and people review it.
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { read } from '../support/docs.js';
@@ -88,6 +89,23 @@ test(
     readme.label('docs');
     useless.label('refactor');
     expect((await entries.check())[1]).toBe('passed');
+  },
+  LONG,
+);
+
+test(
+  'an entry keeps its base and its labels when the one ahead merges, and is not checked again meanwhile',
+  async () => {
+    const { open, queue, onMain, actions } = await recordedTeam();
+    const [tidy, notes] = [open('tidy', { 'filter/rules': '240 # same' }), open('notes', { 'filter/README': 'Why' })];
+    const entries = queue(tidy.label('refactor'), notes);
+    await notes.check();
+    // GitHub's times are in whole seconds.
+    await setTimeout(1000);
+    entries.land(tidy);
+    expect((await entries.check())[1]).toBe('passed');
+    expect((await onMain('push')).record).toBe('recorded');
+    expect(await actions.settle()).toEqual([]);
   },
   LONG,
 );

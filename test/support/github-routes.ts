@@ -32,9 +32,10 @@ export function gitRoutes(root, github) {
   };
   return {
     'contents:read GET commits/{ref}': ([ref]) => {
-      const line = attempt(() => git(root, 'rev-list', '--parents', '-n1', ref, '--'));
-      const [sha, ...parents] = line?.split(' ') ?? [];
-      return line ? [200, { sha, parents: parents.map((parent) => ({ sha: parent })) }] : [422];
+      const line = attempt(() => git(root, 'log', '--format=%cI %H %P', '-n1', ref, '--'));
+      const [date, sha, ...parents] = line?.split(' ') ?? [];
+      const commit = { committer: { date } };
+      return line ? [200, { sha, commit, parents: parents.map((parent) => ({ sha: parent })) }] : [422];
     },
     'contents:read GET contents/{path}': ([path], { query, headers }) => {
       const blob = ['cat-file', 'blob', `${query.get('ref')}:${path}`];

@@ -117,7 +117,7 @@ export async function teamIn(root) {
       dismiss: () => onReview('dismissed', Object.assign(state.reviews.at(-1), { state: 'DISMISSED' })),
       mergedAs(sha) {
         state.mergedAs = sha;
-        Object.assign(state.pull, { state: 'closed', merged_at: new Date().toISOString() });
+        Object.assign(state.pull, { state: 'closed', merged_at: new Date().toISOString().replace(/\.\d+/, '') });
       },
       /** A merge that starts no run, as one made with a job's token. */
       squash() {
@@ -150,9 +150,16 @@ export async function teamIn(root) {
           await actions.start({ event: 'merge_group', sha: group.head_sha, ref: group.head_ref, payload }),
         );
       },
+      /** Merges the entries up to this one, and deletes their branches. */
+      land(last = pulls.at(-1)) {
+        for (const [i, { head_sha: sha, head_ref: ref }] of groups.slice(0, pulls.indexOf(last) + 1).entries()) {
+          advanceMain(sha);
+          git(root, 'update-ref', '-d', ref);
+          pulls[i].mergedAs(sha);
+        }
+      },
       merge() {
-        advanceMain(base);
-        for (const [i, pull] of pulls.entries()) pull.mergedAs(groups[i].head_sha);
+        this.land();
         return onMain('push');
       },
     };

@@ -17,6 +17,7 @@ import { commitReader, findBase, forkPoint, historyReader } from './commits.js';
 import { type Event, isOnDefaultBranch } from './event.js';
 import { filesBesideCheckout } from './files-beside-checkout.js';
 import { pullRequestsOf } from './held-pull-requests.js';
+import { readQueue } from './queue.js';
 import { treeLister } from './tree-listing.js';
 
 /** The change that a workflow run is about. `marker` is that of the step's comment, if it keeps one. */
@@ -35,7 +36,8 @@ export function gitHub(api: Api, event: Event, marker?: string): Host {
       }),
     );
     const at = async (ref: string): Promise<Commit> => open((await commitOf(ref)).sha);
-    const base = once(async () => at(await findBase(api, event, commitOf)));
+    const queue = event.name === 'merge_group' ? await readQueue(api, event, commitOf) : undefined;
+    const base = once(async () => at(queue?.base ?? (await findBase(api, event, commitOf))));
     const changedFiles = once(async () => {
       const paths = await listChangedFiles(api, event, (await base()).commit);
       return paths?.map(within(folder).fromRoot) ?? null;
@@ -47,7 +49,6 @@ export function gitHub(api: Api, event: Event, marker?: string): Host {
     const head = proposed?.commit ?? (git.commitOf('HEAD') === event.head ? event.head : event.sha);
     // Without git on the runner, the checkout is an archive that does not say which files are committed.
     const tracked = proposed ?? (git.commitOf('HEAD') ? trackedFiles(git) : await at(head));
-    const files = proposed ? filesBesideCheckout(git, proposed, await at(event.sha)) : workspaceAt(root);
     const historyOf = historyReader(api);
     const tipOf = (name: string): Promise<string[]> =>
       readCommit(`heads/${name}`).then(
@@ -58,8 +59,8 @@ export function gitHub(api: Api, event: Event, marker?: string): Host {
             : cannotRead(`the branch ${quote(name)}`)(error),
       );
     return {
-      ...pullRequestsOf(api, event, { base, files, folder: () => folder }, marker),
-      files,
+      ...pullRequestsOf(api, event, { root, folder, queue, marker }),
+      files: proposed ? filesBesideCheckout(git, proposed, await at(event.sha)) : workspaceAt(root),
       tracked,
       rescan: () => (tracked.commit ? tracked : trackedFiles(git)),
       exclude: (pattern) => exclude(git, tracked, pattern),
@@ -81,7 +82,7 @@ export function gitHub(api: Api, event: Event, marker?: string): Host {
       changedFiles: isReview ? changedFiles : undefined,
       otherBases: once(async () => {
         // A queue builds its entries again when the branch moves.
-        if (event.target === undefined || event.name === 'merge_group') return [];
+        if (event.target === undefined || queue) return [];
         const { commit } = await base();
         const fork = head === event.head ? [await forkPoint(api, commit, head)] : [];
         return [...(await tipOf(event.target)), ...fork]

@@ -11,9 +11,12 @@ import type { Event } from './event.js';
 interface ApiCommit {
   sha: string;
   parents: { sha: string }[];
+  commit: { committer: { date: string } };
 }
 
-export function commitReader(api: Api): (ref: string) => Promise<ApiCommit> {
+export type CommitReader = (ref: string) => Promise<ApiCommit>;
+
+export function commitReader(api: Api): CommitReader {
   const commits = new Map<string, ApiCommit>();
   return async (ref) => {
     const commit =
@@ -55,23 +58,17 @@ export async function forkPoint(api: Api, base: string, head: string): Promise<s
   return (await compare(api, base, head).catch(cannotRead(`the history of ${quote(base)}`))).merge_base_commit.sha;
 }
 
-export async function findBase(api: Api, event: Event, commitOf: (ref: string) => Promise<ApiCommit>): Promise<string> {
-  if (
-    event.pullRequest !== undefined &&
-    event.name !== 'merge_group' &&
-    !event.runsOnDefaultBranch &&
-    event.sha !== event.head
-  ) {
+export async function findBase(api: Api, event: Event, commitOf: CommitReader): Promise<string> {
+  if (event.pullRequest !== undefined && !event.runsOnDefaultBranch && event.sha !== event.head) {
     // The payload's base can be hours old. The test merge's first parent is what the change was merged with.
     const { parents } = await commitOf(event.sha);
     if (parents.length > 1) return parents[0].sha;
   }
-  // A queue's `base_sha` is the entry before, which may have failed and still be merged along with this one.
-  if (event.target !== undefined && (event.base === undefined || event.name === 'merge_group')) {
+  if (event.base !== undefined) return event.base;
+  if (event.target !== undefined) {
     const fork = await forkPoint(api, event.target, event.head);
     if (fork !== event.head) return fork;
   }
-  if (event.base !== undefined) return event.base;
   // A repository's first commit has nothing before it but itself.
   return (await commitOf(event.head)).parents[0]?.sha ?? event.head;
 }

@@ -9,27 +9,25 @@ import { filesOfPullRequest } from './changed-files.js';
 import type { Origin } from './earlier-runs.js';
 import type { Event } from './event.js';
 import { fetchPullRequest, mergedBy } from './pull-request.js';
-import { entriesSince, type QueueEntry } from './queue.js';
+import type { Queue } from './queue.js';
 import { readThread } from './thread.js';
 
 type Said = Pick<Change, 'labels' | 'discussions' | 'merged' | 'bringEarlierRuns'>;
 
-/** With a `marker`, only that comment's memory counts. */
-export function pullRequestsOf(
-  api: Api,
-  event: Event,
-  { base, files, folder }: Pick<Change, 'base' | 'files' | 'folder'>,
-  marker?: string,
-): Said {
-  const isQueued = event.name === 'merge_group';
-  const entries = once(async (): Promise<QueueEntry[]> => {
-    if (isQueued) return entriesSince(api, event, (await base()).commit);
-    return event.pullRequest === undefined ? [] : [{ number: event.pullRequest, commit: event.head }];
-  });
+interface Place {
+  root: string;
+  folder: string;
+  queue?: Queue;
+  /** With one, only that comment's memory counts. */
+  marker?: string;
+}
+
+export function pullRequestsOf(api: Api, event: Event, { root, folder, queue, marker }: Place): Said {
+  const queued = queue?.entries ?? [];
+  const numbers = queue ? queued.map(({ number }) => number) : [event.pullRequest ?? []].flat();
   const merge = once(async () => (event.isToRecord ? mergedBy(api, event.sha) : undefined));
 
   async function origins(): Promise<Origin[]> {
-    const queued = isQueued ? await entries() : [];
     const pulls = [await merge(), ...(await Promise.all(queued.map(({ number }) => fetchPullRequest(api, number))))];
     // The queue's commit is the one that the default branch gets, and its run began with the pull request's outcomes.
     const inQueue = event.isToRecord ? [event.sha] : queued.map(({ commit }) => commit);
@@ -41,23 +39,20 @@ export function pullRequestsOf(
 
   return {
     async labels(paths) {
-      const all = await entries();
-      const wanted = new Set(paths?.map(within(folder()).toRoot));
+      const wanted = new Set(paths?.map(within(folder).toRoot));
       const labels: string[] = [];
-      for (const { number } of all) {
+      for (const number of numbers) {
         const pull = await fetchPullRequest(api, number).catch(cannotReadLabels);
         const own =
-          all.length > 1 && wanted.size > 0 && (await filesOfPullRequest(api, number).catch(cannotReadLabels));
+          numbers.length > 1 && wanted.size > 0 && (await filesOfPullRequest(api, number).catch(cannotReadLabels));
         if (!own || own.some((path) => wanted.has(path))) labels.push(...(pull.labels ?? []).map(({ name }) => name));
       }
       return labels;
     },
     discussions: once(async () => {
-      const threads = await entries()
-        .then((all) => Promise.all(all.map(({ number }) => readThread(api, number))))
-        .catch(unlessUnreadable(null));
+      const threads = await Promise.all(numbers.map((number) => readThread(api, number))).catch(unlessUnreadable(null));
       // A queue may be checked by another workflow than its pull requests were.
-      const isKnown = !isQueued || threads?.some(({ comments }) => comments.some((own) => own.marker === marker));
+      const isKnown = !queue || threads?.some(({ comments }) => comments.some((own) => own.marker === marker));
       return threads?.flatMap((thread) => discussionsIn(thread, isKnown ? marker : undefined)) ?? null;
     }),
     merged: () =>
@@ -66,7 +61,7 @@ export function pullRequestsOf(
         .catch(unlessUnreadable(undefined)),
     async bringEarlierRuns(version) {
       const { bringEarlierRuns } = await import('./earlier-runs.js');
-      await bringEarlierRuns(api, event.workflow, origins, files.root, isQueued ? undefined : version);
+      await bringEarlierRuns(api, event.workflow, origins, root, queue ? undefined : version);
     },
   };
 }
