@@ -27,10 +27,10 @@ export function localGit({ base: baseRef, labels = [], target }: LocalChange = {
     const base = once(async () => open(baseRef ?? guessBase(git)));
     const job = jobIn(process.env);
     const forkPoint = once(async () => git.run('merge-base', 'HEAD', (await base()).commit));
-    const fetch = (branch: string): void => {
+    const fetch = (branch: string, hasCopy = false): void => {
       const fault = git.fetch(branch);
-      // At a desk, the last fetch may serve. A job has no earlier one, and would take the branch for missing.
-      if (fault && job)
+      // A job without a copy would take the branch for missing. A desk may be offline.
+      if (fault && job && !hasCopy)
         throw new InputError(
           `git could not fetch ${quote(branch)} from \`origin\`: ${quote(fault)}. Check out the repository with credentials that last for the job.`,
         );
@@ -56,7 +56,7 @@ export function localGit({ base: baseRef, labels = [], target }: LocalChange = {
       history: async (commit, path, since) => git.history(commit, path, since),
       folder: () => treePath(git.folder()),
       branch: memo(async (name: string) => {
-        fetch(name);
+        fetch(name, git.tipsOf(name).length > 0);
         return git.tipsOf(name).map((tip) => commitTree(git, tip, (path) => path));
       }),
       changedFiles: baseRef === undefined ? undefined : changedFiles,

@@ -23,15 +23,18 @@ test('a branch that is behind its base is told to catch up, and then gets a verd
   expect((await json(root, 'check --base main')).reasons).toEqual(['includes-zero']);
 });
 
-test('a job that cannot fetch the records says why, and a desk goes on with what it has', async () => {
+test('a job that has no copy of the records and cannot fetch them says why', async () => {
   const { root, evaluate } = await change();
   await evaluate('--base main');
+  const origin = folder();
+  git(origin, 'clone', '-q', '--bare', root, '.');
   git(root, 'remote', 'add', 'origin', folder());
-  expect((await json(root, 'check --base main')).status).toBe('passed');
   onTestFinished(() => vi.unstubAllEnvs());
   vi.stubEnv('GITHUB_EVENT_NAME', 'pull_request');
+  expect((await json(root, 'check --base main')).status).toBe('passed');
+  git(root, 'branch', '-D', 'data');
   expect((await json(root, 'check --base main')).error).toMatch(/could not fetch `data`.*does not appear to be a git/);
-  git(root, 'remote', 'set-url', 'origin', root);
+  git(root, 'remote', 'set-url', 'origin', origin);
   expect((await json(root, 'check --base main')).status).toBe('passed');
 });
 
