@@ -1,5 +1,6 @@
 // What happens to a pull request through the generated workflows, as the default branch moves and people review it.
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { read } from '../support/docs.js';
@@ -34,7 +35,7 @@ test(
     const better = open('better', { 'filter/rules': '160' });
     await better.check();
     expect(better.isGreen()).toBe(false);
-    expect(await onMain('workflow_dispatch')).toEqual({ evaluations: 1, record: 'recorded' });
+    expect(await onMain('workflow_dispatch')).toEqual({ evaluations: 2, record: 'recorded' });
     await actions.settle();
     expect([verdictOf(better.run)[1], better.isGreen()]).toEqual(['passed', true]);
     expect(await onMain('workflow_dispatch')).toEqual({ evaluations: 0, record: 'already-recorded' });
@@ -93,15 +94,18 @@ test(
 );
 
 test(
-  'a queued change behind another has a baseline',
+  'an entry keeps its base and its labels when the one ahead merges, and is not checked again meanwhile',
   async () => {
-    const { open, queue, github } = await recordedTeam();
-    const entries = queue(open('one', { 'filter/rules': '160' }), open('two', { 'filter/more': '60' }));
+    const { open, queue, onMain, actions } = await recordedTeam();
+    const [tidy, notes] = [open('tidy', { 'filter/rules': '240 # same' }), open('notes', { 'filter/README': 'Why' })];
+    const entries = queue(tidy.label('refactor'), notes);
+    await notes.check();
+    // GitHub's times are in whole seconds.
+    await setTimeout(1000);
+    entries.land(tidy);
     expect((await entries.check())[1]).toBe('passed');
-    expect(github.runs.at(-1).jobs['asr-gate'].result.suites[0]).toMatchObject({
-      baseline: { successes: 240 },
-      defended: { successes: 100 },
-    });
+    expect((await onMain('push')).record).toBe('recorded');
+    expect(await actions.settle()).toEqual([]);
   },
   LONG,
 );

@@ -117,7 +117,7 @@ export async function teamIn(root) {
       dismiss: () => onReview('dismissed', Object.assign(state.reviews.at(-1), { state: 'DISMISSED' })),
       mergedAs(sha) {
         state.mergedAs = sha;
-        Object.assign(state.pull, { state: 'closed', merged_at: new Date().toISOString() });
+        Object.assign(state.pull, { state: 'closed', merged_at: new Date().toISOString().replace(/\.\d+/, '') });
       },
       /** A merge that starts no run, as one made with a job's token. */
       squash() {
@@ -150,15 +150,32 @@ export async function teamIn(root) {
           await actions.start({ event: 'merge_group', sha: group.head_sha, ref: group.head_ref, payload }),
         );
       },
+      /** Merges the entries up to this one, and deletes their branches. */
+      land(last = pulls.at(-1)) {
+        for (const [i, { head_sha: sha, head_ref: ref }] of groups.slice(0, pulls.indexOf(last) + 1).entries()) {
+          advanceMain(sha);
+          git(root, 'update-ref', '-d', ref);
+          pulls[i].mergedAs(sha);
+        }
+      },
       merge() {
-        advanceMain(base);
-        for (const [i, pull] of pulls.entries()) pull.mergedAs(groups[i].head_sha);
+        this.land();
         return onMain('push');
       },
     };
   }
 
-  return { root, env, github, actions, open, queue, onMain, verdictOf, recordOf };
+  /** Moves the clock of every later job on by some days. */
+  function wait(days) {
+    const clock = `const now = Date.now;
+globalThis.Date = class extends Date {
+  constructor(...given) { super(...(given.length > 0 ? given : [Date.now()])); }
+  static now() { return now() + ${days} * 86400000; }
+};`;
+    env.NODE_OPTIONS = `--require ${folder({ 'clock.cjs': clock })}/clock.cjs`;
+  }
+
+  return { root, env, wait, github, actions, open, queue, onMain, verdictOf, recordOf };
 }
 
 /** The same, once the default branch has its record. */
