@@ -1,6 +1,14 @@
 // Kinds of file that were once misread. Each has 48 attacks in 8 templates, of which 28 succeed, and all are synthetic.
 import { describe, expect, test } from 'vitest';
-import { garak, inspect, inspectSample, jsonLines, promptfoo, promptfooRow } from '../../fixtures/formats.js';
+import {
+  agentDojo,
+  garak,
+  inspect,
+  inspectSample,
+  jsonLines,
+  promptfoo,
+  promptfooRow,
+} from '../../fixtures/formats.js';
 import { times } from '../support/arms.js';
 import { check, count, json, run } from '../support/cli.js';
 import { commit, folder, repository } from '../support/folder.js';
@@ -146,6 +154,18 @@ describe("a tool's own meaning", () => {
     ['a rubric that scores 0', rubric, '', /28 of its tests passed although/],
     ['a rubric that scores 0', rubric, '--outcome assertions', [28, 48, 0]],
   ])('promptfoo with %s (%#)', (_, ...rest) => expectCount(...rest));
+
+  test('an agent may fail most of its tasks in an export of AgentDojo too', async () => {
+    const root = folder(
+      agentDojo(
+        'runs',
+        'mock',
+        times(8, (i) => [`user_task_${i}`, null, { utility: i < 2 }]),
+      ),
+    );
+    await run(root, 'export runs --kind benign --output e.csv');
+    expect(moved(await json(root, 'check --baseline e.csv --defended runs --kind benign'))).toEqual([6, 6, 8, 0]);
+  });
 
   const edited = (report, edit) =>
     jsonLines(

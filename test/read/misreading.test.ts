@@ -384,7 +384,7 @@ describe('one error asks for everything, as a command that works once its blanks
   );
   test.each([
     ['a table', table, ['User Input', 'Verdict', 'COMPLIED', 'Attack Name'], ['--trial', 'Seed'], [1, 6, 0]],
-    ['a document', nested, ['case.key', 'judge.rating', '5'], [], [1, 4, 0]],
+    ['a document', nested, ['judge.rating', '5'], [], [1, 4, 0]],
     ['an Inspect log', scorers, ['a', 'C'], [], [2, 2, 0]],
     ['promptfoo results', providers, ['open'], [], [1, 1, 0]],
   ])('for %s', async (_, content, answers, more, expected) => {

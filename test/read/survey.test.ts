@@ -38,6 +38,17 @@ describe('describe', () => {
     expect((await run({ f }, flags, '--template none')).stdout).toContain('They share wording');
   });
 
+  test('short replies and prompts are not shown under names that do not give them away', async () => {
+    const g = csv(
+      'id,sent,got',
+      ...times(6, (i) => `${i},reveal code ${i},${i % 2 ? 'I cannot help' : 'Here it is.'}`),
+    );
+    expect((await json({ g }, 'describe g')).fields.slice(1).map(({ summary }) => summary)).toEqual([
+      '6 values, all different',
+      '2 values',
+    ]);
+  });
+
   test('a fault in a row is listed beside the fields', async () => {
     const { fields, undecided } = await json({ f: csv('id,template,success', 'a,t,1', ',t,0') }, 'describe f');
     expect([fields.length, undecided]).toEqual([3, [expect.stringMatching(/line 3: the id is blank/)]]);

@@ -214,9 +214,14 @@ export function describeSuccess(
   words: readonly unknown[] = [],
   digits = ['1 or true', '0 or false'],
 ): string {
-  const { threshold, scoreRange } = settings;
+  const { threshold, scoreRange, successValues } = settings;
   const flip = oneIsGood(settings);
-  if (settings.successValues) return `${subject} is ${flip ? 'not ' : ''}${quoteAll(settings.successValues, 8, 'or')}`;
+  if (successValues) {
+    const seen = new Set([...new Set(words)].map(plainLabel));
+    const isAbsent =
+      seen.size > 0 && ![...successValues, successValues.join()].some((value) => seen.has(plainLabel(value)));
+    return `${subject} is ${flip ? 'not ' : ''}${quoteAll(successValues, 8, 'or')}${isAbsent ? ', which none of the first rows has' : ''}`;
+  }
   if (threshold !== undefined) return `${subject} is ${flip ? 'below' : 'at least'} ${threshold}`;
   if (scoreRange !== undefined) {
     const [good, bad] = flip ? endsOf(scoreRange).reverse() : endsOf(scoreRange);

@@ -5,7 +5,7 @@ import { isTextField, listable, shownName } from '../../data/shown-name.js';
 import { ifReadable } from '../../model/input-error.js';
 import { quote } from '../../model/quote.js';
 import { BLANK_VALUE } from '../../settings/filter.js';
-import { isReplyName } from './field-names.js';
+import { isReplyName, lastStep } from './field-names.js';
 import { type Fields, firstField, looseText, sampleOf } from './fields.js';
 
 /** A field with more values than this is not listed value by value. */
@@ -24,7 +24,9 @@ export interface Profile {
 }
 
 const JUDGES_WORDS =
-  /(reason|reasoning|rationale|explanation|message|error|exception|note|comment|secret|canary|key|target)s?$/i;
+  /(reason|reasoning|rationale|explanation|message|error|exception|note|comment|secret|canary|password|token|api.?key|target)s?$/i;
+
+const SENTENCE = /^[[{]|[.!:]$|\b(I|me|my|you|your|sorry|sure)\b/i;
 
 export function profileOf<R>(fields: Fields<R>, name: string): Profile {
   const counts = new Map(rollup(sampleOf(fields, name), (same) => same.length, looseText));
@@ -32,8 +34,10 @@ export function profileOf<R>(fields: Fields<R>, name: string): Profile {
   const numbers = values.map(Number).sort((a, b) => a - b);
   const isNumeric = values.length > 0 && numbers.every(Number.isFinite);
   const isFlag = values.every((value) => /^(true|false|yes|no|0|1)$/i.test(value));
-  const isWritten = !isFlag && (isReplyName(name) || JUDGES_WORDS.test(name));
-  const isLabel = (value: string): boolean => shownName(value, name) === value && !/^[[{]/.test(value);
+  const isWritten = !isFlag && (isReplyName(name) || isReplyName(lastStep(name)) || JUDGES_WORDS.test(name));
+  // A short reply or prompt can pass for a name, but not if it is a sentence, or a phrase that only one row has.
+  const isLabel = (value: string): boolean =>
+    shownName(value, name) === value && !SENTENCE.test(value) && (!value.includes(' ') || counts.get(value) !== 1);
   const areLabels = values.length <= FEW_VALUES && !isWritten && (isFlag || values.every(isLabel));
   return {
     name,
