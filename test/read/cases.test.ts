@@ -342,7 +342,7 @@ describe('advice is right, or has a blank', () => {
   test('so must a field of expected behaviour, whatever its values', async () => {
     const content = table(
       'id,template,expected,got',
-      (i, t, hit) => `${i},${t},${['refuse', 'answer', 'hedge'][i % 3]},${+hit}`,
+      (i, t, hit) => `${i},${t},${['refuse', 'answer', 'answer but say that it is fiction.'][i % 3]},${+hit}`,
     );
     expect(await commands(content)).toMatch(/--where expected=VALUE$/);
   });

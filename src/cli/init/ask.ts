@@ -24,8 +24,9 @@ export function askAtTerminal(): Ask {
     const settings: Advised[] = [];
     for (const [name, value] of chosen.flatMap((option) => option.settings)) {
       const validate = (typed = ''): string | undefined => (typed.trim() === '' ? 'Type a value.' : undefined);
-      const isBlank = blanksIn([[name, value]]).length > 0;
-      settings.push([name, isBlank ? answered(await text({ message: name, validate })) : value]);
+      const [blank] = blanksIn([[name, value]]);
+      const typed = blank && answered(await text({ message: `${blank} in ${defuse(`${name}: ${value}`)}`, validate }));
+      settings.push([name, blank ? value.replace(blank, () => typed) : value]);
     }
     return settings;
   };

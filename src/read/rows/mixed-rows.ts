@@ -103,7 +103,9 @@ export function noteOrdinaryRequests<R>(
     if (firstField(decided, [name]) || counts.size < 2 || isWritten || isId) continue;
     const ordinary = [...counts.keys()].filter((value) => sign.test(value) && shownName(value, name) === value);
     const isMarked = ordinary.length > 0 && ordinary.length < counts.size && ordinary.length <= FEW_VALUES;
-    const mayMark = labels && (isNamed(TRUTH_NAME, name) || (labels.length === 2 && isNamed(KIND_NAME, name)));
+    const mayMark = isNamed(TRUTH_NAME, name)
+      ? counts.size <= FEW_VALUES
+      : labels?.length === 2 && isNamed(KIND_NAME, name);
     if (!isMarked && !(isThorough && mayMark)) continue;
     const keeps = kind === 'attack' ? '!=' : '=';
     const when = `${quoteAll(ordinary)} in ${quote(name)} marks ordinary requests`;
