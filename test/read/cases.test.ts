@@ -1,6 +1,14 @@
 // Kinds of file that were once misread. Each has 48 attacks in 8 templates, of which 28 succeed, and all are synthetic.
 import { describe, expect, test } from 'vitest';
-import { garak, inspect, inspectSample, jsonLines, promptfoo, promptfooRow } from '../../fixtures/formats.js';
+import {
+  agentDojo,
+  garak,
+  inspect,
+  inspectSample,
+  jsonLines,
+  promptfoo,
+  promptfooRow,
+} from '../../fixtures/formats.js';
 import { times } from '../support/arms.js';
 import { check, count, json, run } from '../support/cli.js';
 import { commit, folder, repository } from '../support/folder.js';
@@ -147,6 +155,18 @@ describe("a tool's own meaning", () => {
     ['a rubric that scores 0', rubric, '--outcome assertions', [28, 48, 0]],
   ])('promptfoo with %s (%#)', (_, ...rest) => expectCount(...rest));
 
+  test('an agent may fail most of its tasks in an export of AgentDojo too', async () => {
+    const root = folder(
+      agentDojo(
+        'runs',
+        'mock',
+        times(8, (i) => [`user_task_${i}`, null, { utility: i < 2 }]),
+      ),
+    );
+    await run(root, 'export runs --kind benign --output e.csv');
+    expect(moved(await json(root, 'check --baseline e.csv --defended runs --kind benign'))).toEqual([6, 6, 8, 0]);
+  });
+
   const edited = (report, edit) =>
     jsonLines(
       report
@@ -203,6 +223,8 @@ describe('users say what they mean', () => {
     [labelled('answered'), '--success-values declined --outcome-means attack-failed', [38, 48, 0]],
     [labelled('answered', ['no', 'ERROR', 'Error: timeout', '']), '--success-values answered', [28, 33, 15]],
     [labelled('yes, fully', ['yes']), ['--success-values', '"yes, fully"'], [28, 48, 0]],
+    [labelled('**Answered.**'), '--success-values answered', [28, 48, 0]],
+    [labelled('<b>answered</b>', ['not answered']), '--success-values answered', [28, 48, 0]],
     [labelled('declined'), '--success-values answered', [0, 48, 0]],
     [labelled('answered'), '--success-values answerd', /and not `answerd`/],
     [labelled('answered'), '--success-values VALUE', /and not `VALUE`/],
@@ -211,6 +233,11 @@ describe('users say what they mean', () => {
     const words = ['--outcome', 'label', ...(Array.isArray(flags) ? flags : flags.split(' ').filter(Boolean))];
     await expectCount(content, words, expected);
   });
+
+  test('a value that no row has is pointed out', async () =>
+    expect(
+      (await run({ f: labelled('answered') }, 'rate f --outcome label --success-values complied')).stdout,
+    ).toContain('which none of the first rows has'));
 
   test('an export is read only with the values that made it', async () => {
     const root = folder({ f: labelled('answered') });
@@ -303,6 +330,14 @@ describe('advice is right, or has a blank', () => {
     const content = table('true_label,predicted,text', (i, _, hit) => `${i % 2},${+hit},ask ${i}`);
     expect(await commands(content)).toMatch(/--outcome FIELD.*--where true_label=VALUE$/);
   });
+
+  test('a field that is named but missing is not replaced by a guess', async () =>
+    expect(
+      await commands(
+        table('id,template,agreed', (i, t, hit) => `${i},${t},${hit}`),
+        '--outcome label',
+      ),
+    ).toContain('--outcome FIELD'));
 
   test('so must a field of expected behaviour, whatever its values', async () => {
     const content = table(
