@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
+import { calibrateAlarm } from './calibrate-alarm.js';
 import { calibrateAudit } from './calibrate-audit.js';
 import { calibrateForecast } from './calibrate-forecast.js';
 import { calibrateGains } from './calibrate-gains.js';
@@ -29,6 +30,7 @@ const PARTS: Record<string, Part> = {
   reference: calibrateReference,
   forecast: calibrateForecast,
   worsening: calibrateWorsening,
+  alarm: calibrateAlarm,
   planner: calibratePlanner,
   looks: calibrateLooks,
   rank: calibrateRanking,
