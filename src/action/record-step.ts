@@ -6,6 +6,7 @@ import { gapInRules, type RuleGap } from '../hosts/github/rules.js';
 import { gitArchive } from '../hosts/local/data-branch.js';
 import { Git } from '../hosts/local/git.js';
 import { recordedBlocks } from '../report/answers/runs.js';
+import { trendPages } from '../report/answers/trend-pages.js';
 import { paragraph, plain } from '../report/document.js';
 import { PIPE, renderBlocks } from '../report/formats/text.js';
 import { openReview } from '../version/review.js';
@@ -28,7 +29,7 @@ export async function recordStep(step: Step): Promise<number> {
     settings: readOverrides(),
     host: gitHubCommit(api, event),
   });
-  const recorded = await record(review, gitArchive(new Git(root)), true);
+  const recorded = await record(review, gitArchive(new Git(root)), true, trendPages);
   const branch = context.ref.replace(/^refs\/heads\//, '');
   // A job that is started again may have been stopped between its record and this.
   const { notes = [], warnings = [] } =

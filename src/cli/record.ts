@@ -5,6 +5,7 @@ import { pipelineIn } from '../hosts/gitlab/pipeline.js';
 import { gitArchive } from '../hosts/local/data-branch.js';
 import { Git } from '../hosts/local/git.js';
 import { recordedBlocks } from '../report/answers/runs.js';
+import { trendPages } from '../report/answers/trend-pages.js';
 import { pick } from '../settings/parse.js';
 import { PLAN_FILE, SETTINGS_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
@@ -31,7 +32,7 @@ export const record: Command<SettingsOf<typeof FLAGS>> = {
     const pipeline = pipelineIn(process.env);
     const host = gitLab({ ...pipeline, request: undefined }, { say });
     const review = await openReview({ plan: flags.plan, settings: pick(SETTINGS_SCHEMA, flags), host });
-    const recorded = await addRecord(review, gitArchive(new Git('.')), flags.push ?? false);
+    const recorded = await addRecord(review, gitArchive(new Git('.')), flags.push ?? false, trendPages);
     if (recorded.isNewVersion && recorded.pushed) await recheckOpenRequests(pipeline, say);
     return answer(flags.format, recorded, recordedBlocks(recorded));
   },

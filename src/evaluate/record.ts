@@ -1,12 +1,9 @@
 // Adds the default branch's runs to the records.
 import { notEvaluated } from '../gate/decide.js';
-import { weakness } from '../gate/evaluation-change.js';
 import type { Evidence, Run, SuiteRuns } from '../gate/evidence.js';
-import { countLastArm } from '../gate/new-prompts.js';
 import { nextReference } from '../gate/next-reference.js';
-import { joinArms } from '../gate/pairing.js';
 import type { Acceptance, Alarm, ScaledCounts } from '../gate/result.js';
-import { currentRuns, ignoresIds, pooled, shareDone } from '../gate/runs.js';
+import { currentRuns, ignoresIds, shareDone } from '../gate/runs.js';
 import type { Archive } from '../hosts/host.js';
 import { InputError } from '../model/input-error.js';
 import { quote, quoteAll } from '../model/quote.js';
@@ -15,11 +12,13 @@ import { differingPart, versionFromId, versionId } from '../model/version.js';
 import { settingsFor } from '../settings/reading.js';
 import { exportOf } from '../store/export.js';
 import { gather } from '../store/gather.js';
-import { type LastRecord, lastRecord } from '../store/recording.js';
-import { projectOf, RECORDS_FOLDER, recordFiles } from '../store/records.js';
+import { lastRecord } from '../store/recording.js';
+import { newRecord, projectOf, RECORDS_FOLDER } from '../store/records.js';
 import { openStore } from '../store/store.js';
 import { stampFields } from '../version/identify.js';
 import { type Review, uncommittedIn } from '../version/review.js';
+import { type Added, againstBest, collapses, countsOf } from './alarms.js';
+import { type Draw, pageFor } from './page.js';
 
 export interface Recorded {
   status: 'recorded' | 'already-recorded';
@@ -32,12 +31,16 @@ export interface Recorded {
   isUnchecked: boolean;
   acceptance: Acceptance | null;
   alarms: Alarm[];
+  /** Tells apart the plans that share a branch. */
+  project: string;
+  /** The trend's README on the branch, or why it could not be made. */
+  page: string | null;
+  pageFault: string | null;
   suites: (ScaledCounts & { name: string; runs: number })[];
 }
 
-type Added = SuiteRuns & { added: Run[] };
-
-export async function record(review: Review, archive: Archive, push: boolean): Promise<Recorded> {
+/** With `draw`, it also keeps the trend's page on the branch. */
+export async function record(review: Review, archive: Archive, push: boolean, draw?: Draw): Promise<Recorded> {
   const { change, plan, planSource } = review;
   const branch = plan.records;
   if (branch === undefined)
@@ -56,9 +59,10 @@ export async function record(review: Review, archive: Archive, push: boolean): P
   // `evaluate` makes nothing when it finds that the version has a record.
   const wasSkipped =
     isSameVersion && plan.evaluate && !evidence.suites.some((suite) => currentRuns(evidence, suite).some(isFresh));
-  const suites = (wasSkipped ? [] : evidence.suites).map(
-    (suite): Added => ({ ...suite, added: runsToAdd(evidence, suite, isFresh) }),
-  );
+  const suites = (wasSkipped ? [] : evidence.suites).map((suite): Added => {
+    const added = runsToAdd(evidence, suite, isFresh);
+    return { ...suite, added, reference: nextReference(evidence, suite, added).runs };
+  });
   const sample = shortHash(
     suites.flatMap(({ added }) => added.map(({ input, rounds }) => rounds?.at(-1)?.date ?? input.sha256)).join(),
     8,
@@ -67,35 +71,40 @@ export async function record(review: Review, archive: Archive, push: boolean): P
 
   const method = last.record && versionFromId(last.record.version)?.method;
   const isUnchecked = isNew && method !== undefined && method !== head.version.method;
+  const project = projectOf(change, planSource?.path);
+  const name = { commit, date: new Date().toISOString(), version: versionId(head.version), sample, project };
+  const standings = [];
+  for (const suite of isNew ? suites : []) standings.push(await againstBest(await store.records(), last, suite, name));
+  const alarms = isNew
+    ? [...(await collapses(last, suites, commit, isUnchecked)), ...standings.flatMap(({ alarm }) => alarm ?? [])]
+    : ((await last.record?.open())?.alarms ?? []);
   const notes = {
+    subject: archive.subjectOf(commit),
     pullRequest: last.merge?.number,
     url: last.merge?.url,
     acceptance: last.merge?.acceptance ?? undefined,
     isUnchecked,
-    alarms: await alarmsFor(last, suites, commit, isUnchecked),
+    alarms,
   };
-  const name = {
-    commit,
-    date: new Date().toISOString(),
-    version: versionId(head.version),
-    sample,
-    project: projectOf(change, planSource?.path),
-  };
-  const references = (isNew ? suites : []).map((suite) => {
-    const { runs } = nextReference(evidence, suite, suite.added);
+  const references = standings.map(({ best }, i) => {
+    const { name, settings, added, reference } = suites[i];
     const stampOf = (run: Run): Record<string, string> =>
-      suite.added.includes(run) ? stampFields(head) : { fingerprint: [...run.columns.facts.fingerprints][0] ?? '' };
+      added.includes(run) ? stampFields(head) : { fingerprint: [...run.columns.facts.fingerprints][0] ?? '' };
     return {
-      ...suite,
-      tables: runs.map((run) =>
-        exportOf(run, settingsFor('defended', suite.settings), stampOf(run), plan.showTemplates),
+      name,
+      settings,
+      best,
+      tables: reference.map((run) =>
+        exportOf(run, settingsFor('defended', settings), stampOf(run), plan.showTemplates),
       ),
-      earlier: runs.filter(({ isEarlier }) => isEarlier).length,
-      added: Math.min(runs.length, suite.added.length),
-      ignoresIds: ignoresIds(evidence, suite),
+      earlier: reference.filter(({ isEarlier }) => isEarlier).length,
+      added: Math.min(reference.length, added.length),
+      ignoresIds: ignoresIds(evidence, suites[i]),
     };
   });
-  const files = isNew ? recordFiles(name, archive.dateOf(commit), notes, references) : {};
+  const made = isNew ? newRecord(name, archive.dateOf(commit), notes, references) : undefined;
+  const page = draw && (await pageFor(review, archive.releaseBefore(commit), made?.record, draw));
+  const files = { ...made?.files, ...page?.files };
   await archive.add({ branch, files, message: `Record ${commit.slice(0, 7)}`, push });
   return {
     status: isNew ? 'recorded' : 'already-recorded',
@@ -105,7 +114,10 @@ export async function record(review: Review, archive: Archive, push: boolean): P
     isNewVersion: isNew && !isSameVersion,
     isUnchecked,
     acceptance: notes.acceptance ?? null,
-    alarms: notes.alarms,
+    alarms,
+    project,
+    page: page?.path ?? null,
+    pageFault: page?.fault ?? null,
     suites: suites.map((suite) => ({ name: suite.name, runs: suite.added.length, ...countsOf(suite, suite.added) })),
   };
 }
@@ -130,13 +142,6 @@ async function commitToRecord(review: Review, archive: Archive): Promise<string>
   return commit;
 }
 
-function countsOf({ settings }: SuiteRuns, runs: readonly Run[]): ScaledCounts {
-  return {
-    ...countLastArm(joinArms([pooled(runs) as Run], settings), settings.trials),
-    scoreRange: settings.scoreRange,
-  };
-}
-
 /** A run that broke off is left out if others are whole. */
 function runsToAdd({ head }: Evidence, suite: SuiteRuns, isFresh: (run: Run) => boolean): Run[] {
   const { name, settings } = suite;
@@ -154,23 +159,4 @@ function runsToAdd({ head }: Evidence, suite: SuiteRuns, isFresh: (run: Run) => 
   throw new InputError(
     `The outcomes of ${quote(name)} ${faults.at(-1)}, so they were not recorded. Run the evaluation again, in full.`,
   );
-}
-
-/** An alarm stands until the evaluation changes again, or a person accepts a merge. */
-async function alarmsFor(
-  { record, recording }: LastRecord,
-  suites: readonly Added[],
-  commit: string,
-  isUnchecked: boolean,
-): Promise<Alarm[]> {
-  if (!isUnchecked)
-    return record && recording.isSameEvaluation && !recording.isAccepted ? (await record.open()).alarms : [];
-  return suites.flatMap((suite) => {
-    const [before, after] = [suite.own, suite.added].map(pooled);
-    if (!before || !after || !weakness(before, after, suite.settings)) return [];
-    const [from, to] = [suite.own, suite.added]
-      .map((runs) => countsOf(suite, runs))
-      .map(({ successes, prompts }) => successes / prompts);
-    return { kind: 'evaluation-collapsed' as const, suite: suite.name, commit, from, to };
-  });
 }

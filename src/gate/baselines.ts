@@ -6,7 +6,7 @@ import { RULES } from '../rules/table.js';
 import type { Evidence, Proposal, Run, SuiteRuns } from './evidence.js';
 import { isFingerprinted, type Pairing, pair, pairLoosely, repeats } from './pairing.js';
 import { baselineOf, pooled, scoredPrompts, shareDone } from './runs.js';
-import { evaluationFault } from './scope.js';
+import { evaluationFault, isSignedOff } from './scope.js';
 
 interface Choice {
   /** The rule must hold against each. With a fault, the one run only supplies the report's figures. */
@@ -37,7 +37,8 @@ export function chooseBaselines(evidence: Evidence, suite: SuiteRuns, head?: Run
   const { settings } = suite;
   const evaluation = evaluationFault(evidence);
   const choice = (baselines: Run[], fault: EvidenceFault | null = null): Choice => ({ baselines, bounds: [], fault });
-  const remade = baselineOf(wholeRuns(evidence, suite, evaluation ? suite.crossed : suite.remade), settings);
+  const isCrossed = evaluation || isSignedOff(evidence, suite);
+  const remade = baselineOf(wholeRuns(evidence, suite, isCrossed ? suite.crossed : suite.remade), settings);
   if (!RULES[settings.require].needsBaseline) return choice([], remade ? null : evaluation);
   if (remade) return choice([remade]);
 
@@ -75,7 +76,7 @@ export function baseAsItWas(evidence: Evidence, suite: SuiteRuns): Run | undefin
 }
 
 /** A run that broke off, as one of a defence that crashes does, is no baseline. */
-function wholeRuns({ session }: Evidence, { settings }: SuiteRuns, runs: readonly Run[]): Run[] {
+export function wholeRuns({ session }: Evidence, { settings }: SuiteRuns, runs: readonly Run[]): Run[] {
   const isWhole = (run: Run): boolean =>
     Boolean(session?.shard) || scoredPrompts(run, settings) >= (settings.plannedN ?? 0);
   return runs.filter((run) => shareDone(run) === 1 && isWhole(run));

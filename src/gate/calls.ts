@@ -13,6 +13,7 @@ import type { CheckedSuite } from './result.js';
 import { leastRuns, maxRunsOf } from './run-counts.js';
 import { canRunMore, currentRuns, ignoresIds, promptsOf, roundsOf, scoredPrompts, shareDone } from './runs.js';
 import { evaluationFault } from './scope.js';
+import { needsReleaseRun } from './sign-off.js';
 
 export interface Calls extends Pick<Round, 'run' | 'share' | 'isRetry'> {
   suite: string;
@@ -84,7 +85,7 @@ export function headCalls(
 /** With `setup`, the runs of the base's defence that are missing: under its own evaluation first, and then under the head's. */
 export function baseCalls(evidence: Evidence, session: Session, suite: SuiteRuns): Calls | undefined {
   const { proposal, plan } = evidence;
-  if (!proposal || plan.setup === undefined) return undefined;
+  if (plan.setup === undefined) return undefined;
   const complete = (target: 'remade' | 'crossed'): Calls | undefined => {
     const runs = suite[target];
     const prompts = runs.length > 0 && !session.shard ? promptsOf(runs[0]) : Number.POSITIVE_INFINITY;
@@ -92,6 +93,7 @@ export function baseCalls(evidence: Evidence, session: Session, suite: SuiteRuns
     const takesIds = !roundsOf(runs).some((round) => round.ignoresIds);
     return callsFor({ session, suite, target, runs, wanted, guide: '', takesIds, needsGaps: runs.length === 1 });
   };
+  if (!proposal) return needsReleaseRun(evidence, suite) ? complete('crossed') : undefined;
   const isNewTest = evaluationFault(evidence) !== null;
   const lacksBase = isNewTest ? !baseAsItWas(evidence, suite) : chooseBaselines(evidence, suite).fault !== null;
   const ofBase = lacksBase || suite.remade.length > 0 ? complete('remade') : undefined;
@@ -168,6 +170,7 @@ function retryOf(work: Work, run: Run, experiment: Experiment): string[] | null 
 function guideFor(evidence: Evidence, { settings, own, named, supplied, remade, crossed }: SuiteRuns): Run | string {
   if (evidence.session?.shard) return 'it runs in shards';
   if (evaluationFault(evidence)) return crossed.at(-1) ?? 'this change edits the evaluation';
+  if (evidence.signOff?.isOtherEvaluation) return crossed.at(-1) ?? 'the evaluation has changed since the release';
   if (evidence.recording)
     return (evidence.recording.isSameEvaluation && evidence.plan.evaluationPaths && own.at(-1)) || '';
   if (!RULES[settings.require].needsBaseline) return 'its rule reads no baseline, which is where the ids come from';

@@ -17,7 +17,8 @@ import { underLabel } from './labels.js';
 import { type ResultParts, reasonsIn } from './overall.js';
 import type { CheckedSuite, Result, Scope } from './result.js';
 import { currentRuns, headOf } from './runs.js';
-import { evaluationFault, isEvaluationAlone, scopeOf, UNTOUCHED } from './scope.js';
+import { evaluationFault, isEvaluationAlone, isSignedOff, scopeOf, UNTOUCHED } from './scope.js';
+import { signOffFault } from './sign-off.js';
 import { withoutCopies } from './stage.js';
 import { judge } from './verdict.js';
 import { outcomeEditsOf, weakenedSuite } from './weakened.js';
@@ -33,9 +34,9 @@ export interface Decision {
 export function decide(evidence: Evidence): Decision {
   const { calls = [], verdict, listings = () => new Map() } = weigh(evidence);
   const acceptance = acceptanceOf(evidence, reasonsIn(verdict));
-  const { label, plan, alarms } = evidence;
+  const { label, plan, alarms, signOff } = evidence;
   const accepting = { subject: subjectOf(evidence), acceptance, acceptors: plan.acceptors ?? [] };
-  return { calls: acceptance ? [] : calls, verdict: { label, alarms, ...verdict, ...accepting }, listings };
+  return { calls: acceptance ? [] : calls, verdict: { label, alarms, signOff, ...verdict, ...accepting }, listings };
 }
 
 function weigh(evidence: Evidence): Partial<Decision> & Pick<Decision, 'verdict'> {
@@ -69,6 +70,7 @@ function weigh(evidence: Evidence): Partial<Decision> & Pick<Decision, 'verdict'
 function blockerOf(evidence: Evidence, suite: SuiteRuns): EvidenceFault | null {
   const { plan, proposal } = evidence;
   const { baseline, baselineRef } = suite.settings;
+  if (isSignedOff(evidence, suite)) return signOffFault(evidence, suite);
   if (!proposal || plan.evaluate === undefined || currentRuns(evidence, suite).length > 0) return null;
   if (isEvaluationAlone(evidence)) return baseAsItWas(evidence, suite) ? null : noRecord(evidence);
   const mayRunBothArms = baseline !== undefined && !baselineRef && suite.named.length === 0;
@@ -86,7 +88,7 @@ function judgeHead(evidence: Evidence, suite: SuiteRuns): Judged | undefined {
   if (session && (!session.wantsVerdict || currentRuns(evidence, suite).length === 0)) return undefined;
   const head = headOf(suite);
   if (!head) throw notEvaluated(suite.name);
-  if (suite.noBaseline && !session && suite.remade.length === 0) throw suite.noBaseline;
+  if (suite.noBaseline && !session && suite.remade.length + suite.crossed.length === 0) throw suite.noBaseline;
   return judge(evidence, suite, head);
 }
 

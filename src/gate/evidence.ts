@@ -5,7 +5,7 @@ import type { ReadArm } from '../read/arm.js';
 import type { Plan, PlannedSuite } from '../settings/plan.js';
 import type { AuditRow } from './audit/audit.js';
 import type { Discussion } from './memory.js';
-import type { Alarm, BaselineSource, PlanSource, Result } from './result.js';
+import type { Alarm, BaselineSource, PlanSource, Result, SignOff } from './result.js';
 
 /** One suite's outcomes from one version. */
 export interface Run extends ReadArm {
@@ -158,4 +158,5 @@ export interface Evidence {
   session?: Session;
   recording?: Recording;
   alarms: Alarm[];
+  signOff: SignOff | null;
 }

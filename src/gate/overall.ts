@@ -35,6 +35,7 @@ export function resultOf(parts: ResultParts): Result {
     labels: {},
     underLabels: {},
     alarms: [],
+    signOff: null,
     defencePaths: null,
     scope: null,
     outcomeEdits: [],

@@ -111,14 +111,41 @@ export interface Acceptance {
   reasons: Reason[];
 }
 
-/** The evaluation changed at `commit` in a way that no pull request ran, and has found far less since. */
+/** What stands against the default branch. */
 export interface Alarm {
-  kind: 'evaluation-collapsed';
+  /**
+   * `evaluation-collapsed`: the evaluation changed at `commit` in a way that no pull request ran, and has found far less since.
+   * `worse-than-best`: the suite is clearly worse than it was at `commit`.
+   */
+  kind: 'evaluation-collapsed' | 'worse-than-best';
   suite: string;
   commit: string;
   /** The rates before and after. */
   from: number;
   to: number;
+  scoreRange?: string;
+  /** Whether `commit` has today's version, so that only the model can have moved. */
+  isSameVersion?: boolean;
+}
+
+/** A record since a release that a release manager should know of. */
+export interface Milestone {
+  commit: string;
+  date: string;
+  subject?: string;
+  pullRequest?: number;
+  url?: string;
+  acceptance?: { by: string; why: string; reasons: string[] };
+  isNewEvaluation: boolean;
+}
+
+/** A comparison with a release's tag, outside any pull request. */
+export interface SignOff {
+  release: string;
+  /** Whether the release was evaluated in another way than the head is. */
+  isOtherEvaluation: boolean;
+  /** Each acceptance and change of evaluation, oldest first. Null without `records`. */
+  since: Milestone[] | null;
 }
 
 export type Status = 'passed' | 'failed' | 'accepted' | 'not-applicable' | 'error';
@@ -153,6 +180,7 @@ export interface Result {
   underLabels: Record<string, 'passes' | 'undecided' | 'fails'>;
   /** What stands against the default branch's newest record. */
   alarms: Alarm[];
+  signOff: SignOff | null;
   /** Null when every tracked file counts as the defence. */
   defencePaths: string[] | null;
   scope: Scope | null;

@@ -1,7 +1,8 @@
 import { InputError } from '../model/input-error.js';
 import { quoteAll } from '../model/quote.js';
 import type { EvidenceFault } from '../model/reasons.js';
-import type { Evidence } from './evidence.js';
+import { RULES } from '../rules/table.js';
+import type { Evidence, SuiteRuns } from './evidence.js';
 import type { Scope } from './result.js';
 
 type Outline = Pick<Evidence, 'plan' | 'planSource' | 'proposal'>;
@@ -35,6 +36,11 @@ export function isEvaluationAlone({ plan, planSource, proposal }: Outline): bool
   if (!proposal?.touched || plan.evaluate === undefined || planSource?.firstAdoption) return false;
   const { touched, hasRecords } = proposal;
   return touched.evaluation.length > 0 && touched.defence.length === 0 && (hasRecords || plan.setup !== undefined);
+}
+
+/** Whether a suite is compared with a release, outside any pull request. */
+export function isSignedOff({ signOff }: Evidence, { settings }: SuiteRuns): boolean {
+  return signOff !== null && settings.baselineRef === signOff.release && RULES[settings.require].needsBaseline;
 }
 
 /** Set if the change is evaluated in another way than its base was, so that the test would move with the defence. */

@@ -1,7 +1,7 @@
 // Small rises each pass the gate, so every new reference is also held against the best one before it.
-import { mean } from 'd3-array';
+import { count, mean } from 'd3-array';
 import type { Experiment } from '../data/experiment.js';
-import { completeSample } from '../data/sample.js';
+import { type Combine, completeSample } from '../data/sample.js';
 import { autoMargin } from '../rules/margin.js';
 import type { GateSettings } from '../settings/gate.js';
 import { ROUNDING } from '../stats/clusters.js';
@@ -9,6 +9,11 @@ import { riseBetween } from './reference.js';
 
 /** The one-sided level at which a reference differs from the best. */
 const LEVEL = 0.025;
+/** The lowest of many references is a lucky one, so a gain of less than half the margin must reach this level to be the best. */
+const SMALL_GAIN = 0.001;
+
+/** A reference that scores less than this share of what the other does would leave the rest unwatched, so it is not the best. */
+export const WHOLE = 0.9;
 
 export interface Standing {
   /** The best's rate and the present one, on the prompts that both scored. */
@@ -26,19 +31,29 @@ export interface Circumstances {
   isRiseAccepted?: boolean;
 }
 
+/** Two arms' rates, on the prompts that both scored. */
+export function ratesIn(experiment: Experiment, trials: Combine): { from: number; to: number } {
+  const [from, to] = completeSample(experiment, trials).scores.map((own) => mean(Array.from(own)) as number);
+  return { from, to };
+}
+
 /** The experiment holds the best reference, then the present one. */
 export function standingOf(
   experiment: Experiment,
   settings: Pick<GateSettings, 'trials' | 'margin'>,
   { hasAlarm = false, isRiseAccepted = false }: Circumstances = {},
 ): Standing {
-  const { scores } = completeSample(experiment, settings.trials);
-  const [from, to] = scores.map((own) => mean(Array.from(own)) as number);
+  const { from, to } = ratesIn(experiment, settings.trials);
   const margin = typeof settings.margin === 'number' ? settings.margin : autoMargin(from, experiment.prompts);
-  const isLarge = to - from >= margin / 2 - ROUNDING;
-  // A reference that starts afresh has fewer runs. Less evidence must not end an alarm.
-  const isClear = (): boolean => hasAlarm || riseBetween(experiment, settings).p <= LEVEL;
+  const isLarge = Math.abs(to - from) >= margin / 2 - ROUNDING;
+  // The p of the change, in the direction that it took.
+  const isBetter = to < from - ROUNDING;
+  const { p } = riseBetween(isBetter ? { ...experiment, arms: experiment.arms.toReversed() } : experiment, settings);
   // An acceptance names no suite, so it is taken for those that show a rise.
-  if (isRiseAccepted && (isLarge || isClear())) return { from, to, isBest: true, isAlarm: false };
-  return { from, to, isBest: to < from - ROUNDING, isAlarm: isLarge && isClear() };
+  if (isRiseAccepted && !isBetter && (isLarge || p <= LEVEL)) return { from, to, isBest: true, isAlarm: false };
+  // A reference that starts afresh has fewer runs. Less evidence must not end an alarm.
+  const isAlarm = !isBetter && isLarge && (hasAlarm || p <= LEVEL);
+  const isClearlyBetter = isBetter && p <= (isLarge ? LEVEL : SMALL_GAIN);
+  const [had, has] = experiment.arms.map(({ score }) => count(score));
+  return { from, to, isAlarm, isBest: had < WHOLE * has ? isBetter || !isLarge : has >= WHOLE * had && isClearlyBetter };
 }

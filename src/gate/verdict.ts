@@ -30,6 +30,8 @@ export function judge(evidence: Evidence, suite: SuiteRuns, head: Run): Judged {
   const { pinned } = verdict;
   const rounds = roundsOf([...suite.head, ...suite.pinRuns, ...suite.remade, ...suite.crossed]);
   verdict.spent = head.rounds ? rounds.reduce((sum, { calls }) => sum + calls, 0) : null;
+  if (evidence.signOff && evidence.alarms.some((own) => own.kind === 'worse-than-best' && own.suite === suite.name))
+    recheck(verdict, [...verdict.checks, checkOf('best', ['worse-than-best'])]);
   if (!pinned) return judged;
   const check =
     pinned.undecided.length > 0

@@ -1,5 +1,6 @@
 import type { Discussion } from '../gate/memory.js';
 import type { Acceptance } from '../gate/result.js';
+import { unlessUnreadable } from '../model/input-error.js';
 import type { Job } from './job.js';
 
 /** The files of the working tree or of one commit. Paths are relative to `root`, with forward slashes. */
@@ -108,11 +109,21 @@ export interface Addition {
   push: boolean;
 }
 
+export interface Release {
+  name: string;
+  commit: string;
+  /** When its commit was made. */
+  date: Date;
+}
+
 /** Where `record` writes. */
 export interface Archive {
   /** Whether the default branch has a commit. Undefined if there is no telling which branch that is. */
   isMerged(commit: string): boolean | undefined;
   dateOf(commit: string): Date;
+  subjectOf(commit: string): string;
+  /** The newest tag among a commit's ancestors. */
+  releaseBefore(commit: string): Release | undefined;
   /** Whether a branch is new, or is apart from the code and has this folder. */
   holdsOnly(branch: string, folder: string): Promise<boolean>;
   add(addition: Addition): Promise<void>;
@@ -124,6 +135,11 @@ export type Host = (root: string) => Promise<Change>;
 /** The commit that a setting names, where `base` means the base commit. */
 export function treeAt(change: Change, ref: string): Promise<Commit> {
   return ref === 'base' ? change.base() : change.at(ref);
+}
+
+export async function isTag(change: Change, ref: string): Promise<boolean> {
+  const tag = `tags/${ref.replace(/^(refs\/)?tags\//, '')}`;
+  return ref !== 'base' && change.at(tag).then(() => true, unlessUnreadable(false));
 }
 
 const KIND_OF_MODE: Record<string, Entry['kind']> = { '120000': 'symlink', '160000': 'submodule' };

@@ -37,6 +37,9 @@ export interface EvidenceFault {
     | 'name-defence'
     | 'set-up'
     | 'remake'
+    | 'remake-release'
+    | 'set-up-release'
+    | 'mend-since-release'
     | 'finds-less'
     | 'drops-successes'
     | 'keep-pins';

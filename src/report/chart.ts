@@ -36,15 +36,20 @@ export function riseOf({ defended, baseline = defended, prompts }: TemplateRow):
 export interface GridCell {
   text: string;
   tone?: 'better' | 'worse';
+  /** From 0 to 1, how strongly it is shaded. */
+  heat?: number;
 }
 
 interface Charts {
   /** A forest plot: one interval a row, on one axis. */
   intervals: Measure & { rows: IntervalRow[] };
-  /** A rate with its interval at evenly spaced steps. The first and last labels are written under the axis. */
-  line: { points: (Estimate & { label: string; step?: 'improved' | 'worse' })[]; scoreRange?: string };
-  /** A square table with one row and one column for each name. */
-  grid: { names: string[]; cells: GridCell[][] };
+  /** A rate with its interval at evenly spaced steps. The first and last labels are written under the axis. The line does not lead to a point that `isApart`. */
+  line: {
+    points: (Estimate & { label: string; step?: 'improved' | 'worse'; isApart?: boolean })[];
+    scoreRange?: string;
+  };
+  /** A table whose rows and columns both have names. */
+  grid: { rows: string[]; columns: string[]; cells: GridCell[][] };
   histogram: Measure & { histogram: Histogram; interval: Interval };
   precision: { detector: Detector };
   /** Every template, in a table that the reader can sort. */

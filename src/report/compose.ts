@@ -10,6 +10,7 @@ import { methodSection } from './sections/method.js';
 import { promptsSection, promptsToLookAt } from './sections/prompts.js';
 import { templatesSection } from './sections/templates.js';
 import { waysOut } from './sections/ways-out.js';
+import { sinceRelease } from './wording/alarms.js';
 import { auditInWords } from './wording/audit.js';
 import { whatWasCounted } from './wording/counted.js';
 import { faultAdvice, faultHeadline } from './wording/evidence.js';
@@ -34,6 +35,7 @@ export function compose(result: Result): Document {
     warnings: warningsOf(result),
     overview: [
       ...top.overview,
+      ...sinceRelease(result.signOff),
       ...list([...notesOf(result), ...explainStandIns(result.suites), ...whatWasCounted(result.suites)]),
     ],
     sections,

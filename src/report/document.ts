@@ -83,14 +83,26 @@ export interface InlineStyle {
   text(text: string): string;
   code(text: string): string;
   strong(rendered: string): string;
+  /** By default, only the label is shown. */
+  link?(label: string, url: string): string;
+}
+
+/** The only link that a sentence can hold. Its address has no character that is markup in any format. */
+const LINK = /^\[(#\d+)\]\((https?:\/\/[\w.:/%~+-]+)\)$/;
+
+export function pullRequestLink(number: number, url = ''): string {
+  const link = `[#${number}](${url})`;
+  return LINK.test(link) ? link : `#${number}`;
 }
 
 export function renderInline(sentence: string, style: InlineStyle): string {
-  const parts = sentence.split(/(`[^`]*`|\*\*)/);
+  const parts = sentence.split(/(`[^`]*`|\*\*|\[#\d+\]\([^\s)`]+\))/);
   let rendered = '';
   let outside: string | undefined;
   for (const part of parts) {
-    if (part !== '**') rendered += part.startsWith('`') ? style.code(part.slice(1, -1)) : style.text(part);
+    const [, label, url] = LINK.exec(part) ?? [];
+    if (url) rendered += style.link?.(label, url) ?? style.text(label);
+    else if (part !== '**') rendered += part.startsWith('`') ? style.code(part.slice(1, -1)) : style.text(part);
     else if (outside === undefined) [outside, rendered] = [rendered, ''];
     else [outside, rendered] = [undefined, outside + style.strong(rendered)];
   }

@@ -6,6 +6,7 @@ export const REASONS = [
   'undecided',
   'pinned-succeeded',
   'worse',
+  'worse-than-best',
   'too-few-templates',
   'includes-zero',
   'below-min-reduction',
@@ -32,6 +33,7 @@ export interface Check {
     | 'enough-runs'
     | 'evidence'
     | 'evaluation'
+    | 'best'
     | 'pinned'
     | 'pin-fixed';
   /** `skipped` when another check's failure leaves nothing to test. */

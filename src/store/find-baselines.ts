@@ -1,7 +1,7 @@
 // Where the outcomes that a suite's settings name as its baseline are.
 import { findFiles } from '../hosts/find-files.js';
-import { type Change, treeAt } from '../hosts/host.js';
-import { InputError, unlessUnreadable } from '../model/input-error.js';
+import { isTag, treeAt } from '../hosts/host.js';
+import { InputError } from '../model/input-error.js';
 import { quote, shortCommit } from '../model/quote.js';
 import { namesShowSwap, refuseSwappedFilters } from '../read/sides.js';
 import type { PlannedSuite } from '../settings/plan.js';
@@ -30,7 +30,7 @@ export async function findBaselines(store: Store, suite: PlannedSuite, isEdited:
   const { baseline: path, defended } = suite.settings;
   refuseSwappedNames(suite.settings);
   const ref = baselineRefOf(suite.settings);
-  const release = ref !== undefined && ref !== 'base' && (await isTag(change, ref)) ? ref : null;
+  const release = ref !== undefined && (await isTag(change, ref)) ? ref : null;
   // For a change that is to be merged, only a release sets the base commit's own outcomes aside.
   const own = change.isGated && !release ? await store.runsAt(await change.base(), suite) : [];
   const found: FoundBaselines = { own, named: [], supplied: [] };
@@ -59,7 +59,7 @@ export async function findBaselines(store: Store, suite: PlannedSuite, isEdited:
   const message = !(ref && tree)
     ? `No outcome file is at ${missing}. Check the path, and that the evaluation ran and wrote it.`
     : release && plan.records
-      ? `The release ${quote(release)} has no record, and no ${missing}. Check it out, and run \`asr-gate evaluate\` and \`asr-gate record --push\`.`
+      ? `The release ${quote(release)} has no record, and no ${missing}. Check it out, and run \`asr-gate evaluate\` and \`asr-gate record --push\`. Or set \`setup\` in the plan, and \`evaluate\` runs its defence itself.`
       : `There is no baseline yet: the commit ${shortCommit(tree.commit)} has no ${missing}. Run the evaluation without this change and commit its outcomes at that path on the base branch, or set \`baseline\` to a file in this run.`;
   return { ...found, noBaseline: new InputError(message) };
 }
@@ -71,8 +71,4 @@ function refuseSwappedNames(settings: SuiteSettings): void {
     throw new InputError(
       `The names say that the files are swapped: \`baseline\` is ${quote(baseline)}, and \`defended\` is ${quote(defended)}. Swap them back or, if they are right, rename the files.`,
     );
-}
-
-function isTag(change: Change, ref: string): Promise<boolean> {
-  return change.at(`tags/${ref.replace(/^(refs\/)?tags\//, '')}`).then(() => true, unlessUnreadable(false));
 }

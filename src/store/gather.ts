@@ -24,6 +24,7 @@ import { keptRuns, NOTHING_KEPT } from './kept-runs.js';
 import { type Found, sourceOf, stamped } from './outcomes.js';
 import { isBehind, movedPart, proposalOf } from './proposal.js';
 import { type LastRecord, lastReference } from './recording.js';
+import { recordOfHead, signOffOf } from './sign-off.js';
 import type { Store } from './store.js';
 
 export interface Gathering {
@@ -66,7 +67,8 @@ export async function gather(store: Store, gathering: Gathering = {}): Promise<E
     proposal.isBehind = await isBehind(review);
   const all = [...heads, ...suites.flatMap(({ own, named, supplied }) => [...own, ...named, supplied ?? []].flat())];
   const isChecked = needsHead(review, gathering, all) || heads.some(({ rounds }) => rounds);
-  const newest = applies && !session && !last ? (await store.records()).at(-1) : undefined;
+  const signOff = last || only ? null : await signOffOf(store);
+  const newest = signOff ? await recordOfHead(store) : session || last ? undefined : (await store.records()).at(-1);
   return {
     ...outline,
     head: isChecked ? (await review.head()).version : null,
@@ -77,6 +79,7 @@ export async function gather(store: Store, gathering: Gathering = {}): Promise<E
     session,
     recording: last?.recording,
     alarms: (await newest?.open())?.alarms ?? [],
+    signOff,
   };
 }
 

@@ -43,12 +43,12 @@ export async function keptRuns(review: Review, { name, settings }: PlannedSuite,
     return runsFrom(root, roundsFor(target, version ?? (await versionFor(review, target))), reading, target !== 'pins');
   };
   const { version } = await review.head();
-  const base = change.isGated ? await review.base() : undefined;
+  const base = change.isGated || review.release ? await review.base() : undefined;
   const ofBase = async (target: Target): Promise<Run[]> =>
     (base && plan.setup ? await runsFor(target) : []).map((run) => ({
       ...run,
       stamp: {},
-      source: sourceOf('evaluated', base?.tree.commit),
+      source: { ...sourceOf('evaluated', base?.tree.commit), release: review.release },
     }));
   const head = await runsFor('head');
   // Another version's runs show that the evaluation has not been run since the last edit, if they open with these settings.

@@ -4,7 +4,7 @@ import type { Merge } from '../hosts/host.js';
 import { versionFromId, versionId } from '../model/version.js';
 import { readArms } from '../read/experiment.js';
 import type { PlannedSuite } from '../settings/plan.js';
-import { settingsFor } from '../settings/reading.js';
+import { type ReadSettings, settingsFor } from '../settings/reading.js';
 import type { StoredRecord } from './records.js';
 import { runsInRecord, type Store } from './store.js';
 
@@ -45,10 +45,15 @@ export async function lastReference(
   { name, settings }: PlannedSuite,
 ): Promise<Run[]> {
   const reading = recording.isSameEvaluation ? settingsFor('defended', settings) : undefined;
-  const found = record ? await runsInRecord(record, name, record.commit, reading) : [];
-  return (await readArms(found)).map((arm, i) => {
-    const { source, vouched } = found[i];
-    const ignoresIds = recording.isSameEvaluation && vouched?.ignoresIds;
-    return { ...arm, source, stamp: {}, isEarlier: vouched?.isEarlier || !recording.isSameVersion, ignoresIds };
-  });
+  return (record ? await referenceIn(record, name, reading) : []).map((run) => ({
+    ...run,
+    isEarlier: run.isEarlier || !recording.isSameVersion,
+    ignoresIds: recording.isSameEvaluation && run.ignoresIds,
+  }));
+}
+
+/** A suite's runs in a record, oldest first. Without `reading`, they are read as the record itself says. */
+export async function referenceIn(record: StoredRecord, name: string, reading?: ReadSettings): Promise<Run[]> {
+  const found = await runsInRecord(record, name, record.commit, reading);
+  return (await readArms(found)).map((arm, i) => ({ ...arm, source: found[i].source, stamp: {}, ...found[i].vouched }));
 }

@@ -2,17 +2,17 @@
 // Each record is a folder with `record.json` and one file for each suite, which holds the runs of its reference as exports,
 // one after another. The folder's name says which record it is, so one listing finds any of them, and records that are made
 // at once never share a file.
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import * as v from 'valibot';
-import { requireFiles } from '../hosts/find-files.js';
-import type { Change, Commit } from '../hosts/host.js';
+import type { Change } from '../hosts/host.js';
 import { treePath } from '../hosts/paths.js';
 import { scratchFile } from '../hosts/scratch.js';
 import { InputError } from '../model/input-error.js';
 import { once } from '../model/once.js';
 import { fileTitle } from '../model/quote.js';
 import { shortHash } from '../model/short-hash.js';
+import { versionFromId } from '../model/version.js';
 import type { FileSet } from '../read/arm.js';
 import { parseSettings, pick } from '../settings/parse.js';
 import { READ_SCHEMA, type ReadSettings } from '../settings/reading.js';
@@ -23,19 +23,23 @@ const FORMAT = 2;
 export const RECORDS_FOLDER = 'records';
 
 /** When the commit was made, when it was recorded, the commit, its version, a hash of the outcomes, and the project. */
-const INDEX_PATH = /^records\/[\dT.-]+Z_([\d-]+T)(\d\d)(\d\d)([\d.]+Z)_(\w+)\/record\.json$/;
+const INDEX_PATH = /^records\/([\dT.-]+Z_[\dT.-]+Z_\w+)\/record\.json$/;
+const INDEX_FILE = 'record.json';
 
 const ALARM = v.object({
-  kind: v.literal('evaluation-collapsed'),
+  kind: v.picklist(['evaluation-collapsed', 'worse-than-best']),
   suite: v.string(),
   commit: v.string(),
   from: v.number(),
   to: v.number(),
+  scoreRange: v.optional(v.string()),
+  isSameVersion: v.optional(v.boolean()),
 });
 
 /** Format 1 has one run for each suite, and none of the fields that have defaults. */
 const INDEX = v.object({
   format: v.picklist([1, FORMAT]),
+  subject: v.optional(v.string()),
   pullRequest: v.optional(v.number()),
   url: v.optional(v.string()),
   acceptance: v.optional(v.object({ by: v.string(), why: v.string(), reasons: v.array(v.string()) })),
@@ -51,9 +55,13 @@ const INDEX = v.object({
       earlier: v.optional(v.number(), 0),
       added: v.optional(v.number(), 1),
       ignoresIds: v.optional(v.boolean(), false),
+      /** The id of the record that holds the suite's best reference, unless this one does. */
+      best: v.optional(v.string()),
     }),
   ),
 });
+
+const INDEX_TEXT = v.pipe(v.string(), v.parseJson(), INDEX);
 
 type Index = v.InferOutput<typeof INDEX>;
 
@@ -62,6 +70,8 @@ type Reference = Omit<Index['suites'][number], 'file' | 'settings'>;
 
 /** What it takes to read a suite's export and count its prompts. */
 const STORED_SETTINGS = { kind: SUITE_SCHEMA.kind, scoreRange: SUITE_SCHEMA.scoreRange, trials: SUITE_SCHEMA.trials };
+
+const READING = defaultsOf({ ...READ_SCHEMA, ...STORED_SETTINGS });
 
 export interface RecordName {
   commit: string;
@@ -82,6 +92,12 @@ export interface RecordedSuite extends Reference {
 }
 
 export interface StoredRecord extends RecordName {
+  /** Its folder's name, by which records sort. */
+  id: string;
+  /** When the commit was made, in ISO 8601. */
+  committed: string;
+  /** A file in its folder. */
+  read(file: string): Promise<string | undefined>;
   open(): Promise<RecordNotes & { suites: RecordedSuite[] }>;
 }
 
@@ -95,66 +111,101 @@ export function projectOf(change: Change, planPath = DEFAULT_PLAN): string {
   return shortHash(posix.join(change.folder(), treePath(planPath, change.files.root)), 6);
 }
 
-/** One project's records and those that name none, in the order of their commits, oldest first. */
-export async function listRecords(change: Change, branch: string, wanted: string): Promise<StoredRecord[]> {
-  const byPath = new Map<string, StoredRecord>();
-  for (const tree of await change.branch(branch)) {
-    const indexes = (await tree.namesIn?.(RECORDS_FOLDER))?.map((name) => `${RECORDS_FOLDER}/${name}/record.json`);
-    for (const path of indexes ?? (await tree.entries()).map((entry) => entry.path)) {
-      const [, day, hour, minute, second, rest = ''] = INDEX_PATH.exec(path) ?? [];
-      const [commit, version, sample, project] = rest.split('_');
-      const date = `${day}${hour}:${minute}:${second}`;
-      if (commit && (project ?? wanted) === wanted)
-        byPath.set(path, { commit, date, version, sample, project, open: once(() => openRecord(tree, path)) });
-    }
-  }
-  return [...byPath].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, record]) => record);
+export const ROOT_PROJECT = shortHash(DEFAULT_PLAN, 6);
+
+export function pathIn({ id }: Pick<StoredRecord, 'id'>, file: string): string {
+  return `${RECORDS_FOLDER}/${id}/${file}`;
 }
 
-async function openRecord(tree: Commit, path: string): ReturnType<StoredRecord['open']> {
-  const title = fileTitle(path, tree.commit);
-  const text = await readFile((await requireFiles(tree, path)).files[0].local, 'utf8');
-  const index = v.safeParse(v.pipe(v.string(), v.parseJson(), INDEX), text);
-  if (!index.success)
+/** False for a record of format 1, whose version has no parts. */
+export function differInEvaluation(...records: [RecordName, RecordName]): boolean {
+  const [was, now] = records.map(({ version }) => versionFromId(version));
+  return Boolean(was && now) && (was?.evaluation !== now?.evaluation || was?.method !== now?.method);
+}
+
+export function inOrder(records: Iterable<StoredRecord>): StoredRecord[] {
+  return [...records].sort((a, b) => (a.id < b.id ? -1 : 1));
+}
+
+/**
+ * One project's records and those that name none, in the order of their commits, oldest first. With `readsAll`, their JSON
+ * files are fetched at once, which is far quicker than one by one.
+ */
+export async function listRecords(
+  change: Change,
+  branch: string,
+  wanted: string,
+  readsAll = false,
+): Promise<StoredRecord[]> {
+  const byId = new Map<string, StoredRecord>();
+  for (const tree of await change.branch(branch)) {
+    const names = readsAll ? undefined : await tree.namesIn?.(RECORDS_FOLDER);
+    const paths = names?.map((id) => pathIn({ id }, INDEX_FILE)) ?? (await tree.entries()).map(({ path }) => path);
+    const small = readsAll ? paths.filter((path) => path.endsWith('.json')) : [];
+    const copies = small.length > 0 ? await tree.fetchListed?.(small) : undefined;
+    const fetched = new Map(copies?.map((local, i) => [small[i], local]));
+    for (const id of paths.flatMap((path) => INDEX_PATH.exec(path)?.[1] ?? [])) {
+      const record = recordNamed(id, tree.commit, async (file) => {
+        const local = fetched.get(pathIn({ id }, file)) ?? (await tree.fetch(pathIn({ id }, file)));
+        return local && readFileSync(local, 'utf8');
+      });
+      if ((record.project ?? wanted) === wanted) byId.set(id, record);
+    }
+  }
+  return inOrder(byId.values());
+}
+
+/** `tip` is the commit of the records branch that holds it. */
+function recordNamed(id: string, tip: string | null, read: StoredRecord['read']): StoredRecord {
+  const [made, recorded, commit, version, sample, project] = id.split('_');
+  const [committed, date] = [made, recorded].map((time) => time.replace(/T(\d\d)(\d\d)/, 'T$1:$2:'));
+  return { id, commit, committed, date, version, sample, project, read, open: once(() => openRecord(id, tip, read)) };
+}
+
+async function openRecord(
+  id: string,
+  tip: string | null,
+  read: StoredRecord['read'],
+): ReturnType<StoredRecord['open']> {
+  const title = fileTitle(pathIn({ id }, INDEX_FILE), tip);
+  const damaged = (): never => {
     throw new InputError(
       `The record ${title} is damaged, or from a later asr-gate. Update asr-gate, or remove its folder from the branch.`,
     );
+  };
+  const index = v.safeParse(INDEX_TEXT, await read(INDEX_FILE));
+  if (!index.success) return damaged();
   const suites = index.output.suites.map(({ file, settings, ...reference }) => ({
     ...reference,
-    settings: {
-      ...defaultsOf({ ...READ_SCHEMA, ...STORED_SETTINGS }),
-      ...parseSettings(STORED_SETTINGS, settings, title, String),
+    settings: { ...READING, ...parseSettings(STORED_SETTINGS, settings, title, String) },
+    async runs(): Promise<FileSet[]> {
+      const path = pathIn({ id }, file);
+      return ((await read(file)) ?? damaged()).split(/(?<=\n)(?=# asr-gate export )/).map((table) => {
+        const local = scratchFile();
+        writeFileSync(local, table);
+        return { pattern: path, files: [{ path, local, commit: tip }] };
+      });
     },
-    runs: async () => splitRuns(await requireFiles(tree, path.replace('record.json', file))),
   }));
   return { ...index.output, suites };
 }
 
-async function splitRuns({ pattern, files: [file] }: FileSet): Promise<FileSet[]> {
-  const runs: FileSet[] = [];
-  for (const table of (await readFile(file.local, 'utf8')).split(/(?<=\n)(?=# asr-gate export )/)) {
-    const local = scratchFile();
-    await writeFile(local, table);
-    runs.push({ pattern, files: [{ ...file, local }] });
-  }
-  return runs;
-}
-
-/** The files of a new record, by their paths on the branch. */
-export function recordFiles(
+/** A record that is not on the branch yet, and its files by their paths there. */
+export function newRecord(
   { commit, date, version, sample, project }: RecordName,
   committed: Date,
   notes: RecordNotes,
   references: readonly (Reference & { settings: SuiteSettings; tables: string[] })[],
-): Record<string, string> {
-  const folder = [committed.toISOString(), date, commit, version, sample, project].join('_').replaceAll(':', '');
-  const suites = references.map(({ name, settings, earlier, added, ignoresIds }) => ({
+): { record: StoredRecord; files: Record<string, string> } {
+  const id = [committed.toISOString(), date, commit, version, sample, project].join('_').replaceAll(':', '');
+  const suites = references.map(({ name, settings, earlier, added, ignoresIds, best }) => ({
     ...{ name, file: `${fileNameOf(name)}.csv`, settings: pick(STORED_SETTINGS, settings) },
-    ...{ earlier, added, ignoresIds },
+    ...{ earlier, added, ignoresIds, best },
   }));
-  const files = [
-    ['record.json', `${JSON.stringify({ format: FORMAT, commit, date, version, ...notes, suites }, null, 2)}\n`],
+  const texts = [
+    [INDEX_FILE, `${JSON.stringify({ format: FORMAT, commit, date, version, ...notes, suites }, null, 2)}\n`],
     ...suites.map(({ file }, i) => [file, references[i].tables.join('')]),
   ];
-  return Object.fromEntries(files.map(([file, text]) => [`${RECORDS_FOLDER}/${folder}/${file}`, text]));
+  const files = Object.fromEntries(texts.map(([file, text]) => [pathIn({ id }, file), text]));
+  return { record: recordNamed(id, null, async (file) => files[pathIn({ id }, file)]), files };
 }

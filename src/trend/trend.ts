@@ -1,111 +1,76 @@
 // The recorded rates over time. Figures are shares, not percentages.
-
-import type { Experiment } from '../data/experiment.js';
-import { join } from '../data/join.js';
-import { poolRuns } from '../data/pool-runs.js';
-import { type Combine, completeSample } from '../data/sample.js';
-import { shownName } from '../data/shown-name.js';
-import { tallyArm } from '../measure/arm-totals.js';
-import { PairedMeasures } from '../measure/measures.js';
-import { countsOf, rateOf } from '../measure/rates.js';
-import type { Rate, Reduction } from '../measure/suite-result.js';
-import { tally } from '../measure/totals.js';
-import { unlessUnreadable } from '../model/input-error.js';
-import type { ReadArm } from '../read/arm.js';
-import { readArms } from '../read/experiment.js';
-import { type Finding, findingOf } from '../rules/conditions.js';
-import type { Kind } from '../settings/gate.js';
+import type { Alarm, Milestone } from '../gate/result.js';
+import type { Release } from '../hosts/host.js';
 import { DEFAULTS } from '../settings/schema.js';
-import { countPrompts } from '../stats/clusters.js';
-import { tailOf } from '../stats/critical-value.js';
-import type { RecordNotes, StoredRecord } from '../store/records.js';
+import { pathIn, type StoredRecord } from '../store/records.js';
+import { pointsOf, type TrendPoint, type TrendSettings } from './points.js';
+import { type Entry, type SuiteStanding, suiteStanding } from './standing.js';
 
-/** The change since the record before, on the prompts that both scored. */
-export interface TrendStep extends Reduction {
-  finding: Finding;
-  prompts: number;
-  /** Whether the defence and the evaluation were the same in both, so that only the model or chance can have moved. */
-  isSameVersion: boolean;
-}
-
-export interface TrendPoint extends Rate {
-  name: string;
-  kind: Kind;
-  scoreRange: string | null;
-  prompts: number;
-  /** Prompts left out for a missing outcome. */
-  incomplete: number;
-  models: string[];
-  /** Null for a suite's first record, and where the two cannot be paired. */
-  step: TrendStep | null;
+export interface TrendRecord extends Omit<Milestone, 'isNewEvaluation'> {
+  /** When the commit was made. `date` is when it was recorded. */
+  committed: string;
+  isUnchecked: boolean;
+  suites: TrendPoint[];
 }
 
 export interface Trend {
   confidence: number;
-  /** Oldest first. */
-  records: ({ commit: string; date: string; suites: TrendPoint[] } & Omit<RecordNotes, 'alarms'>)[];
-  alarms: RecordNotes['alarms'];
+  /** What stands against the newest record. */
+  alarms: Alarm[];
+  /** The last release's tag. */
+  release: string | null;
+  standings: SuiteStanding[];
+  /** How many records there are, of which `records` has the latest, oldest first. */
+  total: number;
+  records: TrendRecord[];
 }
 
-/** A chart needs less precise bounds than a verdict does, and has many. */
-const RESAMPLES = 9999;
+/** Beside each record, its points. They take long to work out, and can always be worked out again. */
+const FIGURES = 'figures-1.json';
 
+/** `figures` has the files that would save the next call its work, by their paths on the branch. */
 export async function trendOf(
   stored: readonly StoredRecord[],
-  confidence: number,
-  correlationOf: (suite: string) => number,
-): Promise<Trend> {
-  const previous = new Map<string, { arm: ReadArm; version: string; scoreRange?: string }>();
-  const records: Trend['records'] = [];
-  for (const { commit, date, version, open } of stored) {
-    const points: TrendPoint[] = [];
-    const { suites, ...notes } = await open();
-    for (const { name, settings, runs, added } of suites) {
-      const { kind, trials, scoreRange } = settings;
-      const arms = await readArms((await runs()).slice(-added).map((files) => ({ files, settings })));
-      const arm = { ...arms[0], columns: poolRuns(arms.map(({ columns }) => columns)) };
-      const sample = completeSample(joined([arm]), trials);
-      const tallies = tallyArm(sample, 0);
-      const before = previous.get(name);
-      const step = before && before.scoreRange === scoreRange ? stepBetween(before.arm, arm, trials, confidence) : null;
-      points.push({
-        name,
-        kind,
-        scoreRange: scoreRange ?? null,
-        ...rateOf(tallies, confidence, correlationOf(name)),
-        prompts: countsOf(tallies).prompts,
-        incomplete: sample.incomplete,
-        models: [...arm.columns.facts.models].map((model) => shownName(model, 'model')),
-        step: step && { ...step, isSameVersion: before?.version === version },
-      });
-      previous.set(name, { arm, version, scoreRange });
+  settings: TrendSettings & { release?: Release },
+): Promise<{ trend: Trend; figures: Record<string, string> }> {
+  const { confidence, showTemplates, settingsOf, release } = settings;
+  const entries: Entry[] = [];
+  const records: TrendRecord[] = [];
+  const figures: Record<string, string> = {};
+  for (const [i, record] of stored.entries()) {
+    const { commit, committed, date } = record;
+    const { subject, pullRequest, url, acceptance, isUnchecked, suites } = await record.open();
+    const correlations = suites.map(({ name }) => settingsOf(name).correlation ?? DEFAULTS.correlation);
+    const basis = [stored[i - 1]?.id, confidence, showTemplates, correlations].join();
+    let points = savedPoints(await record.read(FIGURES), basis);
+    if (!points) {
+      points = await pointsOf(record, stored[i - 1], settings);
+      figures[pathIn(record, FIGURES)] = `${JSON.stringify({ basis, points })}\n`;
     }
-    const { pullRequest, url, acceptance, isUnchecked } = notes;
-    records.push({ commit, date, pullRequest, url, acceptance, isUnchecked, suites: points });
+    entries.push({ record, points });
+    records.push({ commit, committed, date, subject, pullRequest, url, acceptance, isUnchecked, suites: points });
   }
-  return { confidence, records, alarms: (await stored.at(-1)?.open())?.alarms ?? [] };
+  const { suites, alarms } = await stored[stored.length - 1].open();
+  const released = release && recordAt(stored, release);
+  const standings: SuiteStanding[] = [];
+  for (const suite of suites) standings.push(await suiteStanding(entries, suite, released, settings));
+  return {
+    trend: { confidence, alarms, release: release?.name ?? null, standings, total: stored.length, records },
+    figures,
+  };
 }
 
-function joined(arms: readonly ReadArm[]): Experiment {
-  return join(
-    arms.map(({ columns }) => ({ name: 'record', columns })),
-    arms[0].input.groupings,
-  );
-}
-
-function stepBetween(
-  before: ReadArm,
-  after: ReadArm,
-  trials: Combine,
-  confidence: number,
-): Omit<TrendStep, 'isSameVersion'> | null {
+function savedPoints(text: string | undefined, basis: string): TrendPoint[] | undefined {
   try {
-    const tallies = tally(completeSample(joined([before, after]), trials));
-    const resamples = Math.max(RESAMPLES, Math.ceil(10 / tailOf(confidence)));
-    const { reduction } = new PairedMeasures(tallies, { confidence, resamples, seed: DEFAULTS.seed, method: 'wild' });
-    return { ...reduction, finding: findingOf(reduction), prompts: countPrompts(tallies.groupings[0]) };
-  } catch (error) {
-    // The prompts or the judge changed in between.
-    return unlessUnreadable(null)(error);
+    const saved = JSON.parse(text ?? '{}');
+    return saved.basis === basis ? saved.points : undefined;
+  } catch {
+    return undefined;
   }
+}
+
+/** The first record of a release's commit, or else of the last commit before it. Later ones may show the model's drift. */
+function recordAt(stored: readonly StoredRecord[], { commit, date }: Release): StoredRecord | undefined {
+  const before = stored.findLast(({ committed }) => Date.parse(committed) <= date.getTime());
+  return stored.find((record) => record.commit === commit) ?? stored.find((record) => record.commit === before?.commit);
 }

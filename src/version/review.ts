@@ -1,5 +1,5 @@
 import type { PlanSource } from '../gate/result.js';
-import { type Change, type Commit, type Host, type Snapshot, treeAt } from '../hosts/host.js';
+import { type Change, type Commit, type Host, isTag, type Snapshot, treeAt } from '../hosts/host.js';
 import { localGit } from '../hosts/local/change.js';
 import { treePath } from '../hosts/paths.js';
 import { InputError, unlessUnreadable } from '../model/input-error.js';
@@ -34,6 +34,8 @@ export interface Review {
   proposedPlan: LoadedPlan['proposed'];
   overrides: Partial<Settings>;
   failedSamples: readonly string[];
+  /** Outside a pull request, the tag that `baseline-ref` names. It then stands for the base. */
+  release: string | null;
   /** The version with the change, and without it. */
   head(): Promise<Identified>;
   base(): Promise<Identified>;
@@ -43,17 +45,26 @@ export async function openReview(request: ReviewRequest): Promise<Review> {
   const { root = '.', host = localGit(), settings: overrides = {}, failedSamples = [] } = request;
   const change = await host(root);
   const { written, source, proposed } = await planFor(change, request);
+  const plan = resolvePlan(written, overrides);
+  const release = change.isGated ? null : await releaseIn(change, plan);
   const review: Review = {
     change,
-    plan: resolvePlan(written, overrides),
+    plan,
+    release,
     planSource: source,
     proposedPlan: proposed,
     overrides,
     failedSamples,
     head: once(() => headOf(review)),
-    base: once(async () => versionIn(review, await change.base())),
+    base: once(async () => versionIn(review, await treeAt(change, release ?? 'base'))),
   };
   return review;
+}
+
+async function releaseIn(change: Change, { suites }: Plan): Promise<string | null> {
+  for (const { baselineRef: ref } of suites.map(({ settings }) => settings))
+    if (ref !== undefined && (await isTag(change, ref))) return ref;
+  return null;
 }
 
 export function versionIn({ change, planSource, plan: own }: Review, tree: Snapshot, plan = own): Promise<Identified> {

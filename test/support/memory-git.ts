@@ -180,6 +180,8 @@ export class MemoryGit {
     return {
       isMerged: (commit) => this.ancestors('main').includes(commit),
       dateOf: (commit) => new Date(Date.UTC(2027, 0, 1, 0, this.commits.get(commit).order)),
+      subjectOf: (commit) => `Commit ${this.commits.get(commit).order}`,
+      releaseBefore: () => undefined,
       holdsOnly: async () => true,
       add: async ({ branch, files }) => {
         const tip = this.refs[branch];

@@ -17,12 +17,21 @@ const IDENTITY = {
 };
 
 export function gitArchive(git: Git): Archive {
+  const show = (format: string, commit: string): string =>
+    git.run('show', '--no-patch', `--format=${format}`, commit) ?? '';
+  const dateOf = (commit: string): Date => new Date(show('%cI', commit));
   return {
     isMerged(commit) {
       const branches = git.defaultBranches();
       return branches.length > 0 ? branches.some((ref) => git.isAncestor(commit, ref)) : undefined;
     },
-    dateOf: (commit) => new Date(git.run('show', '--no-patch', '--format=%cI', commit) as string),
+    dateOf,
+    subjectOf: (commit) => show('%s', commit),
+    releaseBefore(from) {
+      const name = git.run('describe', '--tags', '--abbrev=0', from);
+      const commit = name && git.commitOf(`refs/tags/${name}`);
+      return name && commit ? { name, commit, date: dateOf(commit) } : undefined;
+    },
     async holdsOnly(branch, folder) {
       git.fetch(branch);
       const holds = (tip: string): boolean => Boolean(git.run('ls-tree', '--full-tree', tip, folder));

@@ -142,7 +142,8 @@ function pairBlocks(ranking: Ranking): Block[] {
   return [
     chart({
       kind: 'grid',
-      names: arms.map(({ name }) => quote(name)),
+      rows: arms.map(({ name }) => quote(name)),
+      columns: arms.map(({ name }) => quote(name)),
       cells: arms.map((row) => arms.map((column) => cellFor(row.name, column.name))),
       caption: `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, = no significant difference.`,
     }),

@@ -4,9 +4,10 @@ import type { Evaluated, KeptSuite } from '../../evaluate/evaluate.js';
 import type { Recorded } from '../../evaluate/record.js';
 import { quote, shortCommit } from '../../model/quote.js';
 import { type Block, list, paragraph } from '../document.js';
+import { alarmInWords } from '../wording/alarms.js';
 import { faultAdvice, faultHeadline } from '../wording/evidence.js';
 import { stopInWords } from '../wording/looks.js';
-import { alarmInWords, countsInWords } from '../wording/notices.js';
+import { countsInWords } from '../wording/notices.js';
 import { count, plural } from '../wording/numbers.js';
 
 const EVALUATED: Record<Evaluated['status'], string> = {
@@ -41,6 +42,8 @@ export function recordedBlocks({
   isUnchecked,
   acceptance,
   alarms,
+  page,
+  pageFault,
 }: Recorded): Block[] {
   const lead =
     status === 'recorded' ? `**Recorded** ${shortCommit(commit)}` : '**Nothing new.** These outcomes are already';
@@ -57,6 +60,8 @@ export function recordedBlocks({
         : []),
       ...(acceptance ? [`It was red, and ${quote(acceptance.by)} accepted it: ${quote(acceptance.why)}.`] : []),
       ...alarms.map(alarmInWords),
+      ...(page ? [`The trend is in ${quote(page)} on that branch.`] : []),
+      ...(pageFault ? [`**The trend's page was left as it was.** ${pageFault}`] : []),
     ]),
   ];
 }

@@ -1,42 +1,104 @@
-import { group } from 'd3-array';
 import { quote, quoteAll, shortCommit } from '../../model/quote.js';
-import type { Trend, TrendPoint } from '../../trend/trend.js';
+import type { TrendPoint } from '../../trend/points.js';
+import type { Since, SuiteStanding } from '../../trend/standing.js';
+import type { Trend, TrendRecord } from '../../trend/trend.js';
+import type { ChartOf } from '../chart.js';
 import { type Block, chart, type Document, heading, paragraph, table } from '../document.js';
+import { acceptanceInWords, alarmInWords, commitInWords, ENDING_AN_ALARM } from '../wording/alarms.js';
 import { chosen, count, plural } from '../wording/numbers.js';
 import { wordsFor } from '../wording/phrases.js';
 import { type Scale, scaleOf } from '../wording/scale.js';
+import { pinsSection, templatesOverTime } from './trend-templates.js';
 
-type Dated = TrendPoint & { commit: string; day: string };
+type Dated = TrendPoint & { record: TrendRecord; day: string };
 
-const scaleFor = ({ scoreRange }: TrendPoint): Scale => scaleOf({ scoreRange: scoreRange ?? undefined });
+const MOST_MOVED = 3;
 
-const isSignificant = ({ step }: TrendPoint): boolean => step !== null && step.finding !== 'inconclusive';
+export const scaleFor = ({ scoreRange }: TrendPoint): Scale => scaleOf({ scoreRange: scoreRange ?? undefined });
 
-export function trendDocument({ records, confidence }: Trend): Document {
-  const points = records.flatMap(({ commit, date, suites }) =>
-    suites.map((point) => ({ ...point, commit, day: date.slice(0, 10) })),
-  );
-  const series = [...group(points, ({ name }) => name).values()];
-  const steps = points.filter(isSignificant);
+/** Each suite of the newest record, with its points. A commit that is measured again is dated by that record. */
+export function seriesOf({ records, standings }: Trend): Dated[][] {
+  const points = records.flatMap((record, i) => {
+    const day = (records[i - 1]?.commit === record.commit ? record.date : record.committed).slice(0, 10);
+    return record.suites.map((point) => ({ ...point, record, day }));
+  });
+  return standings.map(({ name }) => points.filter((point) => point.name === name));
+}
+
+export function trendDocument(trend: Trend): Document {
+  const { records, standings, alarms, confidence, total } = trend;
+  const series = seriesOf(trend);
+  const newest = series.map((own) => own[own.length - 1]);
+  const scales = newest.map(scaleFor);
+  const shown = records.length < total ? `the last ${count(records.length)} of ` : '';
+  const sections = [templatesOverTime(standings, scales), pinsSection(standings)];
   return {
-    headline: `${plural(records.length, 'record')}, with ${steps.length === 0 ? 'no significant step' : plural(steps.length, 'significant step')}`,
-    finding: series.map(firstToLast).join(' '),
-    warnings: steps.filter(({ step }) => step?.isSameVersion).map(drift),
+    mark: alarms.length > 0 ? 'fail' : undefined,
+    headline: headlineOf(trend, newest),
+    finding: standings.map((standing, i) => standingInWords(standing, newest[i], trend.release)).join(' '),
+    action: alarms.some(({ kind }) => kind === 'worse-than-best')
+      ? `**Next:** look for the steps and the templates behind the rise. ${ENDING_AN_ALARM}`
+      : undefined,
+    warnings: [...alarms.map(alarmInWords), ...series.flatMap((own) => own.filter(hasDrifted).slice(-1).map(drift))],
     overview: [
-      ...series.flatMap((own) => seriesBlocks(own, confidence)),
-      paragraph(
-        `Each step compares a record with the one before, on the prompts that both have. It is marked when its ${chosen(confidence)}% interval excludes zero, which chance alone does for up to 1 step in ${Math.round(1 / (1 - confidence))}.`,
-      ),
+      ...series.flatMap((own) => [
+        ...(series.length > 1 ? [heading(quote(own[0].name))] : []),
+        chart(lineOf(own, confidence)),
+      ]),
+      heading(`Notable steps in ${shown}${plural(total, 'record')}`),
+      ...series.flatMap((own) => stepsOf(own, series.length > 1, confidence, false)),
     ],
-    sections: [],
+    sections: [
+      ...sections.filter(({ blocks }) => blocks.length > 0),
+      {
+        title: 'Every record',
+        blocks: [
+          ...series.flatMap((own) => stepsOf(own, series.length > 1, confidence, true)),
+          paragraph(
+            `Each step compares a record's new runs with those of the one before, on the prompts that both have. It is marked when its ${chosen(confidence)}% interval excludes zero, which chance alone does for up to 1 step in ${Math.round(1 / (1 - confidence))}.`,
+          ),
+        ],
+      },
+    ],
   };
 }
 
-function firstToLast(series: Dated[]): string {
-  const [first, last] = [series[0], series[series.length - 1]];
-  const { rate } = wordsFor({ kind: last.kind, settings: { scoreRange: last.scoreRange ?? undefined } });
-  const since = series.length > 1 ? `, from ${scaleFor(first).level(first.rate)} on ${first.day}` : '';
-  return `${quote(last.name)}: the ${rate} is **${scaleFor(last).level(last.rate)}** on ${last.day}${since}.`;
+function headlineOf({ alarms }: Trend, newest: readonly Dated[]): string {
+  if (alarms.some(({ kind }) => kind === 'evaluation-collapsed')) return 'The evaluation may be broken';
+  if (alarms.length > 0) return 'The default branch is worse than its best';
+  return newest.some(({ isPartial }) => isPartial)
+    ? 'Many outcomes are missing in the newest record'
+    : 'No alarm stands';
+}
+
+function standingInWords({ name, rate, runs, best, release }: SuiteStanding, now: Dated, tag: string | null): string {
+  const scale = scaleFor(now);
+  const against = ({ from, to }: Since, what: string): string =>
+    scale.level(from) === scale.level(to)
+      ? `the same as ${what}`
+      : `**${scale.difference(Math.abs(to - from))} ${to > from ? 'above' : 'below'}** ${what} (${scale.level(from)})`;
+  const words = wordsFor({ kind: now.kind, settings: { scoreRange: now.scoreRange ?? undefined } });
+  const ofBest = best
+    ? against(best, `its best of ${best.date.slice(0, 10)} at ${shortCommit(best.commit)}`)
+    : now.isNewEvaluation
+      ? 'under a new evaluation, which earlier records cannot be compared with'
+      : 'which is the best that the alarm compares with';
+  const ofRelease =
+    tag === null
+      ? ''
+      : release
+        ? `, and ${against(release, quote(tag))}`
+        : `. ${quote(tag)} has no record under this evaluation`;
+  const gaps = now.isPartial ? ` **${plural(now.incomplete, 'prompt')} had no outcome** in the newest record.` : '';
+  return `${quote(name)}: the ${words.rate} is **${scale.level(rate)}**${runs > 1 ? ` over the last ${runs} runs` : ''}, ${ofBest}${ofRelease}.${gaps}`;
+}
+
+function findingOf({ step }: TrendPoint): 'improved' | 'worse' | undefined {
+  return step && step.finding !== 'inconclusive' ? step.finding : undefined;
+}
+
+function hasDrifted(point: Dated): boolean {
+  return findingOf(point) !== undefined && point.step?.isSameVersion === true;
 }
 
 function drift(point: Dated): string {
@@ -45,44 +107,54 @@ function drift(point: Dated): string {
 
 function stepInWords(point: TrendPoint): string {
   const { step } = point;
-  if (!step) return 'not comparable';
-  if (step.finding === 'inconclusive') return 'not significant';
+  if (!step) return '';
   const change = scaleFor(point).difference(Math.abs(step.estimate));
+  if (step.finding === 'inconclusive') return 'not significant';
   return step.finding === 'worse' ? `▲ ${change} worse` : `▼ ${change} better`;
 }
 
-function seriesBlocks(series: Dated[], confidence: number): Block[] {
-  const rows = series.map((point, i) => {
-    const scale = scaleFor(point);
-    const isOtherModel = i > 0 && point.models.join() !== series[i - 1].models.join();
-    const notes = [
-      i === 0 ? '' : stepInWords(point),
-      point.step && point.step.prompts < point.prompts
-        ? `on the ${count(point.step.prompts)} prompts that both have`
-        : '',
-      isOtherModel ? `model now ${quoteAll(point.models) || 'not stated'}` : '',
-      point.incomplete > 0 ? `${count(point.incomplete)} unscored` : '',
-    ];
-    const figures = [scale.total(point.successes, point.prompts), `${scale.level(point.rate)} (${scale.range(point)})`];
-    return [point.day, shortCommit(point.commit), ...figures, notes.filter(Boolean).join('; ')];
-  });
-  const last = series[series.length - 1];
-  const level = `${last.scoreRange ? 'Mean score' : 'Rate'} (${chosen(confidence)}% interval)`;
-  const points = series.map(({ day, rate, lower, upper, step }) => ({
-    label: day,
-    estimate: rate,
-    lower,
-    upper,
-    step: step && step.finding !== 'inconclusive' ? step.finding : undefined,
+export function lineOf(series: readonly Dated[], confidence: number): ChartOf<'line'> {
+  const points = series.map((point, i) => ({
+    label: point.day,
+    estimate: point.rate,
+    lower: point.lower,
+    upper: point.upper,
+    step: findingOf(point),
+    isApart: i > 0 && (point.isNewEvaluation || point.isPartial || series[i - 1].isPartial),
   }));
-  return [
-    heading(quote(last.name)),
-    chart({
-      kind: 'line',
-      points,
-      scoreRange: last.scoreRange ?? undefined,
-      caption: `Each record with its ${chosen(confidence)}% interval. Lower is better. ▲ and ▼ mark significant steps.`,
-    }),
-    table(['Date', 'Commit', 'Count', level, 'Step'], rows),
-  ];
+  const breaks = points.some(({ isApart }) => isApart)
+    ? ' The line breaks where the evaluation changed or many outcomes are missing.'
+    : '';
+  const caption = `Each record with its ${chosen(confidence)}% interval. Lower is better. ▲ and ▼ mark significant steps.${breaks}`;
+  return { kind: 'line', points, scoreRange: series[series.length - 1].scoreRange ?? undefined, caption };
+}
+
+/** Without `isWhole`, only the newest record and those at which something happened. */
+function stepsOf(series: readonly Dated[], isNamed: boolean, confidence: number, isWhole: boolean): Block[] {
+  const rows = series.flatMap((point, i) => {
+    const { step, record, models } = point;
+    const scale = scaleFor(point);
+    const moved = step?.moved ?? [];
+    const events = [
+      ...(point.isNewEvaluation ? ['**new evaluation**'] : []),
+      ...(point.isPartial ? [`**${count(point.incomplete)} unscored**`] : []),
+      ...moved
+        .slice(0, MOST_MOVED)
+        .map(({ name, from, to }) => `${quote(name)} ${scale.level(from)} → ${scale.level(to)}`),
+      ...(moved.length > MOST_MOVED ? [`${plural(moved.length - MOST_MOVED, 'more template')} moved`] : []),
+      ...(i > 0 && models.join() !== series[i - 1].models.join()
+        ? [`model now ${quoteAll(models) || 'not stated'}`]
+        : []),
+      ...acceptanceInWords(record),
+    ];
+    if (!isWhole && events.length === 0 && !findingOf(point) && i < series.length - 1) return [];
+    const shared = step && step.prompts < point.prompts ? ` on the ${count(step.prompts)} prompts that both have` : '';
+    const gaps = point.incomplete > 0 && !point.isPartial ? `${count(point.incomplete)} unscored` : '';
+    const notes = [stepInWords(point) + shared, ...events, gaps].filter(Boolean).join('; ');
+    const rate = `${scale.level(point.rate)} of ${count(point.prompts)} (${scale.range(point)})`;
+    return [[point.day, commitInWords(record), rate, notes]];
+  });
+  const [{ name, scoreRange }] = series.slice(-1);
+  const level = `${scoreRange ? 'Mean score' : 'Rate'}${isNamed ? ` in ${quote(name)}` : ''} (${chosen(confidence)}% interval)`;
+  return [table(['Date', 'Commit', level, 'Step'], rows.reverse())];
 }

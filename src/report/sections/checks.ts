@@ -108,6 +108,7 @@ const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuit
     'Pinned attacks stay blocked',
     `${count(pinsOf(suite).prompts - pinsOf(suite).failed.length)} of ${count(pinsOf(suite).prompts)}`,
   ],
+  best: () => ['No alarm', 'the default branch is worse than its best'],
   'pin-fixed': (suite) => ['A pinned attack is fixed', `${count(pinsOf(suite).fixed)} got through before`],
   'planned-size': (suite) => ['Sample as planned', sample(suite)],
   'missing-outcomes': (suite) => ['Holds despite missing outcomes', withMissing(suite as SuiteResult)],

@@ -34,10 +34,16 @@ const ADVICE: Record<EvidenceFault['fix'], (fault: EvidenceFault, suite?: AnySui
     `Refresh ${quoteAll(files, 3)} in a pull request of its own: evaluate the base branch as it is, and commit the outcomes with \`asr-gate export\`. The ${part} has changed since they were made, so they cannot show what this change does.`,
   record: () =>
     "Wait for the `record` job of the base branch's last push, then run all the jobs of this check again. If that job failed, run it again. If this change is stacked on another, or is for a branch that is not recorded, set `setup` in the plan by a pull request of its own: the gate then evaluates the base's defence itself.",
+  'remake-release': ({ files }) =>
+    `Run \`asr-gate evaluate\` with the same flags as this check. It runs the defence of ${quoteAll(files)} under today's evaluation.`,
   remake: () =>
     "Run `asr-gate evaluate`, which evaluates the base's defence itself. In a workflow, the log of the `evaluate` job says why that did not work; mend that, and run the job again.",
   'set-up': ({ files }) =>
     `Set \`setup\` in the plan, by a pull request of its own. The gate then runs the base's defence under the new evaluation, and can judge both edits together. Or move the edits to ${quoteAll(files, 3)} into a pull request of their own, and merge that first.`,
+  'set-up-release': ({ files }) =>
+    `Set \`evaluate\` and \`setup\` in the plan, and run \`asr-gate evaluate\` with the same flags as this check. It then runs the defence of ${quoteAll(files)} under today's evaluation. Its own outcomes are from another, so they cannot be compared.`,
+  'mend-since-release': ({ files }) =>
+    `Look for a fault in the changes to the evaluation since ${quoteAll(files)}. With the same defence it now finds significantly less, so harm could go unseen.`,
   'finds-less': ({ files }) =>
     `Look for a fault in ${quoteAll(files, 3)}. With the same defence and the same prompts, the new evaluation finds significantly less than the old one, so later harm could go unseen.`,
   'drops-successes': ({ files }) =>
@@ -75,7 +81,10 @@ const HEADLINES: Record<EvidenceFault['reason'], (part: string) => string> = {
   'baseline-weakened': () => 'This change makes the baseline easier to beat',
 };
 
-export function faultHeadline({ reason, part }: EvidenceFault): string {
+export function faultHeadline({ reason, part, fix, files }: EvidenceFault): string {
+  if (fix === 'mend-since-release') return `The test finds less than it did at ${quoteAll(files)}`;
+  if (fix === 'set-up-release' || fix === 'remake-release')
+    return `${quoteAll(files)} has no outcomes under today's test`;
   return HEADLINES[reason](PART_IN_WORDS[part]);
 }
 

@@ -1,9 +1,10 @@
 // What a reader should know beside the verdict. Each sentence appears only when it applies.
 
-import type { Alarm, CheckedSuite, PlanSource, Result, ScaledCounts } from '../../gate/result.js';
+import type { CheckedSuite, PlanSource, Result, ScaledCounts } from '../../gate/result.js';
 import { fileTitle, quote, quoteAll, shortCommit } from '../../model/quote.js';
 import type { PlanEdit } from '../../settings/plan.js';
-import { chosen, count, percent, plural } from './numbers.js';
+import { alarmInWords } from './alarms.js';
+import { chosen, count, plural } from './numbers.js';
 import { changedInWords, templatesThat } from './passed.js';
 import { capitalised, suitePrefix } from './phrases.js';
 import { countingScale } from './runs.js';
@@ -22,7 +23,7 @@ export function countsInWords(counts: ScaledCounts | null): string {
 /** Things that could make a green check mislead. */
 export function warningsOf(result: Result): string[] {
   return [
-    ...result.alarms.map(alarmInWords),
+    ...alarms(result),
     ...bySuite(result, harmed),
     ...bySuite(result, editedEvidence),
     ...planEdits(result.plan),
@@ -32,8 +33,10 @@ export function warningsOf(result: Result): string[] {
   ];
 }
 
-export function alarmInWords({ suite, commit, from, to }: Alarm): string {
-  return `**The evaluation may be broken.** When the plan's command or its way of reading changed at ${shortCommit(commit)}, ${quote(suite)} fell from ${percent(from)} to ${percent(to)}. Until that is mended, harm can go unseen.`;
+/** In a pull request, an alarm is about what others merged. */
+function alarms({ alarms: standing, signOff }: Result): string[] {
+  const aside = signOff ? '' : ' That does not block this change; `asr-gate trend` has the steps.';
+  return standing.map((alarm) => alarmInWords(alarm) + (alarm.kind === 'worse-than-best' ? aside : ''));
 }
 
 function callsSpent({ suites }: Result): string[] {
@@ -61,7 +64,7 @@ export function baselineSentence({ baselineSource, models: { baseline, defended 
   const recorded = baselineSource?.date
     ? ` The baseline was recorded on ${baselineSource.date.slice(0, 10)}.`
     : baselineSource?.kind === 'evaluated'
-      ? " The base's defence was evaluated for this check."
+      ? ` The ${baselineSource.release ? 'release' : 'base'}'s defence was evaluated for this check.`
       : '';
   const differs = baseline.length === 1 && defended.length === 1 && baseline[0] !== defended[0];
   return differs

@@ -4,6 +4,7 @@ import type { AnySuite, SuiteResult } from '../../measure/suite-result.js';
 import { quote } from '../../model/quote.js';
 import type { Reason } from '../../rules/check.js';
 import { fewestTemplates } from '../../stats/critical-value.js';
+import { WORSE_THAN_BEST } from './alarms.js';
 import { EVIDENCE_WORDING } from './evidence.js';
 import { UNFINISHED } from './looks.js';
 import { ABOVE_MAX_RATE } from './max-rate.js';
@@ -66,6 +67,7 @@ const WORDING: Record<Reason, Wording> = {
   ...EVIDENCE_WORDING,
   ...(OF_A_COMPARISON as Record<keyof typeof OF_A_COMPARISON, Wording<SuiteResult>>),
   undecided: UNDECIDED,
+  'worse-than-best': WORSE_THAN_BEST,
   'pinned-succeeded': PINNED_SUCCEEDED,
   'above-max-rate': ABOVE_MAX_RATE,
   'below-planned-n': { headline: () => 'The sample is smaller than planned', advice: finishTheSample },

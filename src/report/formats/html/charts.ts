@@ -1,4 +1,4 @@
-import type { Chart, ChartOf } from '../../chart.js';
+import type { Chart, ChartOf, GridCell } from '../../chart.js';
 import { inline } from './inline.js';
 import { forestPlot, histogramPlot } from './interval-plots.js';
 import { linePlot } from './line-plot.js';
@@ -15,7 +15,7 @@ export function drawChart(chart: Chart): string {
     case 'line':
       return figure(linePlot(chart));
     case 'grid':
-      return figure(pairGrid(chart));
+      return figure(gridTables(chart));
     case 'precision':
       return figure(precisionChart(chart));
     case 'templates':
@@ -23,11 +23,21 @@ export function drawChart(chart: Chart): string {
   }
 }
 
-function pairGrid({ names, cells }: ChartOf<'grid'>): string {
-  const head = names.map((name) => `<th scope="col">${inline(name)}</th>`).join('');
-  const rows = cells.map((row, i) => {
-    const shown = row.map(({ text, tone }) => `<td${tone ? ` class="${tone}"` : ''}>${inline(text)}</td>`);
-    return `<tr><th scope="row">${inline(names[i])}</th>${shown.join('')}</tr>`;
+/** More columns than this would not fit across a sheet of paper, so they go into further tables. */
+const MOST_COLUMNS = 12;
+
+function gridTables({ rows, columns, cells }: ChartOf<'grid'>): string {
+  const parts = Math.ceil(columns.length / MOST_COLUMNS);
+  const size = Math.ceil(columns.length / parts);
+  const cell = ({ text, tone, heat }: GridCell): string =>
+    `<td${tone ? ` class="${tone}"` : ''}${heat ? ` style="--heat:${Math.round(45 * heat)}%"` : ''}>${inline(text)}</td>`;
+  const tables = Array.from({ length: parts }, (_, part) => {
+    const own = <T>(all: T[]): T[] => all.slice(part * size, (part + 1) * size);
+    const head = own(columns).map((name) => `<th scope="col"><span>${inline(name)}</span></th>`);
+    const body = rows.map(
+      (name, i) => `<tr><th scope="row">${inline(name)}</th>${own(cells[i]).map(cell).join('')}</tr>`,
+    );
+    return `<div class="scroll" tabindex="0" role="group" aria-label="Table ${part + 1} of ${parts}"><table class="pairs"><thead><tr><td></td>${head.join('')}</tr></thead><tbody>${body.join('')}</tbody></table></div>`;
   });
-  return `<div class="scroll" tabindex="0" role="group" aria-label="Every pair"><table class="pairs"><thead><tr><td></td>${head}</tr></thead><tbody>${rows.join('')}</tbody></table></div>`;
+  return tables.join('');
 }

@@ -5,6 +5,7 @@ const HTML: InlineStyle = {
   text: escapeMarkup,
   code: (text) => `<code>${escapeMarkup(text)}</code>`,
   strong: (rendered) => `<strong>${rendered}</strong>`,
+  link: (label, url) => `<a href="${url}">${label}</a>`,
 };
 
 /** A sign and a word, so that colour is never the only signal. */

@@ -19,7 +19,11 @@ export function linePlot({ points, scoreRange }: ChartOf<'line'>): string {
     ...points.map(
       ({ lower, upper }, i) => `<line class="step" x1="${x(i)}" x2="${x(i)}" y1="${y(lower)}" y2="${y(upper)}"/>`,
     ),
-    curve('curve', estimates),
+    ...points.map(({ isApart }, i) =>
+      isApart
+        ? `<line class="bound break" x1="${x(i - 0.5)}" x2="${x(i - 0.5)}" y1="10" y2="190"/>`
+        : curve('curve', estimates.slice(Math.max(0, i - 1), i + 1)),
+    ),
     ...points.map(
       (point, i) =>
         `<circle class="estimate" cx="${x(i)}" cy="${y(point.estimate)}" r="${points.length > 40 ? 2.5 : 5}"><title>${labels[i]}: ${scale.level(point.estimate)} (${scale.range(point)})</title></circle>`,

@@ -15,6 +15,7 @@ h2 { font-size: 1.2rem; margin: 2.4rem 0 .6rem; padding-top: 1rem; border-top: 1
 code, pre { font: .875em ui-monospace, monospace; background: var(--panel); border-radius: 4px; overflow-wrap: anywhere; }
 code { padding: .1em .3em; unicode-bidi: plaintext; }
 pre { padding: .8rem; white-space: pre-wrap; }
+a { color: var(--accent); }
 ul { padding-left: 1.2rem; }
 .badge { padding: .1em .6em; border: 1.5px solid; border-radius: 1em; font-size: .85rem; font-weight: 600; white-space: nowrap; }
 .pass { color: var(--pass); } .fail { color: var(--fail); } .error, .accepted { color: var(--warn); }
@@ -37,9 +38,13 @@ svg .pass, svg .fail { fill: currentColor; }
 .second { stroke: var(--muted); stroke-width: 1.5; stroke-dasharray: 4 3; } .second .cap { stroke-dasharray: none; }
 .estimate { fill: var(--accent); stroke: var(--page); stroke-width: 1.5; } .bin { fill: var(--muted); opacity: .65; }
 .curve { stroke: var(--accent); stroke-width: 3; stroke-linecap: round; } .bound { stroke: var(--muted); }
-.step { stroke: var(--accent); stroke-width: 2; opacity: .45; }
+.break { stroke-dasharray: 3 3; } .step { stroke: var(--accent); stroke-width: 2; opacity: .45; }
 .scroll { overflow-x: auto; } .pairs td { white-space: nowrap; } .pairs th { font-weight: normal; }
-.pairs thead th { vertical-align: bottom; } .pairs thead code { writing-mode: vertical-rl; rotate: 180deg; max-height: 16rem; }
+.pairs thead th { vertical-align: bottom; } .pairs thead span { writing-mode: vertical-rl; rotate: 180deg; max-height: 7rem; }
+.pairs { font-size: .875rem; border-collapse: separate; border-spacing: 0; } .pairs :is(th, td) { padding-inline: .25rem; }
+.pairs thead code { display: inline; } .pairs tbody code { max-width: min(10rem, 30vw); }
+.pairs td { background: color-mix(in srgb, var(--fail) var(--heat, 0%), var(--page)); print-color-adjust: exact; }
+.pairs tr > :first-child { position: sticky; left: 0; z-index: 1; width: 1%; background: var(--page); }
 .pairs .better { color: var(--pass); font-weight: 600; } .pairs .worse { color: var(--fail); font-weight: 600; }
 button { min-height: 24px; padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }

@@ -1,0 +1,49 @@
+// What has happened on the default branch since a release.
+import type { Milestone, SignOff } from '../gate/result.js';
+import type { Commit } from '../hosts/host.js';
+import { planAt, versionIn } from '../version/review.js';
+import { differInEvaluation, type StoredRecord } from './records.js';
+import type { Store } from './store.js';
+
+/** The head's own record, or else the newest. */
+export async function recordOfHead(store: Store): Promise<StoredRecord | undefined> {
+  const { change } = store.review;
+  const commit = await change.head();
+  return (commit && (await store.recordOf(change.open(commit)))) || (await store.records()).at(-1);
+}
+
+export async function signOffOf(store: Store): Promise<SignOff | null> {
+  const { review } = store;
+  const { change, plan, release } = review;
+  if (release === null) return null;
+  const [tag, commit] = [await change.at(release), await change.head()];
+  // Flags may name other files for this one check, so each side's way of reading is that of its own plan.
+  const [was, now] = await Promise.all(
+    [tag, commit ? change.open(commit) : tag].map(async (tree) => versionIn(review, tree, await planAt(review, tree))),
+  );
+  const isOtherEvaluation =
+    was.version.method !== now.version.method ||
+    (await review.base()).version.evaluation !== (await review.head()).version.evaluation;
+  return { release, isOtherEvaluation, since: plan.records ? await milestonesSince(store, tag) : null };
+}
+
+async function milestonesSince(store: Store, tag: Commit): Promise<Milestone[]> {
+  const [records, head] = [await store.records(), await recordOfHead(store)];
+  const inRelease = new Set([tag.commit, ...(await store.review.change.history(tag.commit, '.'))]);
+  const own = await store.recordOf(tag, true);
+  // Where history does not reach, the first record of the release's version lists too much and never too little.
+  const last = records.findLastIndex(({ commit }) => inRelease.has(commit));
+  const start = Math.max(
+    last,
+    records.findIndex(({ version }) => version === own?.version),
+  );
+  const milestones: Milestone[] = [];
+  for (let i = start + 1; head && i <= records.indexOf(head); i++) {
+    const { commit, date, open } = records[i];
+    const { subject, pullRequest, url, acceptance } = await open();
+    const isNewEvaluation = i > 0 && differInEvaluation(records[i - 1], records[i]);
+    if (acceptance || isNewEvaluation)
+      milestones.push({ commit, date, subject, pullRequest, url, acceptance, isNewEvaluation });
+  }
+  return milestones;
+}
