@@ -23,7 +23,8 @@ import { openStore } from '../store/store.js';
 import { KEPT_FOLDER } from '../version/parts.js';
 import { type Review, uncommittedIn } from '../version/review.js';
 import { announce } from './announce.js';
-import { type Evaluation, runRound } from './round.js';
+import type { Evaluation } from './evaluation.js';
+import { runRound } from './round.js';
 import { putBack } from './set-aside.js';
 import { baseSite, headSite, type Site } from './site.js';
 
@@ -165,10 +166,10 @@ async function finish(
       });
   const suites = faults.length > 0 ? [] : evidence.suites.map((suite) => keptSuite(suite, session, verdicts));
   const isShort = suites.some(({ stoppedAt, prompts, plannedN }) => !stoppedAt && prompts < (plannedN ?? 0));
-  const hasGaps = verdicts.some(({ reasons }) => reasons.includes('missing-outcomes'));
+  const isOpen = verdicts.some(({ reasons }) => reasons.includes('missing-outcomes') || reasons.includes('undecided'));
   return {
     status: faults.length > 0 ? 'refused' : hasRun ? 'evaluated' : 'reused',
-    isComplete: Boolean(acceptance) || !(faults.length > 0 || isShort || hasGaps),
+    isComplete: Boolean(acceptance) || !(faults.length > 0 || isShort || isOpen),
     faults,
     calls: callsOf(evidence, session),
     suites,
