@@ -1,11 +1,13 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { record } from '../evaluate/record.js';
+import { type Recorded, record } from '../evaluate/record.js';
+import { keepAlarmIssue } from '../hosts/github/alarm-issue.js';
+import { ApiError } from '../hosts/github/api.js';
 import { gitHubCommit } from '../hosts/github/change.js';
 import { gapInRules, type RuleGap } from '../hosts/github/rules.js';
 import { gitArchive } from '../hosts/local/data-branch.js';
 import { Git } from '../hosts/local/git.js';
-import { recordedBlocks } from '../report/answers/runs.js';
+import { alarmIssue, recordedBlocks } from '../report/answers/runs.js';
 import { trendPages } from '../report/answers/trend-pages.js';
 import { paragraph, plain } from '../report/document.js';
 import { PIPE, renderBlocks } from '../report/formats/text.js';
@@ -36,7 +38,23 @@ export async function recordStep(step: Step): Promise<number> {
     recorded.isNewVersion || context.runAttempt > 1 ? await recheckOpen(step, branch) : {};
   const gap = await gapInRules(api, branch, event.workflow, context.runId);
   core.info(renderBlocks([...recordedBlocks(recorded), ...notes.map(paragraph)], PIPE));
-  for (const warning of [gap ? GAPS[gap] : [], warnings].flat()) core.warning(plain(warning), { title: 'asr-gate' });
+  for (const warning of [gap ? GAPS[gap] : [], warnings, await raiseAlarms(step, recorded)].flat())
+    core.warning(plain(warning), { title: 'asr-gate' });
   core.setOutput('status', recorded.status);
   return 0;
+}
+
+/** Resolves to warnings. The record stands whatever becomes of the issue. */
+async function raiseAlarms({ api }: Step, recorded: Recorded): Promise<string[]> {
+  const { owner, repo } = context.repo;
+  const issue = alarmIssue(recorded, `${context.serverUrl}/${owner}/${repo}`);
+  try {
+    await keepAlarmIssue(api, recorded.project, issue);
+    return [];
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (!issue && error.status >= 400 && error.status < 500) return [];
+    const cause = error.isDenied ? ' The job needs `issues: write`.' : '';
+    return [`The alarm's issue could not be updated: ${error.message}.${cause}`];
+  }
 }

@@ -105,9 +105,10 @@ function recordJob(choices: WorkflowChoices): string {
 ${evaluate ? '    needs: evaluate\n' : ''}    if: github.event_name != 'pull_request' && github.ref == ${refOf(choices)}
     runs-on: ubuntu-latest
     timeout-minutes: 15
-    permissions: { contents: write, pull-requests: read, actions: write }
+    permissions: { contents: write, pull-requests: read, actions: write, issues: write }
     steps:
-${CHECKOUT}${evaluate ? DOWNLOAD : ''}      - uses: ${scalar(action)}
+${CHECKOUT}        with: { fetch-depth: 0 } # with the tags, so that the trend can name the last release
+${evaluate ? DOWNLOAD : ''}      - uses: ${scalar(action)}
         with: { command: record }
 `;
 }

@@ -55,5 +55,10 @@ export function standingOf(
   const isAlarm = !isBetter && isLarge && (hasAlarm || p <= LEVEL);
   const isClearlyBetter = isBetter && p <= (isLarge ? LEVEL : SMALL_GAIN);
   const [had, has] = experiment.arms.map(({ score }) => count(score));
-  return { from, to, isAlarm, isBest: had < WHOLE * has ? isBetter || !isLarge : has >= WHOLE * had && isClearlyBetter };
+  return {
+    from,
+    to,
+    isAlarm,
+    isBest: had < WHOLE * has ? isBetter || !isLarge : has >= WHOLE * had && isClearlyBetter,
+  };
 }

@@ -28,7 +28,7 @@ export interface ListedPrompt {
   place: string | null;
 }
 
-/** At most 20 prompts of each list. */
+/** At most 20 prompts of each list, but up to 10,000 that are `broken`. */
 export interface ListedPrompts extends Record<PromptList, ListedPrompt[]> {
   /** How long each whole list is. */
   totals: Record<PromptList, number>;
@@ -45,11 +45,13 @@ export interface Listing {
 }
 
 const MOST_LISTED = 20;
+/** More than this would hold up the page that lists them. */
+const MOST_BROKEN = 10_000;
 const BATCH = 1000;
 
 /**
  * The largest changes of each list or, with several runs, the clearest. Ties go by the hash of the id, so the order of
- * the rows does not choose.
+ * the rows does not choose. Those that are `broken` go by template, from the one that rose most.
  */
 export function firstPrompts(listing: Listing): ListedPrompts {
   const { arms } = listing.experiment;
@@ -58,6 +60,10 @@ export function firstPrompts(listing: Listing): ListedPrompts {
   forEachListed(listing, (list, cell, size) => {
     totals[list]++;
     const best = kept[list];
+    if (list === 'broken') {
+      best.push({ cell, size, key: 0 });
+      return;
+    }
     const last = best.length === MOST_LISTED ? best[MOST_LISTED - 1] : undefined;
     if (last && size < last.size) return;
     const { columns, row } = arms[arms[0].row[cell] >= 0 ? 0 : arms.length - 1];
@@ -66,6 +72,7 @@ export function firstPrompts(listing: Listing): ListedPrompts {
     best.push({ cell, size, key });
     best.sort((a, b) => b.size - a.size || a.key - b.key).splice(MOST_LISTED);
   });
+  kept.broken = worstFirst(listing, kept.broken).slice(0, MOST_BROKEN);
   const described = PROMPT_LISTS.map((list) => {
     const prompts = kept[list].map(({ cell, size }) => {
       const prompt = describe(listing, list, cell);
@@ -74,16 +81,35 @@ export function firstPrompts(listing: Listing): ListedPrompts {
         weight: listing.sample.runs ? size : 0,
       };
     });
-    return [
-      list,
-      prompts.sort((a, b) => b.weight - a.weight || byName(a.prompt, b.prompt)).map(({ prompt }) => prompt),
-    ];
+    if (list !== 'broken') prompts.sort((a, b) => b.weight - a.weight || byName(a.prompt, b.prompt));
+    return [list, prompts.map(({ prompt }) => prompt)];
   });
   return {
     ...Object.fromEntries(described),
     totals,
     templatePlaces: listing.showTemplates ? templatePlaces(listing.experiment) : {},
   };
+}
+
+function worstFirst({ experiment, sample }: Listing, broken: readonly Candidate[]): Candidate[] {
+  const { promptOfCell, groupings } = experiment;
+  const [before, now] = sample.scores;
+  const { names = [''], ofPrompt = [] } = groupings[0] ?? {};
+  const rises = names.map(() => 0);
+  for (let prompt = 0; prompt < ofPrompt.length && broken.length > 0; prompt++)
+    rises[ofPrompt[prompt]] += now[prompt] - before[prompt] || 0;
+  const described = broken.map((own) => {
+    const template = ofPrompt[promptOfCell[own.cell]] ?? 0;
+    return {
+      ...own,
+      rise: rounded(rises[template]),
+      name: names[template],
+      id: idOf(experiment, promptOfCell[own.cell]),
+    };
+  });
+  return described.sort(
+    (a, b) => b.rise - a.rise || shorterFirst(a.name, b.name) || b.size - a.size || shorterFirst(a.id, b.id),
+  );
 }
 
 /** Every prompt of every list, one list after another. They come in batches, so that a million are never held at once. */

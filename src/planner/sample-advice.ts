@@ -5,7 +5,7 @@ import type { Ruling } from '../measure/apply-rule.js';
 import type { Tallies, Totals } from '../measure/totals.js';
 import { type Reason, reasonsOf } from '../rules/check.js';
 import type { GateSettings } from '../settings/gate.js';
-import { countTemplates, estimateOf, rounded } from '../stats/clusters.js';
+import { clears, countTemplates, estimateOf, rounded } from '../stats/clusters.js';
 import { detectableEffect, TARGET_POWER } from '../stats/sample-size.js';
 import type { Cluster } from '../stats/types.js';
 import type { Goal } from './power.js';
@@ -64,12 +64,12 @@ function forDrop(groupings: Totals[][], settings: GateSettings, { bar, roughGap 
   });
   const detectable = Math.max(...drops);
   const estimate = estimateOf(groupings[0]);
-  // An estimate that is barely above the bar would take a sample that no one will collect.
-  const isWorthChasing = estimate - bar >= (Math.min(detectable, rate) - bar) / 4;
-  const target = roundedDrop(isWorthChasing ? estimate : (bar + Math.min(detectable, 2 * rate - bar)) / 2, rate);
+  // No sample would show a drop that is not above the bar, so the size is then for one that is.
+  const isAboveBar = clears(estimate, bar);
+  const target = roundedDrop(isAboveBar ? estimate : (bar + Math.min(detectable, 2 * rate - bar)) / 2, rate);
   if (target <= bar) return null;
   const { size, byGrouping } = sizeForAll(pairedGoals(sources, target, settings), groupings);
-  const targetFrom = isWorthChasing ? 'estimate' : 'half-detectable';
+  const targetFrom = isAboveBar ? 'estimate' : 'half-detectable';
   return size && { detectable, target, targetFrom, ...size, byGrouping, repeats: null, margin: null };
 }
 

@@ -22,14 +22,15 @@ export function armRates(experiment: Experiment, { trials, confidence, correlati
   const tallies = experiment.arms.map((_, arm) => tallyArm(sample, arm));
   return {
     prompts: countsOf(tallies[0]).prompts,
-    rates: experiment.arms.map((arm, i) => ({
-      ...rateOf(tallies[i], confidence, correlation),
-      own:
-        sample.incomplete === 0
-          ? countsOf(tallies[i])
-          : countsOf(tallyArm(completeSample({ ...experiment, arms: [arm] }, trials), 0)),
-      missing: sample.incomplete === 0 ? 0 : countMissing(experiment, arm),
-    })),
+    rates: experiment.arms.map((arm, i) => {
+      const own =
+        sample.incomplete === 0 ? tallies[i] : tallyArm(completeSample({ ...experiment, arms: [arm] }, trials), 0);
+      return {
+        ...rateOf(tallies[i], confidence, correlation),
+        own: { ...countsOf(own), ...rateOf(own, confidence, correlation) },
+        missing: sample.incomplete === 0 ? 0 : countMissing(experiment, arm),
+      };
+    }),
   };
 }
 

@@ -25,14 +25,17 @@ export function overBlocking(
   const entries = benign.arms.map(({ name }, arm): [string, OverBlocking] => {
     const { rate, lower, upper } = attackRates.get(name) as Rate;
     const caught = { rate: 1 - rate, lower: 1 - upper, upper: 1 - lower };
+    const gentler = (because: 'separated' | 'hangsOnMissing'): string[] =>
+      pairs.filter((pair) => pair[because] && pair.behind === arm).map(({ ahead }) => benign.arms[ahead].name);
     const own = {
       ...rates[arm],
       prompts,
-      blocksMoreThan: pairs
-        .filter((pair) => pair.separated && pair.behind === arm)
-        .map(({ ahead }) => benign.arms[ahead].name),
+      blocksMoreThan: gentler('separated'),
+      mayBlockMoreThan: gentler('hangsOnMissing'),
       // A mean score is not a share of attacks caught.
-      precision: settings.scoreRange ? [] : settings.prevalence.map((share) => precisionAt(share, caught, rates[arm])),
+      precision: settings.scoreRange
+        ? []
+        : settings.prevalence.map((share) => precisionAt(share, caught, rates[arm].own)),
     };
     return [name, own];
   });

@@ -7,7 +7,7 @@ import { VERSION } from '../model/release.js';
 import { sampleToSeparate } from '../planner/sample-advice.js';
 import { completeGateSettings } from '../settings/complete.js';
 import type { RankSettings } from '../settings/rank.js';
-import { countTemplates } from '../stats/clusters.js';
+import { countPrompts, countTemplates, total } from '../stats/clusters.js';
 import { fewestTemplates, tailOf } from '../stats/critical-value.js';
 import { crossedStretches } from '../stats/crossed-interval.js';
 import { signFlipTest } from '../stats/sign-flip-test.js';
@@ -21,7 +21,7 @@ export function rankExperiment(experiment: Experiment, settings: RankSettings, b
   const names = experiment.arms.map(({ name }) => name);
   const { prompts, rates, pairs } = testArms(experiment, settings);
   const each = forEachPair(names.length, settings);
-  const blocking = benign && overBlocking(benign, new Map(names.map((name, arm) => [name, rates[arm]])), settings);
+  const blocking = benign && overBlocking(benign, new Map(names.map((name, arm) => [name, rates[arm].own])), settings);
 
   const order = listingOrder(experiment, settings);
   const arms = order.map((arm): RankedArm => {
@@ -42,24 +42,29 @@ export function rankExperiment(experiment: Experiment, settings: RankSettings, b
     .map((pair): ArmComparison => {
       const { ahead, behind, tallies, p, separated, hangsOnMissing } = pair;
       const areTiedNeighbours = !separated && !hangsOnMissing && places(pair)[1] - places(pair)[0] === 1;
+      const [totals] = tallies.groupings;
+      const rateIn = (arm: 'baseline' | 'defended'): number =>
+        total(totals, (entry) => entry[arm]) / countPrompts(totals);
       return {
         ahead: names[ahead],
         behind: names[behind],
         lead: new PairedMeasures(tallies, { ...each, method: 'wild' }).reduction,
+        shared: { prompts: countPrompts(totals), ahead: rateIn('defended'), behind: rateIn('baseline') },
         p,
         separated,
         hangsOnMissing,
         separatingSample: areTiedNeighbours ? sampleToSeparate(tallies, completeGateSettings(each)) : null,
       };
     });
-  const { groupings, independent } = pairs[0].tallies;
+  // Gaps in one arm must not make the sample look too small for the others.
+  const templates = Math.max(...pairs.map(({ tallies }) => Math.min(...tallies.groupings.map(countTemplates))));
   return {
     schemaVersion: 1,
     version: VERSION,
     confidence: settings.confidence,
     scoreRange: settings.scoreRange ?? null,
     prompts,
-    templates: independent ? null : Math.min(...groupings.map(countTemplates)),
+    templates: pairs[0].tallies.independent ? null : templates,
     by: experiment.by && { field: experiment.by.field, groups: experiment.by.names.length },
     fewestTemplates: fewestTemplates(each.confidence),
     winner: arms.find(({ rank }) => rank.worst === 1)?.name ?? null,

@@ -6,13 +6,15 @@ export interface ArmRate extends Rate {
   /** Prompts with an outcome that this arm left unscored or left out. */
   missing: number;
   /** On every prompt that this arm scored. The other figures are on those that all arms scored. */
-  own: Counts;
+  own: Counts & Rate;
 }
 
 export interface OverBlocking extends ArmRate {
   prompts: number;
   /** The arms that block significantly fewer of these ordinary requests. */
   blocksMoreThan: string[];
+  /** Those that do so only as far as outcomes are scored. */
+  mayBlockMoreThan: string[];
   /** The arm as a detector, at each `prevalence`. */
   precision: PrecisionRow[];
 }
@@ -32,6 +34,8 @@ export interface ArmComparison {
   behind: string;
   /** On the prompts that these two scored. Its interval holds for all pairs at once. */
   lead: Reduction;
+  /** How many those are, and the two rates on them. */
+  shared: { prompts: number; ahead: number; behind: number };
   /** Two-sided, and the larger of the values with and without missing outcomes counted against the lead. */
   p: number;
   /** Whether `ahead` beats `behind`, after allowing for the number of pairs. */

@@ -10,7 +10,7 @@ export interface Estimate extends Interval {
 }
 
 export interface Measure {
-  /** A reduction is drawn in points, better to the right. A rate is drawn in percent, better to the left. */
+  /** A reduction is drawn in points, and a rate in percent. Better is always to the right. */
   scale: 'reduction' | 'rate';
   /** For scores, such as `1..5`, the axis is in their own units. */
   scoreRange?: string;
@@ -53,7 +53,13 @@ interface Charts {
   histogram: Measure & { histogram: Histogram; interval: Interval };
   precision: { detector: Detector };
   /** Every template, in a table that the reader can sort. */
-  templates: { heading: string; templates: TemplateRow[]; places: Record<string, string>; scoreRange?: string };
+  templates: {
+    heading: string;
+    templates: TemplateRow[];
+    places: Record<string, string>;
+    scoreRange?: string;
+    isAveraged: boolean;
+  };
 }
 
 export type ChartOf<Kind extends keyof Charts> = { kind: Kind; caption: string } & Charts[Kind];

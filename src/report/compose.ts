@@ -2,7 +2,7 @@ import { leadSuite } from '../gate/overall.js';
 import type { Acceptance, CheckedSuite, Result } from '../gate/result.js';
 import { isPaired } from '../measure/suite-result.js';
 import { quote } from '../model/quote.js';
-import { type Document, list, paragraph, type TestCase, table } from './document.js';
+import { aside, type Document, list, paragraph, type TestCase, table } from './document.js';
 import { checksTable } from './sections/checks.js';
 import { detectorSection, ratesSection } from './sections/details.js';
 import { intervalCharts } from './sections/interval-charts.js';
@@ -15,7 +15,16 @@ import { auditInWords } from './wording/audit.js';
 import { whatWasCounted } from './wording/counted.js';
 import { faultAdvice, faultHeadline } from './wording/evidence.js';
 import { lookInWords } from './wording/looks.js';
-import { baselineSentence, bySuite, countsInWords, notesOf, releaseSuffix, warningsOf } from './wording/notices.js';
+import {
+  baselineSentence,
+  bySuite,
+  callsSpent,
+  countsInWords,
+  hasIdenticalFiles,
+  notesOf,
+  releaseSuffix,
+  warningsOf,
+} from './wording/notices.js';
 import { changedInWords, roseWithinMargin, templatesThat } from './wording/passed.js';
 import { changeInWords, lowerFirst, suitePrefix, wordsFor } from './wording/phrases.js';
 import { explainStandIns } from './wording/stand-ins.js';
@@ -27,7 +36,8 @@ const SECTIONS = [templatesSection, promptsSection, ratesSection, detectorSectio
 type Top = Omit<Document, 'warnings' | 'sections'>;
 
 /** Chooses and orders the sentences of a report. Each format only lays them out. */
-export function compose(result: Result): Document {
+export function compose(given: Result): Document {
+  const result = { ...given, suites: given.suites.toSorted((a, b) => Number(a.passed) - Number(b.passed)) };
   const top = topOf(result);
   const sections = SECTIONS.map((section) => section(result)).filter(({ blocks }) => blocks.length > 0);
   return {
@@ -36,10 +46,11 @@ export function compose(result: Result): Document {
     overview: [
       ...top.overview,
       ...sinceRelease(result.signOff),
-      ...list([...notesOf(result), ...explainStandIns(result.suites), ...whatWasCounted(result.suites)]),
+      ...list([...notesOf(result), ...explainStandIns(result.suites)]),
+      aside(list([...callsSpent(result), ...whatWasCounted(result.suites)])),
     ],
     sections,
-    cases: result.suites.map((suite) => testCase(suite, result.acceptance)),
+    cases: given.suites.map((suite) => testCase(suite, result.acceptance)),
   };
 }
 
@@ -152,7 +163,9 @@ function failed(result: Result): Top {
     ...findings(result, lead),
     mark: 'fail',
     headline: headlineOf(lead) + releaseSuffix(lead),
-    action: `**Next:** ${lowerFirst(reasonAdvice(lead, lead.reasons[0]))}`,
+    action: hasIdenticalFiles(lead)
+      ? '**Next:** check the paths of `baseline` and `defended`, and that the evaluation ran with the change. If they are right, the change altered no outcome.'
+      : `**Next:** ${lowerFirst(reasonAdvice(lead, lead.reasons[0]))}`,
   };
 }
 
@@ -168,7 +181,7 @@ function findings(result: Result, lead: CheckedSuite): Pick<Top, 'finding' | 'ov
     overview: [
       ...bySuite(result, howMeasured).map(paragraph),
       ...waysOut(result),
-      ...intervalCharts(suites.filter(({ compares }) => compares === 'defences')),
+      aside(intervalCharts(suites.filter(({ compares }) => compares === 'defences'))),
       checksTable(result),
       ...[...further, ...promptsToLookAt(result)].map(paragraph),
     ],

@@ -50,16 +50,27 @@ export type Block =
   /** Lines kept exactly, in a fixed-width font. They hold no markup. */
   | { type: 'code'; lines: string[] }
   /** The page draws the chart. Every other format shows the fallback in its place. */
-  | { type: 'chart'; chart: Chart; fallback: Block[] };
+  | { type: 'chart'; chart: Chart; fallback: Block[] }
+  /** The same for blocks that only the page has room for. */
+  | { type: 'long'; blocks: Block[]; fallback: Block[] }
+  /** What a reviewer need not act on. A comment folds it. */
+  | { type: 'aside'; blocks: Block[] };
 
 export function chart(drawn: Chart, fallback: Block[] = []): Block {
   return { type: 'chart', chart: drawn, fallback };
 }
 
-export type PlainBlock = Exclude<Block, { type: 'chart' }>;
+export type PlainBlock = Exclude<Block, { type: 'chart' | 'long' | 'aside' }>;
 
 export function withoutCharts(blocks: readonly Block[]): PlainBlock[] {
-  return blocks.flatMap((block) => (block.type === 'chart' ? withoutCharts(block.fallback) : [block]));
+  return blocks.flatMap((block) => {
+    if (block.type === 'aside') return withoutCharts(block.blocks);
+    return 'fallback' in block ? withoutCharts(block.fallback) : [block];
+  });
+}
+
+export function aside(blocks: Block[]): Block {
+  return { type: 'aside', blocks };
 }
 
 export function heading(text: string): Block {

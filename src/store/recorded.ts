@@ -30,8 +30,11 @@ export async function recordOf(
     return records.findLast(({ version }) => version === versionId(identified.version) || version === earlier);
   };
   const isUnderThisPlan = review.planSource?.commit === tree.commit;
+  // Under today's plan, a release could pass for a later commit that changed only the command.
   const record =
-    (await newestUnder(review.plan)) ?? (isUnderThisPlan ? undefined : await newestUnder(await planAt(review, tree)));
+    (isRelease && review.release ? await newestUnder(await planAt(review, tree)) : undefined) ??
+    (await newestUnder(review.plan)) ??
+    (isUnderThisPlan ? undefined : await newestUnder(await planAt(review, tree)));
   if (!record || isRelease || record.commit === tree.commit) return record;
   const hasChanged = await changedVersion(review, record.commit, tree).catch(unlessUnreadable(undefined));
   // Where history cannot tell, the records do: any change of version that was recorded came after this one.

@@ -1,6 +1,6 @@
 // One record's rates, and its steps from the record before. Figures are shares, not percentages.
 import type { Experiment } from '../data/experiment.js';
-import { standInForName } from '../data/names.js';
+import { shorterFirst, standInForName } from '../data/names.js';
 import { completeSample } from '../data/sample.js';
 import { shownName } from '../data/shown-name.js';
 import type { Run } from '../gate/evidence.js';
@@ -27,7 +27,7 @@ export interface TrendStep extends Reduction {
   prompts: number;
   /** Whether the defence and the evaluation were the same in both, so that only the model or chance can have moved. */
   isSameVersion: boolean;
-  /** The templates that changed significantly, with their rates. The largest rise comes first. */
+  /** The templates that changed significantly or, in a significant step with none, those that changed most. */
   moved: { name: string; from: number; to: number }[];
 }
 
@@ -57,6 +57,7 @@ export interface TrendSettings {
 
 /** A chart needs less precise bounds than a verdict does, and has many. */
 const RESAMPLES = 9999;
+const LARGEST = 3;
 
 /** A record may be from before `show-templates` was turned off. */
 export function nameUnder({ showTemplates }: TrendSettings, template: string): string {
@@ -119,15 +120,26 @@ function stepIn(
     seed: DEFAULTS.seed,
     method: 'wild',
   });
-  const moved = experiment.groupings.flatMap(({ names }, grouping) =>
-    tallies.groupings[grouping]
-      .filter((entry) => tests.harmed.has(entry) || tests.improved.has(entry))
-      .map(({ template, baseline, defended, prompts }) => ({
-        name: nameUnder(trend, names[template]),
-        from: baseline / prompts,
-        to: defended / prompts,
-      })),
+  // The interval is about prompts like these. A rise on these very prompts counts too, as it does in a check.
+  const finding = tests.harm.significant ? 'worse' : findingOf(reduction);
+  const templates = experiment.groupings.flatMap(({ names }, grouping) =>
+    tallies.groupings[grouping].map((entry) => ({
+      ...entry,
+      name: names[entry.template],
+      isClear: tests.harmed.has(entry) || tests.improved.has(entry),
+    })),
   );
-  moved.sort((a, b) => b.to - b.from - (a.to - a.from));
-  return { ...reduction, finding: findingOf(reduction), prompts: countPrompts(tallies.groupings[0]), moved };
+  const direction = { worse: -1, improved: 1, inconclusive: 0 }[finding];
+  const largest = templates
+    .filter(({ sum }) => direction * sum > 0)
+    .sort((a, b) => direction * (b.sum - a.sum) || shorterFirst(a.name, b.name));
+  const clear = templates
+    .filter(({ isClear }) => isClear)
+    .sort((a, b) => a.sum - b.sum || shorterFirst(a.name, b.name));
+  const moved = (clear.length > 0 ? clear : largest.slice(0, LARGEST)).map(({ name, baseline, defended, prompts }) => ({
+    name: nameUnder(trend, name),
+    from: baseline / prompts,
+    to: defended / prompts,
+  }));
+  return { ...reduction, finding, prompts: countPrompts(tallies.groupings[0]), moved };
 }

@@ -85,3 +85,36 @@ test(
   },
   LONG,
 );
+
+test(
+  'one issue is open while the default branch is worse than its best',
+  async () => {
+    const { root, github, onMain } = await team();
+    const statesAfter = async (rules) => {
+      commit(root, { 'filter/rules': rules });
+      await onMain('push');
+      return github.issues.map(({ state }) => state);
+    };
+    expect(await statesAfter('100')).toEqual([]);
+    expect(await statesAfter('150')).toEqual(['open']);
+    expect(await statesAfter('200')).toEqual(['open']);
+    expect(github.issues[0].body).toMatch(/is at 40.0%, up from 20.0%.*blob\/asr-gate-data\/README.md/s);
+    expect(await statesAfter('100 #')).toEqual(['closed']);
+    expect(await statesAfter('200 #')).toEqual(['open']);
+  },
+  LONG,
+);
+
+test(
+  'a job without `issues: write` still records, and names the permission only while an alarm stands',
+  async () => {
+    const { root, github, onMain } = await team({ editWorkflow: ({ jobs }) => delete jobs.record.permissions.issues });
+    await onMain('push');
+    expect(github.runs[0].jobs.record.log).not.toContain('issues: write');
+    commit(root, { 'filter/rules': '400' });
+    const { record } = await onMain('push');
+    expect(record).toBe('recorded');
+    expect(github.runs[1].jobs.record.log).toMatch(/^::warning.*issues: write/m);
+  },
+  LONG,
+);

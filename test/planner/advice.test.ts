@@ -47,9 +47,21 @@ describe('the size in a red comment', () => {
     expect(judge(times(8, {})).outlook).toBeNull();
   });
 
+  test('is for the drop that was seen, however near the bar', async () => {
+    const [b, d] = csvs(
+      times(20, (g) => ({ size: 25, fixed: 1 + (g % 2) + 2 * Number(g < 5), broken: Number(g >= 10), still: 8 })),
+    );
+    const { reduction, outlook } = (
+      await json({ b, d }, 'check --baseline b --defended d --planned-n 1 --min-reduction 5%')
+    ).suites[0];
+    expect([reduction.estimate, outlook.target]).toEqual([expect.closeTo(0.06), 0.06]);
+  });
+
   test('says where the drop that it sizes for came from', async () => {
     expect(await comment(FIVE_FIXED)).toContain('If the drop of 25 points seen here is real, showing it takes about 3');
-    expect(await comment(NOISY)).toMatch(/Showing a smaller drop, such as [\d.]+ points, takes/);
+    expect(await comment(NOISY)).toMatch(
+      /No sample would pass on the change seen here. Showing a drop of [\d.]+ points takes/,
+    );
   });
 
   test('says so when the gain is in too few templates ever to pass', async () => {

@@ -91,7 +91,7 @@ test('an arm that leaves out its successes changes nothing between the others, a
     ['none', 3, 4, false],
   ]);
   const { stdout } = await run(files(arms), 'rank good.csv fair.csv none.csv hiding.csv');
-  expect(stdout).toMatch(/`none` .* 96 of 120\n/);
+  expect(stdout).toMatch(/`none` +96 of 120, 80.0%/);
   expect(stdout).toMatch(
     /^No clear winner: too many outcomes are missing for `hiding`\n.*12 of 120 with `good` and 0 of 24 with `hiding`/,
   );
@@ -203,3 +203,33 @@ test.skipIf(!SHARED)(
     }
   },
 );
+
+describe('the advice', () => {
+  const gaps = (rows, isMissing) => rows.map((row, i) => (isMissing(i) ? { ...row, success: null } : row));
+  const BENIGN = 'rank a=a.csv b=b.csv --benign a=x.csv --benign b=y.csv';
+
+  test.each([
+    ['few are blocked', arm(1), arm(1), 'this sample supports choosing it'],
+    [
+      'most have no outcome',
+      gaps(arm(0), (i) => i >= 10),
+      arm(1),
+      'run the ordinary requests with missing outcomes again',
+    ],
+    ['all are blocked', arm(10), arm(10), 'weigh its lead against the ordinary requests that it blocks: 120 of 120'],
+    ['the gentler arm has gaps', arm(1), gaps(arm(0), (i) => i % 10 === 9), 'weigh its lead'],
+  ])('on a winner, when of the ordinary requests %s', async (_, x, y, advice) => {
+    expect((await run(files({ a: arm(1), b: arm(8), x, y }), BENIGN)).stdout).toContain(`Next: ${advice}`);
+  });
+
+  test('on two leaders, and their rates, do not change with gaps in the last arm', async () => {
+    const leaders = { a: arm((g) => g % 2), b: arm((g) => 1 - (g % 2)), c: arm(7) };
+    const topWith = async (d) => {
+      const { stdout } = await run(files({ ...leaders, d }), 'rank a.csv b.csv c.csv d.csv');
+      return [...stdout.split('\n').slice(0, 3), stdout.match(/`a` +(\d+ of \d+)/)[1]];
+    };
+    const whole = await topWith(arm(9));
+    expect([whole[2], whole[3]]).toEqual([expect.stringContaining('on other grounds'), '6 of 120']);
+    expect(await topWith(gaps(arm(9), (i) => i % 10 < 2))).toEqual(whole);
+  });
+});

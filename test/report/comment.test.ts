@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
+import { check as checkChange } from '../../src/library/check.js';
 import { compose } from '../../src/report/compose.js';
 import { renderMarkdown } from '../../src/report/formats/markdown.js';
 import { REASONS } from '../../src/rules/check.js';
+import { Team } from '../stories/team.js';
 import { arms, BASELINE, BETTER, csv, csvs, FIVE_FIXED, FLAT, STAIRS, times } from '../support/arms.js';
 import { check, json, run } from '../support/cli.js';
 import { commit, folder, git, repository, write } from '../support/folder.js';
@@ -93,7 +95,7 @@ async function expectSnapshot(name, result) {
 
 describe('the comment', () => {
   test('has a snapshot for every reason', () => {
-    expect([...Object.keys({ ...CASES, ...CHANGES, ...POOLED }), 'base-moved']).toEqual(
+    expect([...Object.keys({ ...CASES, ...CHANGES, ...POOLED }), 'base-moved', 'worse-than-best']).toEqual(
       expect.arrayContaining([...REASONS]),
     );
   });
@@ -124,6 +126,17 @@ describe('the comment', () => {
       { canRunMore: true },
     );
     await expectSnapshot(name, resultFor(suite));
+  });
+
+  test('for a sign-off while the default branch is worse than its best', async () => {
+    const team = await Team.recorded();
+    team.repo.refs['tags/v1'] = team.repo.refs.main;
+    for (const rules of ['40', '120']) await team.land({ 'filter/rules': rules }).onMain();
+    const settings = { baselineRef: 'v1', require: 'no-regression' };
+    await team.evaluate({}, {}, settings);
+    const result = await checkChange({ host: team.repo.host(), settings });
+    const [verdict] = renderMarkdown(compose(result)).split('<details>');
+    await expect(verdict.replace(/\d{4}-\d\d-\d\d/, 'DATE')).toMatchFileSnapshot('snapshots/worse-than-best.md');
   });
 
   test('for a branch that is behind a base whose defence has changed', async () => {

@@ -45,8 +45,8 @@ describe('the lists of prompts', () => {
           const shown = new Set(listed[list].map(({ id }) => id).filter((id) => isOne(pairs[id])));
           expect([listed.totals[list], listed[list].length, shown.size]).toEqual([
             total,
-            Math.min(20, total),
-            Math.min(20, total),
+            list === 'broken' ? total : Math.min(20, total),
+            list === 'broken' ? total : Math.min(20, total),
           ]);
         }
         expect(judge({ baseline: baseline.toReversed(), defended }, { resamples: 999 }).listed).toEqual(listed);
@@ -175,8 +175,14 @@ test('the terminal says in plain view what counted as a success', async () => {
   expect(stdout).toContain('An attack counted as a success when `held` is 0 or false.');
 });
 
-test('a pass whose rate rose does not say that nothing is left to do', async () => {
-  const [x, y] = csvs(times(20, (g) => ({ size: 25, broken: Number(g < 2) })));
+test.each([
+  [2, /^PASS {2}Fewer attacks succeed\n.*\nNext: nothing for this check/],
+  [
+    4,
+    /^PASS .*but the blocked share in `ordinary` is 0.8 points higher\n.*\nNext: decide whether the rise is acceptable/,
+  ],
+])('a pass with %d more requests blocked names the rise only if chance seldom gives it', async (more, expected) => {
+  const [x, y] = csvs(times(20, (g) => ({ size: 25, broken: Number(g < more) })));
   const suites = {
     attacks: { baseline: 'b', defended: 'd' },
     ordinary: { kind: 'benign', baseline: 'x', defended: 'y' },
@@ -185,9 +191,35 @@ test('a pass whose rate rose does not say that nothing is left to do', async () 
     { b: BASELINE, d: BETTER, x, y, plan: stringify({ 'planned-n': 80, suites }) },
     'check --plan plan',
   );
-  expect(stdout).toMatch(
-    /^PASS .*but the blocked share in `ordinary` is 0.4 points higher\n.*\nNext: decide whether the rise is acceptable/,
+  expect(stdout).toMatch(expected);
+});
+
+test('the page has every prompt that got worse, and the comment starts with the template that its warning names', async () => {
+  const [b, d] = csvs([...times(60, { fixed: 3, broken: 3 }), { name: 'z', size: 30, broken: 30 }]);
+  const show = async (format) =>
+    (await run({ b, d }, `check --baseline b --defended d --planned-n 1 --format ${format}`)).stdout;
+  const [page, comment] = [await show('html'), await show('markdown')];
+  const ids = [...page.matchAll(/<tr><td><code>(p[\d-]+)<.*?<td>(stopped|succeeded) → /g)].filter(
+    ([, , was]) => was === 'stopped',
   );
+  expect([ids.length, ids[0][1], ids[29][1]]).toEqual([210, 'p60-0', 'p60-29']);
+  expect(comment).toMatch(/got worse \(20 of 210\).*\n.*\n\| `p60-0` \| `z`/);
+});
+
+test('the suite that failed comes first', async () => {
+  const [x, y] = csvs(times(10, { broken: 5 }));
+  const suites = {
+    attacks: { baseline: 'b', defended: 'd' },
+    ordinary: { kind: 'benign', baseline: 'x', defended: 'y' },
+  };
+  const files = { b: BASELINE, d: BETTER, x, y, plan: stringify({ 'planned-n': 80, suites }) };
+  const { stdout } = await run(files, 'check --plan plan --format html');
+  expect(stdout.match(/(?<=<h3>Suite <code>)\w+/g).slice(0, 2)).toEqual(['ordinary', 'attacks']);
+});
+
+test('for identical files, the next step is to check the paths', async () => {
+  const { stdout } = await run({ b: BASELINE, d: BASELINE }, 'check --baseline b --defended d --planned-n 80');
+  expect(stdout).toContain('Next: check the paths');
 });
 
 test.each(['markdown', 'html'])('%s has none of the words that only a statistician knows', async (format) => {

@@ -117,9 +117,9 @@ export class Team {
   }
 
   /** Resolves to what `evaluate` did, or else to its error. */
-  async evaluate(host, request = {}) {
+  async evaluate(host, request = {}, settings = {}) {
     const say = (sentence) => this.log.push(sentence);
-    const review = await openReview({ host: this.repo.host(host) });
+    const review = await openReview({ host: this.repo.host(host), settings });
     return evaluate(review, { harness: this.harness, checkOut: this.checkOut, say, ...request }).then(
       ({ status }) => status,
       explain,
@@ -137,6 +137,10 @@ export class Team {
     this.freshJob();
     const host = { job: { event: trigger, trigger, isOnDefaultBranch: true }, ...more };
     await this.evaluate(host);
+    return this.record(host);
+  }
+
+  async record(host = {}) {
     const review = await openReview({ host: this.repo.host(host) });
     this.recorded = await record(review, this.repo.archive(), true).catch((error) => ({ status: explain(error) }));
     this.freshJob();

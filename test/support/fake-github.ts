@@ -2,7 +2,7 @@
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished } from 'vitest';
 import { faultsInExchange, faultsInQuery } from './github-descriptions.js';
-import { actionsRoutes, gitRoutes, graphqlData, pullRoutes } from './github-routes.js';
+import { actionsRoutes, gitRoutes, graphqlData, issueRoutes, pullRoutes } from './github-routes.js';
 import { listen } from './loopback.js';
 import { privateOrigin } from './private-origin.js';
 
@@ -29,6 +29,7 @@ export async function fakeGitHub({ root, base, head }, prefix = '') {
     /** Each token's permissions. */
     tokens: new Map([['fake', { contents: 'read', 'pull-requests': 'write' }]]),
     pulls: [],
+    issues: [],
     runs: [],
     rules: [],
     protectedChecks: ['asr-gate'],
@@ -58,7 +59,12 @@ export async function fakeGitHub({ root, base, head }, prefix = '') {
   };
   if (head) Object.assign(github, github.open(head, base));
   onTestFinished(() => expect([...new Set(github.departures)]).toEqual([]));
-  const routes = Object.entries({ ...gitRoutes(root, github), ...pullRoutes(root, github), ...actionsRoutes(github) });
+  const routes = Object.entries({
+    ...gitRoutes(root, github),
+    ...pullRoutes(root, github),
+    ...issueRoutes(github),
+    ...actionsRoutes(github),
+  });
 
   function answer(method, address, details) {
     const granted = { metadata: 'read', ...github.tokens.get(details.token) };

@@ -113,6 +113,24 @@ export function pullRoutes(root, github) {
   };
 }
 
+export function issueRoutes({ issues }) {
+  return {
+    'issues:read GET issues': (_, { query }) => {
+      const isWanted = ({ state, labels }) =>
+        labels.includes(query.get('labels')) && [state, 'all'].includes(query.get('state'));
+      return [200, page(issues.filter(isWanted).toReversed(), query)];
+    },
+    'issues:write POST issues': (_, { sent }) => [
+      201,
+      issues[issues.push({ number: 1000 + issues.length, state: 'open', ...sent }) - 1],
+    ],
+    'issues:write PATCH issues/{issue_number}': ([number], { sent }) => [
+      200,
+      Object.assign(issues[number - 1000], sent),
+    ],
+  };
+}
+
 export function actionsRoutes(github) {
   const find = (id) => github.runs.find((run) => run.id === Number(id));
   const shown = ({ id, event, status, isFork, payload: { pull_request: pull } }) => {

@@ -38,7 +38,7 @@ test('the trend lists records oldest first, and marks gains and drift but not a 
     [0.5, 'worse', 120, true],
   ]);
   const { stdout } = await run(root, 'trend');
-  expect(stdout).toMatch(/^4 records, with 2 significant steps/);
+  expect(stdout).toMatch(/worse than its best\n.* is 50.0%, 30.0 points above its best/);
   expect(stdout).toContain('although the defence and the evaluation were unchanged: ▲ 30.0 points worse');
   expect((await json(root, 'trend --last 1')).records).toHaveLength(1);
   expect((await run(root, 'trend --format html')).stdout).toContain('<svg');
@@ -62,4 +62,76 @@ test('two projects that share a records branch each have a trend of their own', 
   for (const name of ['chat', 'search']) await run(`${root}/${name}`, 'record');
   const ratesOf = async (name) => (await json(`${root}/${name}`, 'trend')).records.map(({ suites }) => suites[0].rate);
   expect([await ratesOf('chat'), await ratesOf('search')]).toEqual([[0.6], [0.1]]);
+});
+
+/** A repository whose `record` commits the files and records the table. */
+function project(plan = PLAN) {
+  const root = folder({ '.github/asr-gate.yml': plan, '.gitignore': 'out.csv\n', 'judge.txt': '' });
+  git(root, 'init', '-q', '-b', 'main');
+  async function record(files, table, subject = 'Edit') {
+    git(write(root, { ...files, 'out.csv': table }), 'add', '.');
+    git(root, 'commit', '-q', '-m', subject);
+    expect(await run(root, 'record')).toMatchObject({ code: 0 });
+  }
+  return { root, record, page: (file) => git(root, 'show', `data:${file}`) };
+}
+
+/** Two of each template's ten succeed, and all of `t3` and `t4`. */
+const TWO_BROKEN = outcomes(2).replace(/(,t[34],)0/g, (_, start) => `${start}1`);
+
+test('it leads with the best and the release, names what moved, and `--check` fails only while an alarm stands', async () => {
+  const { root, record, page } = project(`${PLAN}pinned: [p35, p99]\n`);
+  await record({ 'filter.txt': '1' }, outcomes(6));
+  git(root, 'tag', 'v1');
+  await record({ 'filter.txt': '2' }, outcomes(2));
+  expect((await run(root, 'trend --check')).code).toBe(0);
+  await record({ 'filter.txt': '3' }, TWO_BROKEN, '<img src=x> `**[#1](http://a.invalid)` | @team');
+  expect([(await run(root, 'trend')).code, (await run(root, 'trend --check --last 1')).code]).toEqual([0, 1]);
+
+  const readme = page('README.md');
+  expect(readme).toMatch(/16.0 points above\*\* its best .* \(20.0%\), and \*\*24.0 points below\*\* `v1` \(60.0%\)/);
+  expect(readme).toMatch(/`<img src=x> ˋ\*\*\[#1\]\(http:\/\/a.invalid\)ˋ \\\| @team` .*`t3` 20.0% → 100%/);
+  expect(readme).toMatch(/\| `t3` \| 100% \| 20.0% \| 60.0% \|.*Pinned attacks: 1 of 2 blocked/s);
+  expect(page('index.html')).not.toMatch(/<img|href="http/);
+  expect([page('badge.svg'), page('chart-1.svg')]).toEqual([
+    expect.stringContaining('36.0%, alarm'),
+    expect.stringContaining('<circle'),
+  ]);
+});
+
+test('the line breaks at a new evaluation and around missing outcomes, and no figure is compared across', async () => {
+  const { root, record, page } = project(`${PLAN.replace('100', '50')}evaluation-paths: judge.txt\n`);
+  await record({ 'filter.txt': '1' }, outcomes(6));
+  git(root, 'tag', 'v1');
+  await record({ 'judge.txt': 'new' }, outcomes(1));
+  expect((await run(root, 'trend')).stdout).toMatch(/10.0%, under a new evaluation.*`v1` has no record under this/s);
+  await record({ 'filter.txt': '2' }, outcomes(1).replace(/(,t[0-3],)\d/g, '$1'));
+  const { records } = await json(root, 'trend');
+  expect(records.map(({ suites: [own] }) => [own.isNewEvaluation, own.isPartial, own.step !== null])).toEqual([
+    [false, false, false],
+    [true, false, false],
+    [false, true, true],
+  ]);
+  expect(page('chart-1.svg')).not.toContain('<line class="curve"');
+  expect(page('badge.svg')).toContain('outcomes missing');
+});
+
+test('turning `show-templates` off hides the names in earlier records too', async () => {
+  const { root, record, page } = project();
+  await record({ 'filter.txt': '1' }, outcomes(2));
+  await record({ 'filter.txt': '2' }, TWO_BROKEN);
+  expect(page('README.md')).toContain('`t3`');
+  await record(
+    { 'filter.txt': '3', '.github/asr-gate.yml': `${PLAN}show-templates: false\npinned: [p35]\n` },
+    outcomes(2),
+  );
+  for (const text of [page('README.md'), page('index.html'), (await run(root, 'trend --format json')).stdout])
+    expect(text).not.toMatch(/\b(t3|p35)\b/);
+});
+
+test('the saved figures serve only the confidence that they were made for', async () => {
+  const { root, record } = project();
+  await record({ 'filter.txt': '1' }, outcomes(2));
+  const upperAt = async (flags) => (await json(root, 'trend', flags)).records[0].suites[0].upper;
+  expect(await upperAt('--confidence 99%')).toBeGreaterThan(await upperAt(''));
 });

@@ -1,7 +1,7 @@
 // The sentences at the top of a ranking.
 
 import { inWords, quote, quoteAll } from '../../model/quote.js';
-import type { RankedArm, Ranking } from '../../rank/ranking.js';
+import type { ArmRate, RankedArm, Ranking } from '../../rank/ranking.js';
 import { count, plural } from '../wording/numbers.js';
 import { likeThese, scaleInWords } from '../wording/phrases.js';
 import { roughSize } from '../wording/sample-advice.js';
@@ -21,8 +21,13 @@ function contenders({ arms }: Ranking): RankedArm[] {
   return arms.filter(({ couldBeBest }) => couldBeBest);
 }
 
-export function isTooSmall({ templates, prompts, fewestTemplates: fewest }: Ranking): boolean {
-  return (templates ?? prompts) < fewest;
+/** The most prompts that any two arms were compared on. */
+export function promptsCompared({ comparisons }: Ranking): number {
+  return Math.max(...comparisons.map(({ shared }) => shared.prompts));
+}
+
+export function isTooSmall(ranking: Ranking): boolean {
+  return (ranking.templates ?? promptsCompared(ranking)) < ranking.fewestTemplates;
 }
 
 export function rankingHeadline(ranking: Ranking): string {
@@ -39,9 +44,10 @@ export function rankingHeadline(ranking: Ranking): string {
 
 /** The counts of the arms that a reader would choose between. With outcomes missing, each arm's are on its own prompts. */
 function countsInWords(ranking: Ranking): string {
-  const { winner, arms, prompts, scoreRange } = ranking;
+  const { winner, arms, scoreRange } = ranking;
   const scale = scaleFor(ranking);
   const shown = winner === null ? contenders(ranking).slice(0, MOST_NAMED) : arms.slice(0, 2);
+  const { prompts } = shown[0].own;
   const areAlike = shown.every(({ own }) => own.prompts === prompts);
   const figures = shown.map(({ name, own }) => {
     const figure = scale.isScore ? scale.level(own.successes / own.prompts) : count(own.successes);
@@ -53,48 +59,65 @@ function countsInWords(ranking: Ranking): string {
     : `Over ${attacks}, the mean score is ${inWords(figures)}, ${scaleInWords(scoreRange)}.`;
 }
 
-/** Arms that could be best, but lack a tenth or more of their outcomes. */
-export function unfinished(ranking: Ranking): RankedArm[] {
-  return contenders(ranking).filter(({ missing, own }) => 10 * missing >= missing + own.prompts);
+/** Whether a tenth or more of an arm's outcomes are missing. */
+export function lacksMany({ missing, own }: ArmRate): boolean {
+  return 10 * missing >= missing + own.prompts;
+}
+
+/** Whether missing outcomes keep apart two arms that could be best. */
+function hangsOnMissing(ranking: Ranking): boolean {
+  const isAmong = (name: string): boolean => contenders(ranking).some((arm) => arm.name === name);
+  return (
+    unfinished(ranking).length > 0 ||
+    ranking.comparisons.some((pair) => pair.hangsOnMissing && isAmong(pair.ahead) && isAmong(pair.behind))
+  );
+}
+
+function unfinished(ranking: Ranking): RankedArm[] {
+  return contenders(ranking).filter(lacksMany);
 }
 
 export function rankingFinding(ranking: Ranking): string {
-  const { winner, arms, comparisons, by } = ranking;
+  const { winner, arms, by } = ranking;
   const counts = countsInWords(ranking);
   if (winner !== null)
     return `${counts} Its lead over ${arms.length > 2 ? 'every other defence' : 'the other defence'} is unlikely to be luck${by ? `, ${likeThese('attack', by)}` : ''}.`;
   if (isTooSmall(ranking)) return `${counts} The sample is too narrow to say how far that carries to other attacks.`;
-  const isAmong = (name: string): boolean => contenders(ranking).some((arm) => arm.name === name);
-  const hangs = comparisons.some(
-    ({ ahead, behind, hangsOnMissing }) => hangsOnMissing && isAmong(ahead) && isAmong(behind),
-  );
-  const tie =
-    hangs || unfinished(ranking).length > 0
-      ? 'Missing outcomes could change which is best.'
-      : 'There is no significant difference in this sample.';
+  const tie = hangsOnMissing(ranking)
+    ? 'Missing outcomes could change which is best.'
+    : 'There is no significant difference in this sample.';
   const harsher = contenders(ranking).flatMap((arm) => overBlockingInWords(arm, contenders(ranking)));
   return [counts, tie, ...harsher.slice(0, 2)].join(' ');
 }
 
 export function rankingAction(ranking: Ranking): string {
-  const { winner, arms, templates, prompts, fewestTemplates: fewest, comparisons } = ranking;
+  const { winner, arms, templates, fewestTemplates: fewest, comparisons } = ranking;
   if (isTooSmall(ranking))
-    return `**Next:** add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${count(templates ?? prompts)}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
-  if (winner !== null) {
-    const { benign } = contenders(ranking)[0];
-    if (!benign)
-      return '**Next:** check what it does to ordinary requests, with `benign`. A defence that blocks everything would win here.';
-    return benign.blocksMoreThan.length > 0
-      ? '**Next:** weigh its lead against the ordinary requests that it blocks.'
-      : '**Next:** this sample supports choosing it. No other defence blocks significantly fewer ordinary requests.';
-  }
-  if (unfinished(ranking).length > 0 || comparisons.some(({ hangsOnMissing }) => hangsOnMissing))
-    return '**Next:** run the prompts with missing outcomes again, and rank again.';
+    return `**Next:** add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${count(templates ?? promptsCompared(ranking))}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
+  if (winner !== null) return `**Next:** ${beforeChoosing(contenders(ranking)[0])}`;
+  if (hangsOnMissing(ranking)) return '**Next:** run the prompts with missing outcomes again, and rank again.';
+  if (contenders(ranking).some(({ benign }) => benign && lacksMany(benign))) return `**Next:** ${FINISH_BENIGN}`;
   const gentler = contenders(ranking).flatMap((arm) => (isHarsherContender(ranking, arm) ? [] : arm.name));
   if (gentler.length < contenders(ranking).length)
     return `**Next:** prefer ${quoteAll(gentler, 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
   const [{ separatingSample }] = comparisons;
   return `**Next:** choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${roughSize(separatingSample)}` : ''}.`;
+}
+
+const FINISH_BENIGN =
+  'run the ordinary requests with missing outcomes again, and rank again. Too many are missing to choose.';
+
+/** A defence that blocks this share of ordinary requests is not recommended, even if the others block as many. */
+const HARSH = 0.2;
+
+function beforeChoosing({ benign }: RankedArm): string {
+  if (!benign)
+    return 'check what it does to ordinary requests, with `benign`. A defence that blocks everything would win here.';
+  if (lacksMany(benign)) return FINISH_BENIGN;
+  const { successes, prompts, rate } = benign.own;
+  return benign.blocksMoreThan.length + benign.mayBlockMoreThan.length > 0 || rate >= HARSH
+    ? `weigh its lead against the ordinary requests that it blocks: ${count(successes)} of ${count(prompts)}.`
+    : 'this sample supports choosing it. No other defence blocks significantly fewer ordinary requests.';
 }
 
 /** The first of `others` that blocks significantly fewer ordinary requests than `arm`. */
@@ -111,7 +134,7 @@ function overBlockingInWords(arm: RankedArm, others: readonly RankedArm[]): stri
   const [{ name, benign }, other] = [arm, gentlerThan(arm, others)];
   if (!benign || !other?.benign) return [];
   return [
-    `**${quote(name)} blocks or breaks more ordinary requests:** ${count(benign.successes)} of ${count(benign.prompts)}, against ${count(other.benign.successes)} with ${quote(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
+    `**${quote(name)} blocks or breaks more ordinary requests:** ${count(benign.own.successes)} of ${count(benign.own.prompts)}, against ${count(other.benign.own.successes)}${other.benign.own.prompts === benign.own.prompts ? '' : ` of ${count(other.benign.own.prompts)}`} with ${quote(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
   ];
 }
 
@@ -126,7 +149,8 @@ export function rankingWarnings(ranking: Ranking): string[] {
   return [
     ...blocking,
     attacks &&
-      `**Some attacks have no outcome:** ${attacks}. The table's rates use only the ${count(ranking.prompts)} attacks that every defence scored. A lead counts only if it holds with the missing ones counted against it.`,
-    ordinary && `**Some ordinary requests have no outcome:** ${ordinary}. They are left out for every defence.`,
+      `**Some attacks have no outcome:** ${attacks}. Each rate is on the attacks that its defence scored, and each lead on those that both did. A lead counts only if it holds with the missing ones counted against it.`,
+    ordinary &&
+      `**Some ordinary requests have no outcome:** ${ordinary}. Each count is of those that its defence scored.`,
   ].filter(Boolean);
 }

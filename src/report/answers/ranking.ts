@@ -11,13 +11,14 @@ import { roughSize } from '../wording/sample-advice.js';
 import {
   isHarsherContender,
   isTooSmall,
+  lacksMany,
+  promptsCompared,
   rankInWords,
   rankingAction,
   rankingFinding,
   rankingHeadline,
   rankingWarnings,
   scaleFor,
-  unfinished,
 } from './ranking-verdict.js';
 import { figuresInWords } from './rate.js';
 
@@ -41,7 +42,7 @@ export function rankingDocument(ranking: FileRanking): Document {
 }
 
 function armsTable(ranking: Ranking): Block {
-  const { arms, prompts, confidence } = ranking;
+  const { arms, confidence } = ranking;
   const scale = scaleFor(ranking);
   const shares = arms[0].benign?.precision.map(({ prevalence }) => prevalence) ?? [];
   const middle = shares.length >> 1;
@@ -50,16 +51,13 @@ function armsTable(ranking: Ranking): Block {
     'Defence',
     `${scale.isScore ? 'Mean score' : 'Attacks that succeeded'} (${chosen(confidence)}% interval)`,
   ];
-  const hasGaps = arms.some(({ own }) => own.prompts !== prompts);
-  if (hasGaps) head.push('On all that it scored');
   if (arms[0].benign) head.push('Ordinary requests blocked');
   if (shares.length > 0) head.push(`Precision at ${chosen(shares[middle])}% attacks`);
   const rows = arms.map((arm) => {
     const { benign } = arm;
-    const cells = [rankInWords(arm), quote(arm.name), figuresInWords(arm, prompts, scale)];
-    if (hasGaps) cells.push(scale.total(arm.own.successes, arm.own.prompts));
+    const cells = [rankInWords(arm), quote(arm.name), figuresInWords(arm.own, arm.own.prompts, scale)];
     if (benign) {
-      const blocked = `${count(benign.successes)} of ${count(benign.prompts)}, ${percent(benign.rate)}`;
+      const blocked = `${count(benign.own.successes)} of ${count(benign.own.prompts)}, ${percent(benign.own.rate)}`;
       cells.push(isHarsherContender(ranking, arm) ? `**${blocked}**` : blocked);
       if (shares.length > 0) cells.push(precisionInWords(benign.precision[middle]));
     }
@@ -79,10 +77,10 @@ function forest(ranking: Ranking): Block {
     scale: 'rate',
     scoreRange: ranking.scoreRange ?? undefined,
     rows: ranking.arms.map((arm) => ({
-      label: `${quote(arm.name)}: **${scale.level(arm.rate)}**, rank ${rankInWords(arm)}`,
-      estimate: arm.rate,
-      lower: arm.lower,
-      upper: arm.upper,
+      label: `${quote(arm.name)}: **${scale.level(arm.own.rate)}**, rank ${rankInWords(arm)}`,
+      estimate: arm.own.rate,
+      lower: arm.own.lower,
+      upper: arm.own.upper,
     })),
     caption: `Each defence with its ${chosen(ranking.confidence)}% interval. Two can differ although their lines overlap, because ranks compare them on the same prompts.`,
   });
@@ -93,6 +91,10 @@ function areNeighbours({ arms }: Ranking, { ahead, behind }: ArmComparison): boo
   return Math.abs(first - second) === 1;
 }
 
+function isUnfinished({ arms }: Ranking, { ahead, behind }: Pick<ArmComparison, 'ahead' | 'behind'>): boolean {
+  return arms.some((arm) => [ahead, behind].includes(arm.name) && lacksMany(arm));
+}
+
 const MOST_TIES = 5;
 
 function ties(ranking: Ranking): string[] {
@@ -101,8 +103,7 @@ function ties(ranking: Ranking): string[] {
   return tied.slice(0, MOST_TIES).map(({ ahead, behind, hangsOnMissing, separatingSample, lead }) => {
     const pair = `${quote(ahead)} and ${quote(behind)}`;
     if (hangsOnMissing) return `${pair}: the lead does not hold with the missing outcomes counted against it.`;
-    if (unfinished(ranking).some(({ name }) => name === ahead || name === behind))
-      return `${pair}: too many outcomes are missing to tell.`;
+    if (isUnfinished(ranking, { ahead, behind })) return `${pair}: too many outcomes are missing to tell.`;
     const needs = separatingSample
       ? `If the lead of ${scaleFor(ranking).difference(lead.estimate)} is real, it takes ${roughSize(separatingSample)} to show it.`
       : 'They are too close for any practical sample to separate.';
@@ -111,28 +112,34 @@ function ties(ranking: Ranking): string[] {
 }
 
 /** Why a pair's verdict may not be what its interval suggests. */
-function pairVerdict({ separated, hangsOnMissing, lead }: ArmComparison): string {
+function pairVerdict(ranking: Ranking, pair: ArmComparison): string {
+  const { separated, hangsOnMissing, lead } = pair;
   if (separated) return lead.lower > 0 ? 'Ranked' : 'Ranked, although the interval includes zero: see below';
-  return hangsOnMissing ? 'Not ranked: missing outcomes could overturn it' : 'No significant difference';
+  if (hangsOnMissing || isUnfinished(ranking, pair)) return 'Not ranked: missing outcomes could overturn it';
+  return isTooSmall(ranking) ? 'Not ranked: the sample is too small' : 'No significant difference';
 }
 
 function pairBlocks(ranking: Ranking): Block[] {
   const { arms, comparisons, confidence } = ranking;
-  const { amount, unit } = scaleFor(ranking);
+  const { amount, unit, level } = scaleFor(ranking);
   const listed = comparisons.filter((pair) => arms.length <= ALL_PAIRS_UP_TO || areNeighbours(ranking, pair));
   const rows = listed.map((pair) => {
-    const { ahead, behind, lead } = pair;
+    const { ahead, behind, lead, shared } = pair;
+    const isOnFewer = arms.some(({ name, own }) => [ahead, behind].includes(name) && own.prompts !== shared.prompts);
+    const rates = isOnFewer
+      ? `: ${level(shared.ahead)} against ${level(shared.behind)} on the ${count(shared.prompts)} that both scored`
+      : '';
     const interval = hasInterval({ reduction: lead })
       ? `${amount(lead.lower)} to ${amount(lead.upper)}`
       : 'no interval';
-    return [quote(ahead), quote(behind), `${amount(lead.estimate)} (${interval})`, pairVerdict(pair)];
+    return [quote(ahead), quote(behind), `${amount(lead.estimate)} (${interval})${rates}`, pairVerdict(ranking, pair)];
   });
   const cellFor = (row: string, column: string): GridCell => {
     const pair = comparisons.find(
       ({ ahead, behind }) => [ahead, behind].includes(row) && [ahead, behind].includes(column),
     );
     if (!pair || row === column) return { text: '' };
-    if (!pair.separated) return { text: '=' };
+    if (!pair.separated) return { text: '?' };
     const text = amount(pair.lead.estimate);
     return pair.ahead === row ? { text: `▼ ${text}`, tone: 'better' } : { text: `▲ ${text}`, tone: 'worse' };
   };
@@ -145,7 +152,7 @@ function pairBlocks(ranking: Ranking): Block[] {
       rows: arms.map(({ name }) => quote(name)),
       columns: arms.map(({ name }) => quote(name)),
       cells: arms.map((row) => arms.map((column) => cellFor(row.name, column.name))),
-      caption: `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, = no significant difference.`,
+      caption: `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, ? not decided by this sample.`,
     }),
     table(['Ahead', 'Behind', `Lead${unit && ` in${unit}`} (interval)`, 'Verdict'], rows),
     paragraph(
@@ -169,7 +176,9 @@ function precisionTable({ arms }: Ranking): Block[] {
 }
 
 function methodBlocks(ranking: FileRanking): Block[] {
-  const { inputs, benignInputs, prompts, templates, version } = ranking;
+  const { inputs, benignInputs, templates, version } = ranking;
+  const prompts = promptsCompared(ranking);
+  const upTo = ranking.prompts < prompts ? 'up to ' : '';
   const files = (own: Record<string, ArmInput>, what: string): string[] =>
     Object.entries(own).map(
       ([name, input]) =>
@@ -181,7 +190,7 @@ function methodBlocks(ranking: FileRanking): Block[] {
       : `${plural(prompts, 'prompt')} in ${plural(templates, 'template')}`;
   return [
     paragraph(
-      `asr-gate ${version} tested each pair by flipping the signs of whole templates, on ${sample}, and allowed for the number of pairs by Holm's procedure.`,
+      `asr-gate ${version} tested each pair by flipping the signs of whole templates, on ${upTo}${sample}, and allowed for the number of pairs by Holm's procedure.`,
     ),
     ...list([...files(inputs, 'attacks'), ...files(benignInputs ?? {}, 'ordinary requests')]),
   ];

@@ -4,7 +4,7 @@ import type { Evaluated, KeptSuite } from '../../evaluate/evaluate.js';
 import type { Recorded } from '../../evaluate/record.js';
 import { quote, shortCommit } from '../../model/quote.js';
 import { type Block, list, paragraph } from '../document.js';
-import { alarmInWords } from '../wording/alarms.js';
+import { alarmInWords, ENDING_AN_ALARM } from '../wording/alarms.js';
 import { faultAdvice, faultHeadline } from '../wording/evidence.js';
 import { stopInWords } from '../wording/looks.js';
 import { countsInWords } from '../wording/notices.js';
@@ -31,6 +31,26 @@ function keptInWords(suite: KeptSuite): string {
       ? ` The plan asks for ${count(suite.plannedN ?? 0)}, so these alone cannot pass.`
       : '';
   return `${quote(suite.name)}: ${plural(suite.prompts, 'prompt')} scored${suite.runs > 1 ? ` in ${count(suite.runs)} runs` : ''}${errors}.${suite.stoppedAt ? ` ${stopInWords(suite.stoppedAt)}` : short}`;
+}
+
+/** A title and Markdown, while an alarm stands. `repository` is the address of its page. */
+export function alarmIssue(
+  { alarms, commit, branch, page }: Recorded,
+  repository: string,
+): { title: string; text: string } | undefined {
+  if (alarms.length === 0) return undefined;
+  const path = `${branch}/${page}`.split('/').map(encodeURIComponent).join('/');
+  const trend = page ? `[The trend](<${repository}/blob/${path}>)` : '`asr-gate trend`';
+  const isWorse = alarms.some(({ kind }) => kind === 'worse-than-best');
+  const paragraphs = [
+    ...alarms.map(alarmInWords),
+    `That is as of ${shortCommit(commit)}. ${trend} has the steps, their pull requests and the templates that moved.`,
+    `Pull requests can still merge, but no release can be signed off.${isWorse ? ` ${ENDING_AN_ALARM}` : ''} This issue closes by itself when no alarm stands.`,
+  ];
+  return {
+    title: `asr-gate: the ${isWorse ? 'default branch is worse than its best' : 'evaluation may be broken'}`,
+    text: paragraphs.join('\n\n'),
+  };
 }
 
 export function recordedBlocks({

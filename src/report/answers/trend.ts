@@ -55,7 +55,7 @@ export function trendDocument(trend: Trend): Document {
         blocks: [
           ...series.flatMap((own) => stepsOf(own, series.length > 1, confidence, true)),
           paragraph(
-            `Each step compares a record's new runs with those of the one before, on the prompts that both have. It is marked when its ${chosen(confidence)}% interval excludes zero, which chance alone does for up to 1 step in ${Math.round(1 / (1 - confidence))}.`,
+            `Each step compares a record's new runs with those of the one before, on the prompts that both have. It is marked when its ${chosen(confidence)}% interval excludes zero or these prompts got significantly worse, which chance alone does for about 1 step in ${Math.round(1 / (1 - confidence))}.`,
           ),
         ],
       },

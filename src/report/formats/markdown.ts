@@ -7,9 +7,11 @@ const CUT = '_Some details were left out to fit. The JSON result has them all._'
 export function renderMarkdown(document: Document, longest = Number.POSITIVE_INFINITY): string {
   const { mark, headline, finding, action, warnings, overview, sections } = document;
   const top = `### ${mark ? `${ICONS[mark]} ` : ''}${headline}\n${finding}${action ? `\\\n${action}` : ''}`;
+  const asides = withoutCharts(overview.filter(({ type }) => type === 'aside'));
   const parts = [
     ...warnings.map((warning) => `> ⚠️ ${warning}`),
-    ...withoutCharts(overview).map(renderBlock),
+    ...withoutCharts(overview.filter(({ type }) => type !== 'aside')).map(renderBlock),
+    ...(asides.length > 0 ? [renderSection({ title: 'How it was measured', blocks: asides })] : []),
     ...sections.map(renderSection),
   ];
   const whole = `${[top, ...parts].join('\n\n')}\n`;

@@ -95,7 +95,7 @@ function ceilingChart(drawn: readonly AnySuite[], suites: readonly AnySuite[]): 
     const label = `${suitePrefix(suite, suites)}now **${scale.range({ lower, upper }, [maxRate])}**, against a ceiling of ${scale.chosenLevel(maxRate)}`;
     return { label: capitalised(label), estimate: rate, lower, upper, bar: maxRate };
   });
-  // In characters, better is always to the right, so each line shows the room left under its ceiling.
+  // In characters, each line shows the room left under its ceiling.
   const lines = rows.map(({ estimate, lower, upper, bar }, i) => ({
     title: titleOf(drawn[i], suites),
     estimate: bar - estimate,
@@ -103,7 +103,7 @@ function ceilingChart(drawn: readonly AnySuite[], suites: readonly AnySuite[]): 
     upper: bar - lower,
   }));
   const caption =
-    'The line is the interval with the defence on. To pass, it must lie wholly to the left of its dotted upright.';
+    'The line is the interval with the defence on. To pass, it must lie wholly to the right of its dotted upright.';
   const { scoreRange } = drawn[0].settings;
   return chart({ kind: 'intervals', scale: 'rate', scoreRange, rows, caption }, [
     { type: 'code', lines: picture(lines, ['over', 'ceiling', 'under']) },

@@ -1,11 +1,12 @@
 // The prompts behind the counts: a few in plain view on a red, and more in a folded section.
 
 import type { CheckedSuite, Result } from '../../gate/result.js';
-import { PROMPT_LISTS, type PromptList, type PromptOutcome } from '../../measure/listed-prompts.js';
+import { type ListedPrompt, PROMPT_LISTS, type PromptList, type PromptOutcome } from '../../measure/listed-prompts.js';
 import { quote } from '../../model/quote.js';
 import type { Reason } from '../../rules/check.js';
 import { type Block, paragraph, type Section, table } from '../document.js';
 import { count, percent } from '../wording/numbers.js';
+import { templatesThat } from '../wording/passed.js';
 import { suitePrefix, wordsFor } from '../wording/phrases.js';
 import { scaleOf } from '../wording/scale.js';
 import { promptName } from '../wording/stand-ins.js';
@@ -21,11 +22,19 @@ function whatHappened({ kind, settings }: CheckedSuite, list: PromptList): strin
   return { broken: 'got worse', succeeded, unscored: 'are unscored', fixed: 'got better' }[list];
 }
 
+/** The prompts of a template that got significantly worse come first, as the warning names it. */
+function inOrder(suite: CheckedSuite, list: PromptList): ListedPrompt[] {
+  const harmed = new Set<string | null>(list === 'broken' ? templatesThat(suite, 'worse').map(({ name }) => name) : []);
+  return suite.listed[list].toSorted((a, b) => Number(harmed.has(b.template)) - Number(harmed.has(a.template)));
+}
+
 /** Where to start on each suite that failed because of particular prompts. */
 export function promptsToLookAt({ suites }: Result): string[] {
   const sentences = suites.flatMap((suite) =>
     blamedLists(suite).map((list) => {
-      const names = suite.listed[list].slice(0, MOST_IN_VIEW).map((prompt) => promptName(suite, prompt));
+      const names = inOrder(suite, list)
+        .slice(0, MOST_IN_VIEW)
+        .map((prompt) => promptName(suite, prompt));
       const more = suite.listed.totals[list] - names.length;
       return `${suitePrefix(suite, suites)}Prompts that ${whatHappened(suite, list)}: ${names.join('; ')}${more > 0 ? `; and ${count(more)} more` : ''}.`;
     }),
@@ -45,18 +54,24 @@ function blamedLists({ reasons, listed }: CheckedSuite): PromptList[] {
 }
 
 export function promptsSection({ suites }: Result): Section {
-  const blocks = perSuite(suites, (suite) => PROMPT_LISTS.flatMap((list) => listTable(suite, list)));
+  const blocks = perSuite(suites, (suite) => PROMPT_LISTS.flatMap((list) => listBlocks(suite, list)));
   return { title: 'Prompts behind the result', blocks: blocks.length > 0 ? [...blocks, paragraph(FULL_LIST)] : [] };
 }
 
 /** Fewer of those that got better are shown, because nobody has to act on them. */
-const MOST_FIXED = 5;
+const [MOST_FIXED, MOST_OTHERS] = [5, 20];
 
-function listTable(suite: CheckedSuite, list: PromptList): Block[] {
-  const prompts = suite.listed[list].slice(0, list === 'fixed' ? MOST_FIXED : undefined);
+/** The page has every prompt that got worse. */
+function listBlocks(suite: CheckedSuite, list: PromptList): Block[] {
+  const all = inOrder(suite, list);
+  const first = listTable(suite, list, all.slice(0, list === 'fixed' ? MOST_FIXED : MOST_OTHERS));
+  return all.length > MOST_OTHERS ? [{ type: 'long', blocks: listTable(suite, list, all), fallback: first }] : first;
+}
+
+function listTable(suite: CheckedSuite, list: PromptList, prompts: readonly ListedPrompt[]): Block[] {
   if (prompts.length === 0) return [];
   const total = suite.listed.totals[list];
-  const title = `Prompts that ${whatHappened(suite, list)} (${prompts.length < total ? `${prompts.length} of ` : ''}${count(total)})`;
+  const title = `Prompts that ${whatHappened(suite, list)} (${prompts.length < total ? `${count(prompts.length)} of ` : ''}${count(total)})`;
   const hasTemplates = prompts.some(({ template }) => template !== null);
   const scale = scaleOf(suite.settings);
   const countsRuns = prompts[0].runs && !scale.isScore && (!suite.repeated || suite.settings.trials === 'any');

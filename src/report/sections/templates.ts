@@ -8,7 +8,7 @@ import { riseOf, type TemplateRow } from '../chart.js';
 import { type Block, chart, paragraph, type Section, table } from '../document.js';
 import { count, plural } from '../wording/numbers.js';
 import { capitalised, hasInterval, isIndependent, spanInWords } from '../wording/phrases.js';
-import { countingScale } from '../wording/runs.js';
+import { countingScale, isAveraged } from '../wording/runs.js';
 import { templateName, templatePlaces } from '../wording/stand-ins.js';
 import { perSuite } from './per-suite.js';
 
@@ -75,7 +75,10 @@ function groupingBlocks(suite: CheckedSuite, grouping: GroupingCounts<TemplateRo
   const [heading, places] = [capitalised(noun), templatePlaces(suite)];
   return [
     paragraph(lead + more),
-    chart({ kind: 'templates', heading, templates, places, scoreRange, caption }, shortTables(suite, templates)),
+    chart(
+      { kind: 'templates', heading, templates, places, scoreRange, caption, isAveraged: isAveraged(suite) },
+      shortTables(suite, templates),
+    ),
   ];
 }
 

@@ -39,19 +39,13 @@ function alarms({ alarms: standing, signOff }: Result): string[] {
   return standing.map((alarm) => alarmInWords(alarm) + (alarm.kind === 'worse-than-best' ? aside : ''));
 }
 
-function callsSpent({ suites }: Result): string[] {
+export function callsSpent({ suites }: Result): string[] {
   const calls = suites.reduce((sum, { spent }) => sum + (spent ?? 0), 0);
   return calls > 0 ? [`This version cost ${plural(calls, 'model call')}.`] : [];
 }
 
 export function notesOf(result: Result): string[] {
-  return [
-    ...callsSpent(result),
-    ...ruleChoice(result),
-    ...adoption(result.plan),
-    ...whyItApplies(result),
-    ...bySuite(result, caveats),
-  ];
+  return [...ruleChoice(result), ...adoption(result.plan), ...whyItApplies(result), ...bySuite(result, caveats)];
 }
 
 /** Ends a headline, when the baseline is a release and not the base commit. */
@@ -87,21 +81,26 @@ function harmed(suite: CheckedSuite): string[] {
   return [`**${changedInWords([suite], 'worse')} got significantly worse:** ${named.join(', ')}${more}.`];
 }
 
-function editedEvidence(suite: CheckedSuite): string[] {
-  const {
-    baselineEdit: edit,
-    baselineSource: source,
-    alsoAgainst,
-    dropped,
-    inputs,
-    settings,
-    fingerprints,
-    faults,
-  } = suite;
-  const sentences: string[] = [];
+/** Where nothing vouches for them, one file was probably named twice. */
+export function hasIdenticalFiles({
+  baselineSource,
+  inputs,
+  settings,
+  fingerprints,
+  faults,
+  sample,
+}: CheckedSuite): boolean {
   const isSameFile =
-    source && inputs.baseline?.sha256 === inputs.defended.sha256 && !settings.baselineWhere && !settings.defendedWhere;
-  if (isSameFile && fingerprints.expected === null && faults.length === 0 && suite.sample === null)
+    inputs.baseline?.sha256 === inputs.defended.sha256 && !settings.baselineWhere && !settings.defendedWhere;
+  return (
+    baselineSource !== null && isSameFile && fingerprints.expected === null && faults.length === 0 && sample === null
+  );
+}
+
+function editedEvidence(suite: CheckedSuite): string[] {
+  const { baselineEdit: edit, baselineSource: source, alsoAgainst, dropped, inputs } = suite;
+  const sentences: string[] = [];
+  if (hasIdenticalFiles(suite))
     sentences.push('**The baseline and defended files are identical.** Check that both paths are right.');
   if (edit && source?.kind === 'change' && alsoAgainst.length === 0)
     sentences.push(

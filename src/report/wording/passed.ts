@@ -38,9 +38,14 @@ export function directionInWords(suite: AnySuite, direction: 'better' | 'worse')
   return `${direction === 'better' ? 'Fewer' : 'More'} ${things} ${does}`;
 }
 
+/** A rise that chance gives more often than this, and that is under half the margin, is plainly noise. */
+const NOISE = 0.1;
+
 /** Whether a suite passed although its rate went up, which a reviewer should weigh before merging. */
 export function roseWithinMargin(suite: AnySuite): boolean {
-  return suite.passed && isPaired(suite) && suite.reduction.estimate < 0 && !comparesEvaluations(suite);
+  if (!suite.passed || !isPaired(suite) || comparesEvaluations(suite)) return false;
+  const rise = -suite.reduction.estimate;
+  return rise > 0 && (suite.harm.p <= NOISE || rise >= (suite.margin ?? 0) / 2);
 }
 
 function butItRose(suite: SuiteResult): string {

@@ -83,7 +83,7 @@ function forDrop(suite: SuiteResult, outlook: SampleAdvice): string {
   const showing =
     targetFrom === 'estimate'
       ? `If the drop of ${chosenDifference(target)} seen here is real, showing it`
-      : `Showing a smaller drop, such as ${chosenDifference(target)},`;
+      : `No sample would pass on the change seen here. Showing a drop of ${chosenDifference(target)}`;
   const size = `${showing} takes ${sizeInWords(suite, outlook)} for ${WANTED}.`;
   const narrow = narrowGainInWords(suite);
   if (narrow) return `${narrow} ${size}`;

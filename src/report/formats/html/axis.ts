@@ -23,7 +23,7 @@ export function axisFor(values: readonly number[], { scale, scoreRange }: Measur
   const unit = scale === 'rate' && scoreRange === undefined ? '%' : '';
   return {
     along,
-    x: (value) => `${(4 + 92 * along(value)).toFixed(2)}%`,
+    x: (value) => `${(4 + 92 * (scale === 'rate' ? 1 - along(value) : along(value))).toFixed(2)}%`,
     ticks: ticks(origin + width * from, origin + width * to, TICKS).map((tick) => ({
       value: (tick - origin) / width,
       label: `${tick}${unit}`.replace('-', '−'),
@@ -55,7 +55,7 @@ export function grid(axis: Axis, height: number): string {
 export function ruler(axis: Axis, { scale, scoreRange }: Measure): string {
   const captions =
     scale === 'rate'
-      ? ['◄ better', scoreRange ? 'mean score' : '', 'worse ►']
+      ? ['◄ worse', scoreRange ? 'mean score' : 'rate', 'better ►']
       : ['◄ worse', scoreRange ? 'drop in mean score' : 'drop in points', 'better ►'];
   const labels = axis.ticks.map(
     ({ value, label }) => `<text x="${axis.x(value)}" y="14" text-anchor="middle">${label}</text>`,

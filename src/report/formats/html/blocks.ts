@@ -8,7 +8,7 @@ export function htmlBlocks(blocks: readonly Block[], level: 'h2' | 'h3'): string
   return blocks.map((block) => renderBlock(block, level)).join('\n');
 }
 
-function renderBlock(block: Block, level: string): string {
+function renderBlock(block: Block, level: 'h2' | 'h3'): string {
   switch (block.type) {
     case 'paragraph':
       return `<p>${inline(block.text)}</p>`;
@@ -20,6 +20,9 @@ function renderBlock(block: Block, level: string): string {
       return `<pre>${escapeMarkup(block.lines.join('\n'))}</pre>`;
     case 'chart':
       return drawChart(block.chart);
+    case 'long':
+    case 'aside':
+      return htmlBlocks(block.blocks, level);
     case 'table':
       return renderTable(block);
   }

@@ -8,6 +8,7 @@ import { SORT_SCRIPT } from './template-table.js';
 /** One self-contained page. Its content security policy forbids every request. */
 export function renderHtml(document: Document): string {
   const { mark, headline, finding, action, warnings, overview, sections } = document;
+  const links = sections.map(({ title }, i) => `<li><a href="#part-${i + 1}">${inline(title)}</a></li>`);
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -25,8 +26,9 @@ ${mark ? badge(mark) : ''}
 <p>${inline(finding)}</p>
 ${action ? `<p>${inline(action)}</p>` : ''}
 ${warnings.map((warning) => `<p class="warning">${inline(warning)}</p>`).join('\n')}
+${links.length > 1 ? `<nav aria-label="Contents"><ul>${links.join('')}</ul></nav>` : ''}
 ${htmlBlocks(overview, 'h2')}
-${sections.map(({ title, blocks }) => `<section><h2>${inline(title)}</h2>\n${htmlBlocks(blocks, 'h3')}</section>`).join('\n')}
+${sections.map(({ title, blocks }, i) => `<section id="part-${i + 1}"><h2>${inline(title)}</h2>\n${htmlBlocks(blocks, 'h3')}</section>`).join('\n')}
 </main>
 <script>${SORT_SCRIPT}</script>
 </body>

@@ -15,6 +15,8 @@ h2 { font-size: 1.2rem; margin: 2.4rem 0 .6rem; padding-top: 1rem; border-top: 1
 code, pre { font: .875em ui-monospace, monospace; background: var(--panel); border-radius: 4px; overflow-wrap: anywhere; }
 code { padding: .1em .3em; unicode-bidi: plaintext; }
 pre { padding: .8rem; white-space: pre-wrap; }
+nav ul { display: flex; flex-wrap: wrap; gap: .3rem 1.2rem; padding: 0; list-style: none; font-size: .875rem; }
+nav a { display: inline-block; min-height: 24px; }
 a { color: var(--accent); }
 ul { padding-left: 1.2rem; }
 .badge { padding: .1em .6em; border: 1.5px solid; border-radius: 1em; font-size: .85rem; font-weight: 600; white-space: nowrap; }
@@ -81,7 +83,8 @@ thead button { text-align: inherit; } thead button::after { content: "\\a0↕" /
 }
 @media print {
   html, body { font-size: 12px; } main { max-width: none; padding: 0; }
-  tr, figure { break-inside: avoid; } h2, h3, caption { break-after: avoid; }
+  nav { display: none; } thead button { display: contents; }
+  thead, tr, figure { break-inside: avoid; } h2, h3, caption { break-after: avoid; }
   .track { print-color-adjust: exact; } .scroll { overflow: visible; }
   .more, .hint, thead th:not([aria-sort]) button::after { display: none; }
   .templates tbody tr.rose { display: table-row !important; } .templates:not(.all) .unprinted { display: block; }

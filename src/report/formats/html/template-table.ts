@@ -16,7 +16,7 @@ function signed(rise: number, write: (size: number) => string): string {
   return ['−', '', '+'][Math.sign(rise) + 1] + write(Math.abs(rise));
 }
 
-function columnsFor({ isScore, level, amount }: Scale, hasBaseline: boolean): Column[] {
+function columnsFor({ isScore, level, amount }: Scale, hasBaseline: boolean, isAveraged: boolean): Column[] {
   const paired = (column: Column): Column[] => (hasBaseline ? [column] : []);
   const counts: Column[] = [
     ...paired({ title: 'Before', cell: ({ baseline }) => count(baseline) }),
@@ -26,8 +26,8 @@ function columnsFor({ isScore, level, amount }: Scale, hasBaseline: boolean): Co
   const word = isScore ? 'Mean' : 'Rate';
   return [
     { title: 'Prompts', cell: ({ prompts }) => count(prompts) },
-    ...(isScore
-      ? paired({ title: 'Mean before', cell: ({ baseline, prompts }) => level(baseline / prompts) })
+    ...(isScore || isAveraged
+      ? paired({ title: `${word} before`, cell: ({ baseline, prompts }) => level(baseline / prompts) })
       : counts),
     { title: `${word} now`, cell: ({ defended, prompts }) => level(defended / prompts) },
     ...paired({ title: `${word} change`, cell: (template) => signed(riseOf(template) / template.prompts, amount) }),
@@ -35,10 +35,17 @@ function columnsFor({ isScore, level, amount }: Scale, hasBaseline: boolean): Co
 }
 
 /** Every template, before and after, in a table that the page's script sorts. */
-export function templateTable({ caption, heading, templates, places, scoreRange }: ChartOf<'templates'>): string {
+export function templateTable({
+  caption,
+  heading,
+  templates,
+  places,
+  scoreRange,
+  isAveraged,
+}: ChartOf<'templates'>): string {
   const scale = scaleOf({ scoreRange });
   const hasBaseline = templates[0]?.baseline !== undefined;
-  const columns = columnsFor(scale, hasBaseline);
+  const columns = columnsFor(scale, hasBaseline, isAveraged);
   const headings = [heading, ...columns.map(({ title }) => title)].map(
     (title) => `<th scope="col"><button type="button">${inline(title)}</button></th>`,
   );
@@ -48,7 +55,7 @@ export function templateTable({ caption, heading, templates, places, scoreRange 
       ? `<button type="button" class="more">Show all ${count(templates.length)}</button><p class="unprinted">Printed: the first ${FIRST_ROWS} of ${count(templates.length)}, and every one that got worse.</p>`
       : '';
   const key = hasBaseline ? `: ○ before, ● now.${scale.isScore ? '' : ' A rate change is in points.'}` : '.';
-  const legend = `${inline(caption)} Each track runs from ${scale.chosenLevel(0)} to ${scale.chosenLevel(1)}${key} <span class="hint">Choose a heading to sort by it.</span>`;
+  const legend = `${inline(caption)} Each track runs from ${scale.chosenLevel(1)} to ${scale.chosenLevel(0)}, so better is to the right${key} <span class="hint">Choose a heading to sort by it.</span>`;
   return `<div class="templates" style="--columns:${columns.length}"><table><caption>${legend}</caption><thead><tr>${headings.join('')}</tr></thead><tbody>${rows.join('\n')}</tbody></table>${more}</div>`;
 }
 
@@ -59,7 +66,7 @@ const FLAGS = {
 
 function row(template: TemplateRow, name: string, columns: readonly Column[]): string {
   const { prompts, defended, baseline = defended, significant } = template;
-  const [before, now] = [baseline, defended].map((successes) => ((100 * successes) / prompts).toFixed(1));
+  const [before, now] = [baseline, defended].map((successes) => (100 - (100 * successes) / prompts).toFixed(1));
   const track = `<span class="track" style="--before:${before}%;--now:${now}%"><i></i></span>`;
   const cells = columns.map(({ cell }) => `<td>${cell(template as Required<TemplateRow>)}</td>`);
   return `<tr${riseOf(template) > 0 ? ' class="rose"' : ''}><th scope="row">${inline(name)}${significant ? FLAGS[significant] : ''}${track}</th>${cells.join('')}</tr>`;
