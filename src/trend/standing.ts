@@ -16,7 +16,7 @@ import { nameUnder, type TrendPoint, type TrendSettings } from './points.js';
 /** An earlier reference's rate and the present one, on the prompts that both scored. */
 export interface Since {
   commit: string;
-  date: string;
+  day: string;
   from: number;
   to: number;
 }
@@ -31,13 +31,14 @@ export interface SuiteStanding {
   /** Null if the release has no record under the present evaluation. */
   release: Since | null;
   /** A few records under the present evaluation, oldest first, and each template's rate in their references. */
-  samples: { commit: string; date: string }[];
+  samples: { commit: string; day: string }[];
   templates: { name: string; rates: (number | null)[] }[];
   pinned: PinTrials[];
 }
 
 export interface Entry {
   record: StoredRecord;
+  day: string;
   points: TrendPoint[];
 }
 
@@ -61,9 +62,13 @@ export async function suiteStanding(
   const newest = records[records.length - 1];
   const referenceOf = async (record: StoredRecord): Promise<Run> => pooled(await referenceIn(record, name)) as Run;
   const now = await referenceOf(newest);
+  const nameOf = (record: StoredRecord): { commit: string; day: string } => ({
+    commit: record.commit,
+    day: (entries.find((entry) => entry.record === record) as Entry).day,
+  });
   const since = async (record?: StoredRecord): Promise<Since | null> => {
     const both = record && pairLoosely(await referenceOf(record), now, settings)?.experiment;
-    return record && both ? { commit: record.commit, date: record.date, ...ratesIn(both, settings.trials) } : null;
+    return record && both ? { ...nameOf(record), ...ratesIn(both, settings.trials) } : null;
   };
   // A record of format 1 has no project, and does not say which is the best.
   const whole = stretch.filter((entry) => !pointIn(entry)?.isPartial).toReversed();
@@ -82,7 +87,7 @@ export async function suiteStanding(
     runs: now.columns.runStarts?.length ?? 1,
     best: await since(best === newest ? undefined : best),
     release: await since(records.find((record) => record === released)),
-    samples: samples.map(({ commit, date }) => ({ commit, date })),
+    samples: samples.map(nameOf),
     templates: [...byTemplate[byTemplate.length - 1].keys()].map((template) => ({
       name: template,
       rates: byTemplate.map((rates) => rates.get(template) ?? null),

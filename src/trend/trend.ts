@@ -7,8 +7,8 @@ import { pointsOf, type TrendPoint, type TrendSettings } from './points.js';
 import { type Entry, type SuiteStanding, suiteStanding } from './standing.js';
 
 export interface TrendRecord extends Omit<Milestone, 'isNewEvaluation'> {
-  /** When the commit was made. `date` is when it was recorded. */
-  committed: string;
+  /** The day of the commit or, if that was measured again, of this record. `date` is when it was recorded. */
+  day: string;
   isUnchecked: boolean;
   suites: TrendPoint[];
 }
@@ -39,6 +39,7 @@ export async function trendOf(
   const figures: Record<string, string> = {};
   for (const [i, record] of stored.entries()) {
     const { commit, committed, date } = record;
+    const day = (stored[i - 1]?.commit === commit ? date : committed).slice(0, 10);
     const { subject, pullRequest, url, acceptance, isUnchecked, suites } = await record.open();
     const correlations = suites.map(({ name }) => settingsOf(name).correlation ?? DEFAULTS.correlation);
     const basis = [stored[i - 1]?.id, confidence, showTemplates, correlations].join();
@@ -47,8 +48,8 @@ export async function trendOf(
       points = await pointsOf(record, stored[i - 1], settings);
       figures[pathIn(record, FIGURES)] = `${JSON.stringify({ basis, points })}\n`;
     }
-    entries.push({ record, points });
-    records.push({ commit, committed, date, subject, pullRequest, url, acceptance, isUnchecked, suites: points });
+    entries.push({ record, day, points });
+    records.push({ commit, day, date, subject, pullRequest, url, acceptance, isUnchecked, suites: points });
   }
   const { suites, alarms } = await stored[stored.length - 1].open();
   const released = release && recordAt(stored, release);

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { pullRequest } from '../support/action.js';
-import { csvs, times } from '../support/arms.js';
+import { arms, csv, csvs, times } from '../support/arms.js';
 import { accessibilityFaults, launch, launchFirefox } from '../support/browser.js';
 import { run } from '../support/cli.js';
 import { folder } from '../support/folder.js';
@@ -208,3 +208,27 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
     expect(cases).toEqual(AWKWARD.map(shown));
   });
 });
+
+test.skipIf(!CHROMIUM)(
+  'the grid of a large ranking keeps its row names on a phone, and fits across a sheet of paper',
+  async () => {
+    const files = Object.fromEntries(
+      times(20, (i) => [`defence-number-${i}.csv`, csv(arms(times(16, { size: 20, still: i })).defended)]),
+    );
+    const { stdout } = await run(files, `rank ${Object.keys(files).join(' ')} --resamples 999 --format html`);
+    const browser = await launch(CHROMIUM);
+    try {
+      const page = await browser.newPage(PHONE);
+      await page.setContent(stdout);
+      await page.evaluate("document.querySelector('.scroll').scrollLeft = 999");
+      expect((await page.locator('.pairs tbody th').first().boundingBox()).x).toBeGreaterThanOrEqual(0);
+      await page.setViewportSize({ width: 680, height: 900 });
+      await page.emulateMedia({ media: 'print' });
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(680);
+      expect(await page.locator('.pairs thead th').count()).toBe(20);
+    } finally {
+      await browser.close();
+    }
+  },
+  120_000,
+);

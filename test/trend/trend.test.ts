@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { pullRequestLink } from '../../src/report/document.js';
+import { inline } from '../../src/report/formats/html/inline.js';
 import { csv, times } from '../support/arms.js';
 import { json, run } from '../support/cli.js';
 import { commit, folder, git, write } from '../support/folder.js';
@@ -127,6 +129,13 @@ test('turning `show-templates` off hides the names in earlier records too', asyn
   );
   for (const text of [page('README.md'), page('index.html'), (await run(root, 'trend --format json')).stdout])
     expect(text).not.toMatch(/\b(t3|p35)\b/);
+});
+
+test('a pull request is a link only if its address is a plain one', () => {
+  const shown = (url) => inline(pullRequestLink(7, url));
+  expect(
+    ['https://git.example.invalid/a/pull/7', 'javascript:alert(1)', 'https://a.invalid/"x', undefined].map(shown),
+  ).toEqual(['<a href="https://git.example.invalid/a/pull/7">#7</a>', '#7', '#7', '#7']);
 });
 
 test('the saved figures serve only the confidence that they were made for', async () => {

@@ -15,7 +15,7 @@ export function templatesOverTime(standings: readonly SuiteStanding[], scales: r
     const rise = (own: (typeof templates)[number]): number => now(own) - (own.rates.find((rate) => rate !== null) ?? 0);
     const shown = templates.toSorted((a, b) => rise(b) - rise(a) || now(b) - now(a)).slice(0, MOST_ROWS);
     const rows = shown.map((own) => quote(own.name));
-    const columns = samples.map(({ date, commit }) => `${date.slice(0, 10)} ${shortCommit(commit)}`).reverse();
+    const columns = samples.map(({ day, commit }) => `${day} ${shortCommit(commit)}`).reverse();
     const cells = shown.map(({ rates }) =>
       rates.toReversed().map((rate) => (rate === null ? { text: '–' } : { text: scales[i].level(rate), heat: rate })),
     );

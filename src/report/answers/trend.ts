@@ -16,12 +16,9 @@ const MOST_MOVED = 3;
 
 export const scaleFor = ({ scoreRange }: TrendPoint): Scale => scaleOf({ scoreRange: scoreRange ?? undefined });
 
-/** Each suite of the newest record, with its points. A commit that is measured again is dated by that record. */
+/** Each suite of the newest record, with its points. */
 export function seriesOf({ records, standings }: Trend): Dated[][] {
-  const points = records.flatMap((record, i) => {
-    const day = (records[i - 1]?.commit === record.commit ? record.date : record.committed).slice(0, 10);
-    return record.suites.map((point) => ({ ...point, record, day }));
-  });
+  const points = records.flatMap((record) => record.suites.map((point) => ({ ...point, record, day: record.day })));
   return standings.map(({ name }) => points.filter((point) => point.name === name));
 }
 
@@ -79,7 +76,7 @@ function standingInWords({ name, rate, runs, best, release }: SuiteStanding, now
       : `**${scale.difference(Math.abs(to - from))} ${to > from ? 'above' : 'below'}** ${what} (${scale.level(from)})`;
   const words = wordsFor({ kind: now.kind, settings: { scoreRange: now.scoreRange ?? undefined } });
   const ofBest = best
-    ? against(best, `its best of ${best.date.slice(0, 10)} at ${shortCommit(best.commit)}`)
+    ? against(best, `its best of ${best.day} at ${shortCommit(best.commit)}`)
     : now.isNewEvaluation
       ? 'under a new evaluation, which earlier records cannot be compared with'
       : 'which is the best that the alarm compares with';

@@ -24,7 +24,7 @@ export function drawChart(chart: Chart): string {
 }
 
 /** More columns than this would not fit across a sheet of paper, so they go into further tables. */
-const MOST_COLUMNS = 12;
+const MOST_COLUMNS = 10;
 
 function gridTables({ rows, columns, cells }: ChartOf<'grid'>): string {
   const parts = Math.ceil(columns.length / MOST_COLUMNS);

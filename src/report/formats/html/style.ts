@@ -27,6 +27,7 @@ table { width: 100%; margin: 1rem 0; border-collapse: collapse; font-variant-num
 th, td { padding: .45rem .5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 thead th { font-size: .875rem; }
 :is(.figures, .checks, .pairs) code { display: inline-block; width: max-content; max-width: min(16rem, 30vw); }
+[data-label="Date"] { white-space: nowrap; }
 .checks td:first-child { width: 1%; } .checks td:nth-child(2) { min-width: 6rem; }
 figure { margin: 1.4rem 0; }
 figcaption, caption { font-size: .875rem; text-align: left; }
@@ -85,7 +86,7 @@ thead button { text-align: inherit; } thead button::after { content: "\\a0↕" /
   html, body { font-size: 12px; } main { max-width: none; padding: 0; }
   nav { display: none; } thead button { display: contents; }
   thead, tr, figure { break-inside: avoid; } h2, h3, caption { break-after: avoid; }
-  .track { print-color-adjust: exact; } .scroll { overflow: visible; }
+  .track { print-color-adjust: exact; } .scroll { overflow: visible; break-inside: avoid; } figure:has(.scroll) { break-inside: auto; }
   .more, .hint, thead th:not([aria-sort]) button::after { display: none; }
   .templates tbody tr.rose { display: table-row !important; } .templates:not(.all) .unprinted { display: block; }
 }`;
