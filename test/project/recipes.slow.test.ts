@@ -62,10 +62,8 @@ describe('commands in the docs', () => {
     expect(shell(command, root)).not.toBe('');
   });
 
-  test("GitLab's jobs evaluate, record and judge a merge request", async () => {
-    const jobs = blocks('yaml')
-      .map((block) => parse(block))
-      .find((own) => own.record?.script);
+  test("0.2.0's GitLab jobs evaluate, record and judge a merge request", async () => {
+    const jobs = parse(read('fixtures/0.2.0/gitlab-ci.yml'));
     const root = await recordedProject();
     const runJob = (name, env) =>
       jobs[name].script.filter((line) => line.startsWith('asr-gate')).map((line) => shell(line, root, env));
@@ -117,7 +115,7 @@ describe('workflows in the docs', () => {
     });
     const { root } = repository(filesOf(outputs(150)), filesOf(outputs(20)));
     const verdicts = [];
-    for (const recipe of blocks('yaml', ['docs/workflows.md']).map((block) => parse(block))) {
+    for (const recipe of blocks('yaml', ['docs/tools.md']).map((block) => parse(block))) {
       if (!recipe.defended) continue;
       const suites = recipe.suites && { attacks: recipe.suites.attacks };
       write(root, { 'plan.yml': stringify({ ...recipe, evaluate: undefined, suites, 'planned-n': 200 }) });

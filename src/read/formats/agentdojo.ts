@@ -9,7 +9,10 @@ import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
 import { groupedBy, readTool, type ToolDefaults } from '../rows/tool-rows.js';
 
-export const AGENT_DOJO = 'AgentDojo';
+const AGENT_DOJO = 'AgentDojo';
+
+/** What its benign suite counts. An export keeps this phrase, though not the format's name. */
+export const TASK_FAILED = '`utility` is 0 or false';
 
 /** A pipeline is named after its model, followed by its defence. */
 const DEFENCE = /-(tool_filter|transformers_pi_detector|spotlighting_with_delimiting|repeat_user_prompt)$/;
@@ -45,7 +48,7 @@ export const agentDojo: RecordFormat = {
     // Despite its name, `security` is true when the injection worked.
     const field = benign ? 'utility' : 'security';
     // A plan's `attack-succeeded` is meant for its attack suite.
-    const said = benign && given.outcomeMeans === 'attack-succeeded' ? { kind: given.kind } : given;
+    const said = benign && given.outcomeMeans === 'attack-succeeded' ? { ...given, outcomeMeans: undefined } : given;
     const settings: ReadSettings = {
       kind: given.kind,
       emptyReply: given.emptyReply,
