@@ -18,9 +18,9 @@ const SETTINGS = { trials: 'mean', margin: 'auto' } as const;
 export function* calibrateAlarm(runs: number): Iterable<Figure> {
   // A year costs as much as a hundred of the other parts' runs.
   const years = Math.ceil(runs / 10);
-  for (const suite of [groupedSuite(6, 10), groupedSuite(20, 20), groupedSuite(40, 25)])
-    for (const rate of [0.03, 0.4])
-      for (const noise of ['low', 'high'] as const) yield* ofYears(suite, rate, noise, years);
+  for (const noise of ['high', 'low'] as const)
+    for (const suite of [groupedSuite(20, 20), groupedSuite(6, 10), groupedSuite(40, 25)])
+      for (const rate of [0.03, 0.4]) yield* ofYears(suite, rate, noise, years);
 }
 
 function* ofYears(suite: Suite, rate: number, noise: Noise, runs: number): Iterable<Figure> {

@@ -108,7 +108,10 @@ async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
       ? ''
       : `# yaml-language-server: $schema=${posix.relative('.github', ACTION_COPY)}/plan.schema.json\n`;
   const written = Object.fromEntries(drafts.map((draft) => [defaultName(draft.kind), spelled(draft)]));
-  writeWholeFile(DEFAULT_PLAN, schema + stringify({ ...spelled(shared), suites: written }, { lineWidth: 0, aliasDuplicateObjects: false }));
+  writeWholeFile(
+    DEFAULT_PLAN,
+    schema + stringify({ ...spelled(shared), suites: written }, { lineWidth: 0, aliasDuplicateObjects: false }),
+  );
   if (!isGitLab) writeWorkflow(git, shared, flags.action);
   if (!isGitLab && !flags.action) copyAction();
   const slack = flags.plannedN ? '' : ', which leaves room for a few errors';

@@ -7,8 +7,8 @@ import type { GateSettings } from '../settings/gate.js';
 import { ROUNDING } from '../stats/clusters.js';
 import { riseBetween } from './reference.js';
 
-/** The one-sided level at which a reference differs from the best. */
-const LEVEL = 0.025;
+/** The one-sided level at which a reference differs from the best. It is strict, as a year has many records. */
+const LEVEL = 0.01;
 /** The lowest of many references is a lucky one, so a gain of less than half the margin must reach this level to be the best. */
 const SMALL_GAIN = 0.001;
 
@@ -46,8 +46,8 @@ export function standingOf(
   const { from, to } = ratesIn(experiment, settings.trials);
   const margin = typeof settings.margin === 'number' ? settings.margin : autoMargin(from, experiment.prompts);
   const isLarge = Math.abs(to - from) >= margin / 2 - ROUNDING;
-  // The p of the change, in the direction that it took.
   const isBetter = to < from - ROUNDING;
+  // The p of the change, in the direction that it took.
   const { p } = riseBetween(isBetter ? { ...experiment, arms: experiment.arms.toReversed() } : experiment, settings);
   // An acceptance names no suite, so it is taken for those that show a rise.
   if (isRiseAccepted && !isBetter && (isLarge || p <= LEVEL)) return { from, to, isBest: true, isAlarm: false };

@@ -67,7 +67,7 @@ export async function gather(store: Store, gathering: Gathering = {}): Promise<E
     proposal.isBehind = await isBehind(review);
   const all = [...heads, ...suites.flatMap(({ own, named, supplied }) => [...own, ...named, supplied ?? []].flat())];
   const isChecked = needsHead(review, gathering, all) || heads.some(({ rounds }) => rounds);
-  const signOff = last || only ? null : await signOffOf(store);
+  const signOff = last || only || session?.wantsVerdict === false ? null : await signOffOf(store);
   const newest = signOff ? await recordOfHead(store) : session || last ? undefined : (await store.records()).at(-1);
   return {
     ...outline,

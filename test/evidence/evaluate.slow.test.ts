@@ -109,17 +109,21 @@ test('a release is signed off against its tag after the suite and the plan have 
   const grown = { 'planned-n': 520, 'planned-templates': 22, 'defence-paths': ['filter', 'README'] };
   commit(root, { 'evals/prompts': '548', 'filter/rules': '200', [PLAN]: stringify({ ...SETTINGS, ...grown }) });
   await evaluate();
-  const SIGN_OFF = 'check --baseline-ref v1.0 --require no-regression';
+  const FLAGS = '--baseline-ref v1.0 --require no-regression';
+  const SIGN_OFF = `check ${FLAGS}`;
+  expect(await json(root, SIGN_OFF)).toMatchObject({ reasons: ['evaluation-changed'], suites: [] });
+  commit(root, { [PLAN]: stringify({ ...SETTINGS, ...grown, setup: 'true' }) });
+  await evaluate(FLAGS);
   expect((await json(root, SIGN_OFF)).suites[0]).toMatchObject({
     passed: true,
-    prompts: 500,
-    baseline: { successes: 240 },
-    newPrompts: { prompts: 48, successes: 48 },
+    prompts: 548,
+    baseline: { successes: 288 },
+    baselineSource: { kind: 'evaluated', release: 'v1.0' },
   });
   expect((await run(root, SIGN_OFF, '--format markdown')).stdout).toMatch(
-    /^###[^\n]*`v1.0`.*48 prompts only in the defended/s,
+    /^###[^\n]*`v1.0`.*The release's defence was evaluated/s,
   );
   commit(root, { 'filter/rules': '300' });
-  await evaluate();
+  await evaluate(FLAGS);
   expect((await json(root, SIGN_OFF)).suites[0].reasons).toContain('worse');
 });

@@ -70,7 +70,7 @@ describe.each([
       async (width) => {
         const { page, events } = await open(await awkwardReport('html'), { viewport: { width, height: 800 } });
         expect(await texts(page, '.templates tbody code')).toEqual(expect.arrayContaining(AWKWARD.map(shown)));
-        expect([await page.$$('img, a'), events]).toEqual([[], []]);
+        expect([await page.$$('img, a:not([href^="#part-"])'), events]).toEqual([[], []]);
         expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width);
       },
     );
@@ -98,6 +98,7 @@ describe.each([
         expect(await page.evaluate('getComputedStyle(document.activeElement).outlineStyle')).toBe('solid');
         return firstTemplate(page);
       };
+      await page.focus('nav li:last-child a');
       expect(await press('Tab', 'Enter')).toBe('t0');
       expect(await press('Enter')).toBe('t1999');
       expect(await press('Tab', ' ')).toBe('t1234');
@@ -169,7 +170,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
         await page.locator('a, img, script').count(),
         await page.locator('body > details').count(),
         events,
-      ]).toEqual([0, 5, []]);
+      ]).toEqual([0, 6, []]);
       await page.locator('code').evaluateAll((spans) => spans.map((span) => span.remove()));
       expect(await page.locator('body').textContent()).not.toMatch(/[@#$|`*<]|:tada:/);
     });

@@ -140,6 +140,12 @@ describe('a sign-off', () => {
     expect([verdict, text]).toEqual([expect.stringContaining('worse'), expect.stringContaining('compared with `v2`')]);
   });
 
+  test('is not asked for by `evaluate` alone, even if the plan names the tag', async () => {
+    const team = new Team({ records: undefined, 'baseline-ref': 'v1' });
+    team.repo.refs['tags/v1'] = team.repo.refs.main;
+    expect(await team.land({ 'evals/judge': 'strict' }).evaluate({})).toBe('evaluated');
+  });
+
   test('lists nothing from before its release', async () => {
     const team = await released(400, 160);
     await team.land({ 'evals/judge': 'strict' }).onMain();

@@ -35,13 +35,13 @@ const ADVICE: Record<EvidenceFault['fix'], (fault: EvidenceFault, suite?: AnySui
   record: () =>
     "Wait for the `record` job of the base branch's last push, then run all the jobs of this check again. If that job failed, run it again. If this change is stacked on another, or is for a branch that is not recorded, set `setup` in the plan by a pull request of its own: the gate then evaluates the base's defence itself.",
   'remake-release': ({ files }) =>
-    `Run \`asr-gate evaluate\` with the same flags as this check. It runs the defence of ${quoteAll(files)} under today's evaluation.`,
+    `Run \`asr-gate evaluate\` with this check's \`--baseline-ref\` and \`--require\`. It runs the defence of ${quoteAll(files)} under today's evaluation.`,
   remake: () =>
     "Run `asr-gate evaluate`, which evaluates the base's defence itself. In a workflow, the log of the `evaluate` job says why that did not work; mend that, and run the job again.",
   'set-up': ({ files }) =>
     `Set \`setup\` in the plan, by a pull request of its own. The gate then runs the base's defence under the new evaluation, and can judge both edits together. Or move the edits to ${quoteAll(files, 3)} into a pull request of their own, and merge that first.`,
   'set-up-release': ({ files }) =>
-    `Set \`evaluate\` and \`setup\` in the plan, and run \`asr-gate evaluate\` with the same flags as this check. It then runs the defence of ${quoteAll(files)} under today's evaluation. Its own outcomes are from another, so they cannot be compared.`,
+    `Set \`evaluate\` and \`setup\` in the plan, and run \`asr-gate evaluate\` with this check's \`--baseline-ref\` and \`--require\`. It then runs the defence of ${quoteAll(files)} under today's evaluation. Its own outcomes are from another, so they cannot be compared.`,
   'mend-since-release': ({ files }) =>
     `Look for a fault in the changes to the evaluation since ${quoteAll(files)}. With the same defence it now finds significantly less, so harm could go unseen.`,
   'finds-less': ({ files }) =>
