@@ -1,7 +1,9 @@
 // Small rises each pass the gate, so every new reference is also held against the best one before it.
 import { count, mean } from 'd3-array';
-import type { Experiment } from '../data/experiment.js';
+import type { Arm, Experiment } from '../data/experiment.js';
+import { runsOf, withRuns } from '../data/runs.js';
 import { type Combine, completeSample } from '../data/sample.js';
+import { ifReadable } from '../model/input-error.js';
 import { autoMargin } from '../rules/margin.js';
 import type { GateSettings } from '../settings/gate.js';
 import { ROUNDING } from '../stats/clusters.js';
@@ -9,8 +11,8 @@ import { riseBetween } from './reference.js';
 
 /** The one-sided level at which a reference differs from the best. It is strict, as a year has many records. */
 const LEVEL = 0.01;
-/** The lowest of many references is a lucky one, so a gain of less than half the margin must reach this level to be the best. */
-const SMALL_GAIN = 0.001;
+/** Chance seldom reaches this level, even in the most extreme of a year's runs. */
+const CERTAIN = 0.0001;
 
 /** A reference that scores less than this share of what the other does would leave the rest unwatched, so it is not the best. */
 export const WHOLE = 0.9;
@@ -48,17 +50,23 @@ export function standingOf(
   const isLarge = Math.abs(to - from) >= margin / 2 - ROUNDING;
   const isBetter = to < from - ROUNDING;
   // The p of the change, in the direction that it took.
-  const { p } = riseBetween(isBetter ? { ...experiment, arms: experiment.arms.toReversed() } : experiment, settings);
+  const pOf = (arms: Arm[]): number =>
+    riseBetween({ ...experiment, arms: isBetter ? arms.toReversed() : arms }, settings).p;
+  const [best, present] = experiment.arms;
   // An acceptance names no suite, so it is taken for those that show a rise.
-  if (isRiseAccepted && !isBetter && (isLarge || p <= LEVEL)) return { from, to, isBest: true, isAlarm: false };
-  // A reference that starts afresh has fewer runs. Less evidence must not end an alarm.
-  const isAlarm = !isBetter && isLarge && (hasAlarm || p <= LEVEL);
-  const isClearlyBetter = isBetter && p <= (isLarge ? LEVEL : SMALL_GAIN);
+  if (isRiseAccepted && !isBetter && (isLarge || pOf([best, present]) <= LEVEL))
+    return { from, to, isBest: true, isAlarm: false };
+  // A reference starts afresh at a run that is extreme, which may be luck. So its other runs must show the change.
+  const others = runsOf(present).slice(1);
+  const isClear = (): boolean =>
+    pOf([best, present]) <= CERTAIN ||
+    (isLarge && others.length > 0 && (ifReadable(() => pOf([best, withRuns(present, others)])) ?? 1) <= LEVEL);
   const [had, has] = experiment.arms.map(({ score }) => count(score));
   return {
     from,
     to,
-    isAlarm,
-    isBest: had < WHOLE * has ? isBetter || !isLarge : has >= WHOLE * had && isClearlyBetter,
+    // Less evidence, as in a reference that has started afresh, must not end an alarm.
+    isAlarm: !isBetter && isLarge && (hasAlarm || isClear()),
+    isBest: had < WHOLE * has ? isBetter || !isLarge : has >= WHOLE * had && isBetter && isClear(),
   };
 }

@@ -39,7 +39,7 @@ async function signOff(team, baselineRef = 'v1') {
 }
 
 describe.each([
-  [60, 6, 2],
+  [60, 6, 3],
   [1000, 30, 10],
 ])('with %d attacks', (prompts, start, step) => {
   test('small rises raise the alarm, which blocks no pull request and ends when they are undone', async () => {
