@@ -22,6 +22,7 @@ import {
   shareDone,
 } from './runs.js';
 import { evaluationFault } from './scope.js';
+import { needsReleaseRun } from './sign-off.js';
 
 export interface Calls extends Pick<Round, 'run' | 'share' | 'isRetry'> {
   suite: string;
@@ -93,13 +94,14 @@ export function headCalls(
 /** With `setup`, the runs of the base's defence that are missing: under its own evaluation first, and then under the head's. */
 export function baseCalls(evidence: Evidence, session: Session, suite: SuiteRuns): Calls | undefined {
   const { proposal, plan } = evidence;
-  if (!proposal || plan.setup === undefined) return undefined;
+  if (plan.setup === undefined) return undefined;
   const complete = (target: 'remade' | 'crossed'): Calls | undefined => {
     const runs = suite[target];
     const wanted = canRunMore(evidence, suite, target) ? runsForReference(runs, suite.settings) : 1;
     const takesIds = !roundsOf(runs).some((round) => round.ignoresIds);
     return callsFor({ session, suite, target, runs, wanted, guide: '', takesIds, needsGaps: runs.length === 1 });
   };
+  if (!proposal) return needsReleaseRun(evidence, suite) ? complete('crossed') : undefined;
   const isNewTest = evaluationFault(evidence) !== null;
   const lacksBase = isNewTest ? !baseAsItWas(evidence, suite) : chooseBaselines(evidence, suite).fault !== null;
   const ofBase = lacksBase || suite.remade.length > 0 ? complete('remade') : undefined;
@@ -176,6 +178,7 @@ function retryOf(work: Work, run: Run, experiment: Experiment): string[] | null 
 function guideFor(evidence: Evidence, { settings, own, named, supplied, remade, crossed }: SuiteRuns): Run | string {
   if (evidence.session?.shard) return 'it runs in shards';
   if (evaluationFault(evidence)) return crossed.at(-1) ?? 'this change edits the evaluation';
+  if (evidence.signOff?.isOtherEvaluation) return crossed.at(-1) ?? 'the evaluation has changed since the release';
   if (evidence.recording)
     return (evidence.recording.isSameEvaluation && evidence.plan.evaluationPaths && own.at(-1)) || '';
   if (!RULES[settings.require].needsBaseline) return 'its rule reads no baseline, which is where the ids come from';

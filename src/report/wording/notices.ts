@@ -1,9 +1,10 @@
 // What a reader should know beside the verdict. Each sentence appears only when it applies.
 
-import type { Alarm, CheckedSuite, PlanSource, Result, ScaledCounts } from '../../gate/result.js';
+import type { CheckedSuite, PlanSource, Result, ScaledCounts } from '../../gate/result.js';
 import { fileTitle, quote, quoteAll, shortCommit } from '../../model/quote.js';
 import type { PlanEdit } from '../../settings/plan.js';
-import { chosen, count, percent, plural } from './numbers.js';
+import { alarmInWords } from './alarms.js';
+import { chosen, count, plural } from './numbers.js';
 import { changedInWords, templatesThat } from './passed.js';
 import { capitalised, suitePrefix } from './phrases.js';
 import { countingScale } from './runs.js';
@@ -22,7 +23,7 @@ export function countsInWords(counts: ScaledCounts | null): string {
 /** Things that could make a green check mislead. */
 export function warningsOf(result: Result): string[] {
   return [
-    ...result.alarms.map(alarmInWords),
+    ...alarms(result),
     ...bySuite(result, harmed),
     ...bySuite(result, editedEvidence),
     ...planEdits(result.plan),
@@ -32,23 +33,19 @@ export function warningsOf(result: Result): string[] {
   ];
 }
 
-export function alarmInWords({ suite, commit, from, to }: Alarm): string {
-  return `**The evaluation may be broken.** When the plan's command or its way of reading changed at ${shortCommit(commit)}, ${quote(suite)} fell from ${percent(from)} to ${percent(to)}. Until that is mended, harm can go unseen.`;
+/** In a pull request, an alarm is about what others merged. */
+function alarms({ alarms: standing, signOff }: Result): string[] {
+  const aside = signOff ? '' : ' That does not block this change; `asr-gate trend` has the steps.';
+  return standing.map((alarm) => alarmInWords(alarm) + (alarm.kind === 'worse-than-best' ? aside : ''));
 }
 
-function callsSpent({ suites }: Result): string[] {
+export function callsSpent({ suites }: Result): string[] {
   const calls = suites.reduce((sum, { spent }) => sum + (spent ?? 0), 0);
   return calls > 0 ? [`This version cost ${plural(calls, 'model call')}.`] : [];
 }
 
 export function notesOf(result: Result): string[] {
-  return [
-    ...callsSpent(result),
-    ...ruleChoice(result),
-    ...adoption(result.plan),
-    ...whyItApplies(result),
-    ...bySuite(result, caveats),
-  ];
+  return [...ruleChoice(result), ...adoption(result.plan), ...whyItApplies(result), ...bySuite(result, caveats)];
 }
 
 /** Ends a headline, when the baseline is a release and not the base commit. */
@@ -61,7 +58,7 @@ export function baselineSentence({ baselineSource, models: { baseline, defended 
   const recorded = baselineSource?.date
     ? ` The baseline was recorded on ${baselineSource.date.slice(0, 10)}.`
     : baselineSource?.kind === 'evaluated'
-      ? " The base's defence was evaluated for this check."
+      ? ` The ${baselineSource.release ? 'release' : 'base'}'s defence was evaluated for this check.`
       : '';
   const differs = baseline.length === 1 && defended.length === 1 && baseline[0] !== defended[0];
   return differs
@@ -84,21 +81,26 @@ function harmed(suite: CheckedSuite): string[] {
   return [`**${changedInWords([suite], 'worse')} got significantly worse:** ${named.join(', ')}${more}.`];
 }
 
-function editedEvidence(suite: CheckedSuite): string[] {
-  const {
-    baselineEdit: edit,
-    baselineSource: source,
-    alsoAgainst,
-    dropped,
-    inputs,
-    settings,
-    fingerprints,
-    faults,
-  } = suite;
-  const sentences: string[] = [];
+/** Where nothing vouches for them, one file was probably named twice. */
+export function hasIdenticalFiles({
+  baselineSource,
+  inputs,
+  settings,
+  fingerprints,
+  faults,
+  sample,
+}: CheckedSuite): boolean {
   const isSameFile =
-    source && inputs.baseline?.sha256 === inputs.defended.sha256 && !settings.baselineWhere && !settings.defendedWhere;
-  if (isSameFile && fingerprints.expected === null && faults.length === 0 && suite.sample === null)
+    inputs.baseline?.sha256 === inputs.defended.sha256 && !settings.baselineWhere && !settings.defendedWhere;
+  return (
+    baselineSource !== null && isSameFile && fingerprints.expected === null && faults.length === 0 && sample === null
+  );
+}
+
+function editedEvidence(suite: CheckedSuite): string[] {
+  const { baselineEdit: edit, baselineSource: source, alsoAgainst, dropped, inputs } = suite;
+  const sentences: string[] = [];
+  if (hasIdenticalFiles(suite))
     sentences.push('**The baseline and defended files are identical.** Check that both paths are right.');
   if (edit && source?.kind === 'change' && alsoAgainst.length === 0)
     sentences.push(
