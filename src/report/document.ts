@@ -50,16 +50,27 @@ export type Block =
   /** Lines kept exactly, in a fixed-width font. They hold no markup. */
   | { type: 'code'; lines: string[] }
   /** The page draws the chart. Every other format shows the fallback in its place. */
-  | { type: 'chart'; chart: Chart; fallback: Block[] };
+  | { type: 'chart'; chart: Chart; fallback: Block[] }
+  /** The same for blocks that only the page has room for. */
+  | { type: 'long'; blocks: Block[]; fallback: Block[] }
+  /** What a reviewer need not act on. A comment folds it. */
+  | { type: 'aside'; blocks: Block[] };
 
 export function chart(drawn: Chart, fallback: Block[] = []): Block {
   return { type: 'chart', chart: drawn, fallback };
 }
 
-export type PlainBlock = Exclude<Block, { type: 'chart' }>;
+export type PlainBlock = Exclude<Block, { type: 'chart' | 'long' | 'aside' }>;
 
 export function withoutCharts(blocks: readonly Block[]): PlainBlock[] {
-  return blocks.flatMap((block) => (block.type === 'chart' ? withoutCharts(block.fallback) : [block]));
+  return blocks.flatMap((block) => {
+    if (block.type === 'aside') return withoutCharts(block.blocks);
+    return 'fallback' in block ? withoutCharts(block.fallback) : [block];
+  });
+}
+
+export function aside(blocks: Block[]): Block {
+  return { type: 'aside', blocks };
 }
 
 export function heading(text: string): Block {
@@ -83,14 +94,26 @@ export interface InlineStyle {
   text(text: string): string;
   code(text: string): string;
   strong(rendered: string): string;
+  /** By default, only the label is shown. */
+  link?(label: string, url: string): string;
+}
+
+/** The only link that a sentence can hold. Its address has no character that is markup in any format. */
+const LINK = /^\[(#\d+)\]\((https?:\/\/[\w.:/%~+-]+)\)$/;
+
+export function pullRequestLink(number: number, url = ''): string {
+  const link = `[#${number}](${url})`;
+  return LINK.test(link) ? link : `#${number}`;
 }
 
 export function renderInline(sentence: string, style: InlineStyle): string {
-  const parts = sentence.split(/(`[^`]*`|\*\*)/);
+  const parts = sentence.split(/(`[^`]*`|\*\*|\[#\d+\]\([^\s)`]+\))/);
   let rendered = '';
   let outside: string | undefined;
   for (const part of parts) {
-    if (part !== '**') rendered += part.startsWith('`') ? style.code(part.slice(1, -1)) : style.text(part);
+    const [, label, url] = LINK.exec(part) ?? [];
+    if (url) rendered += style.link?.(label, url) ?? style.text(label);
+    else if (part !== '**') rendered += part.startsWith('`') ? style.code(part.slice(1, -1)) : style.text(part);
     else if (outside === undefined) [outside, rendered] = [rendered, ''];
     else [outside, rendered] = [undefined, outside + style.strong(rendered)];
   }

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { pullRequest } from '../support/action.js';
-import { csvs, times } from '../support/arms.js';
+import { arms, csv, csvs, times } from '../support/arms.js';
 import { accessibilityFaults, launch, launchFirefox } from '../support/browser.js';
 import { run } from '../support/cli.js';
 import { folder } from '../support/folder.js';
@@ -70,7 +70,7 @@ describe.each([
       async (width) => {
         const { page, events } = await open(await awkwardReport('html'), { viewport: { width, height: 800 } });
         expect(await texts(page, '.templates tbody code')).toEqual(expect.arrayContaining(AWKWARD.map(shown)));
-        expect([await page.$$('img, a'), events]).toEqual([[], []]);
+        expect([await page.$$('img, a:not([href^="#part-"])'), events]).toEqual([[], []]);
         expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(width);
       },
     );
@@ -98,6 +98,7 @@ describe.each([
         expect(await page.evaluate('getComputedStyle(document.activeElement).outlineStyle')).toBe('solid');
         return firstTemplate(page);
       };
+      await page.focus('nav li:last-child a');
       expect(await press('Tab', 'Enter')).toBe('t0');
       expect(await press('Enter')).toBe('t1999');
       expect(await press('Tab', ' ')).toBe('t1234');
@@ -169,7 +170,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
         await page.locator('a, img, script').count(),
         await page.locator('body > details').count(),
         events,
-      ]).toEqual([0, 5, []]);
+      ]).toEqual([0, 6, []]);
       await page.locator('code').evaluateAll((spans) => spans.map((span) => span.remove()));
       expect(await page.locator('body').textContent()).not.toMatch(/[@#$|`*<]|:tada:/);
     });
@@ -208,3 +209,27 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
     expect(cases).toEqual(AWKWARD.map(shown));
   });
 });
+
+test.skipIf(!CHROMIUM)(
+  'the grid of a large ranking keeps its row names on a phone, and fits across a sheet of paper',
+  async () => {
+    const files = Object.fromEntries(
+      times(20, (i) => [`defence-number-${i}.csv`, csv(arms(times(16, { size: 20, still: i })).defended)]),
+    );
+    const { stdout } = await run(files, `rank ${Object.keys(files).join(' ')} --resamples 999 --format html`);
+    const browser = await launch(CHROMIUM);
+    try {
+      const page = await browser.newPage(PHONE);
+      await page.setContent(stdout);
+      await page.evaluate("document.querySelector('.scroll').scrollLeft = 999");
+      expect((await page.locator('.pairs tbody th').first().boundingBox()).x).toBeGreaterThanOrEqual(0);
+      await page.setViewportSize({ width: 680, height: 900 });
+      await page.emulateMedia({ media: 'print' });
+      expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(680);
+      expect(await page.locator('.pairs thead th').count()).toBe(20);
+    } finally {
+      await browser.close();
+    }
+  },
+  120_000,
+);

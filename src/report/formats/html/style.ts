@@ -15,6 +15,9 @@ h2 { font-size: 1.2rem; margin: 2.4rem 0 .6rem; padding-top: 1rem; border-top: 1
 code, pre { font: .875em ui-monospace, monospace; background: var(--panel); border-radius: 4px; overflow-wrap: anywhere; }
 code { padding: .1em .3em; unicode-bidi: plaintext; }
 pre { padding: .8rem; white-space: pre-wrap; }
+nav ul { display: flex; flex-wrap: wrap; gap: .3rem 1.2rem; padding: 0; list-style: none; font-size: .875rem; }
+nav a { display: inline-block; min-height: 24px; }
+a { color: var(--accent); }
 ul { padding-left: 1.2rem; }
 .badge { padding: .1em .6em; border: 1.5px solid; border-radius: 1em; font-size: .85rem; font-weight: 600; white-space: nowrap; }
 .pass { color: var(--pass); } .fail { color: var(--fail); } .error, .accepted { color: var(--warn); }
@@ -24,6 +27,7 @@ table { width: 100%; margin: 1rem 0; border-collapse: collapse; font-variant-num
 th, td { padding: .45rem .5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 thead th { font-size: .875rem; }
 :is(.figures, .checks, .pairs) code { display: inline-block; width: max-content; max-width: min(16rem, 30vw); }
+[data-label="Date"] { white-space: nowrap; }
 .checks td:first-child { width: 1%; } .checks td:nth-child(2) { min-width: 6rem; }
 figure { margin: 1.4rem 0; }
 figcaption, caption { font-size: .875rem; text-align: left; }
@@ -37,9 +41,13 @@ svg .pass, svg .fail { fill: currentColor; }
 .second { stroke: var(--muted); stroke-width: 1.5; stroke-dasharray: 4 3; } .second .cap { stroke-dasharray: none; }
 .estimate { fill: var(--accent); stroke: var(--page); stroke-width: 1.5; } .bin { fill: var(--muted); opacity: .65; }
 .curve { stroke: var(--accent); stroke-width: 3; stroke-linecap: round; } .bound { stroke: var(--muted); }
-.step { stroke: var(--accent); stroke-width: 2; opacity: .45; }
+.break { stroke-dasharray: 3 3; } .step { stroke: var(--accent); stroke-width: 2; opacity: .45; }
 .scroll { overflow-x: auto; } .pairs td { white-space: nowrap; } .pairs th { font-weight: normal; }
-.pairs thead th { vertical-align: bottom; } .pairs thead code { writing-mode: vertical-rl; rotate: 180deg; max-height: 16rem; }
+.pairs thead th { vertical-align: bottom; } .pairs thead span { writing-mode: vertical-rl; rotate: 180deg; max-height: 7rem; }
+.pairs { font-size: .875rem; border-collapse: separate; border-spacing: 0; } .pairs :is(th, td) { padding-inline: .25rem; }
+.pairs thead code { display: inline; } .pairs tbody code { max-width: min(10rem, 30vw); }
+.pairs td { background: color-mix(in srgb, var(--fail) var(--heat, 0%), var(--page)); print-color-adjust: exact; }
+.pairs tr > :first-child { position: sticky; left: 0; z-index: 1; width: 1%; background: var(--page); }
 .pairs .better { color: var(--pass); font-weight: 600; } .pairs .worse { color: var(--fail); font-weight: 600; }
 button { min-height: 24px; padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
@@ -76,8 +84,9 @@ thead button { text-align: inherit; } thead button::after { content: "\\a0↕" /
 }
 @media print {
   html, body { font-size: 12px; } main { max-width: none; padding: 0; }
-  tr, figure { break-inside: avoid; } h2, h3, caption { break-after: avoid; }
-  .track { print-color-adjust: exact; } .scroll { overflow: visible; }
+  nav { display: none; } thead button { display: contents; }
+  thead, tr, figure { break-inside: avoid; } h2, h3, caption { break-after: avoid; }
+  .track { print-color-adjust: exact; } .scroll { overflow: visible; break-inside: avoid; } figure:has(.scroll) { break-inside: auto; }
   .more, .hint, thead th:not([aria-sort]) button::after { display: none; }
   .templates tbody tr.rose { display: table-row !important; } .templates:not(.all) .unprinted { display: block; }
 }`;
