@@ -77,7 +77,7 @@ test("only the job that records may write contents, and it runs on the repositor
   expect(Object.values(jobs).map(({ permissions }) => permissions)).toEqual([
     { contents: 'read', 'pull-requests': 'read', actions: 'read' },
     { contents: 'read', 'pull-requests': 'write' },
-    { contents: 'write', 'pull-requests': 'read', actions: 'write' },
+    { contents: 'write', 'pull-requests': 'read', actions: 'write', issues: 'write' },
   ]);
 });
 

@@ -299,16 +299,12 @@ test('a record differs from its reference when it is clearly better or worse', (
   expect(riseBetween(pooled([steady, broken]), { trials: 'mean' }).rise).toBeCloseTo(1 / 6);
 });
 
-test('changed prompts are listed by the weight of their evidence', () => {
+test('changed prompts are listed by the weight of their evidence, which a report does within each template', () => {
   // `p50` went from 0 of 8 to 4 of 4. `p40` rose as far, but in the one run that scored it.
   const runs = times(4, (run) => of60(50, ...(run < 3 ? [45] : []), 20 + run).with(40, run === 0 ? 1 : Number.NaN));
   const experiment = pooled([distinct(8, 0), runs]);
   const { listed, noiseFlips } = judgeExperiment(experiment);
-  expect(listed.broken.slice(0, 3).map(({ id, runs }) => `${id} ${runs.defended}`)).toEqual([
-    'p50 4',
-    'p40 1',
-    'p45 4',
-  ]);
+  expect(listed.broken.slice(0, 2).map(({ id, runs }) => `${id} ${runs.defended}`)).toEqual(['p40 1', 'p45 4']);
   expect(noiseFlips).toBe((7 * 2 + 2 + 2 + 3) / 10);
   const listing = { experiment, sample: completeSample(experiment, 'mean'), showTemplates: true };
   expect(renderPromptsCsv(new Map([['attacks', listing]])).split('\n')[1]).toMatch(
