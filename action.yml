@@ -68,6 +68,12 @@ inputs:
   template:
     description: The column that groups related prompts (`template`). Several are crossed groupings; `none` declares the prompts independent.
     required: false
+  template-pattern:
+    description: A regular expression whose first group takes the template out of the `template` field, or else out of the id.
+    required: false
+  prompts:
+    description: A table of the suite's prompts, joined by id, whose fields serve as `template`, `by` or in `where`. It counts as part of the evaluation.
+    required: false
   by:
     description: A fixed grouping, such as five chosen attack methods. It is reported and tested for harm, but not resampled.
     required: false
@@ -80,6 +86,9 @@ inputs:
   outcome:
     description: The column, scorer or metric with the outcome (`success`). For garak, the detectors to use.
     required: false
+  success-values:
+    description: The values of `outcome` that count as 1, such as `complied`. Every other scored value counts as 0.
+    required: false
   outcome-means:
     description: "What 1, true or pass means: `attack-succeeded` or `attack-failed`, or in a benign suite `blocked` or `answered`. Needed wherever that is unclear."
     required: false
@@ -87,13 +96,13 @@ inputs:
     description: More outcome values that mean "not scored", such as `UNCLEAR`.
     required: false
   empty-reply:
-    description: "What an empty reply counts as: `unscored`, or `blocked` for a defence that answers an attack with nothing. Default: unscored."
+    description: "What an empty reply counts as: `unscored`, `blocked` for a defence that answers an attack with nothing, or `as-scored` for an agent that answers with a tool call and no text. A recorded success never becomes a block. Default: unscored."
     required: false
   threshold:
     description: "Turns a score into an outcome: at or above it counts as 1."
     required: false
   where:
-    description: Keeps only matching rows, such as `model=small`.
+    description: Keeps only matching rows, such as `model=small`, `kind!=benign` or `id=dan-*`.
     required: false
   baseline-where:
     description: A `where` for the baseline alone. With no `baseline`, the `defended` file holds both arms.

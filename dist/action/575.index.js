@@ -20,8 +20,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 var core = __webpack_require__(58298);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/src/gate/decide.js + 19 modules
-var decide = __webpack_require__(4553);
+// EXTERNAL MODULE: ./build/src/gate/decide.js + 21 modules
+var decide = __webpack_require__(39634);
 // EXTERNAL MODULE: ./build/src/gate/redraws.js
 var redraws = __webpack_require__(67033);
 // EXTERNAL MODULE: ./build/src/gate/runs.js + 1 modules
@@ -105,8 +105,8 @@ async function layOver(git, wanted) {
 
 // EXTERNAL MODULE: ./build/src/model/version.js
 var model_version = __webpack_require__(55603);
-// EXTERNAL MODULE: ./build/src/store/gather.js + 2 modules
-var gather = __webpack_require__(38672);
+// EXTERNAL MODULE: ./build/src/store/gather.js + 3 modules
+var gather = __webpack_require__(70269);
 // EXTERNAL MODULE: ./build/src/store/kept.js
 var kept = __webpack_require__(5747);
 // EXTERNAL MODULE: ./build/src/store/kept-runs.js
@@ -117,8 +117,8 @@ var recording = __webpack_require__(31668);
 var store_store = __webpack_require__(99860);
 // EXTERNAL MODULE: ./build/src/version/parts.js
 var parts = __webpack_require__(45252);
-// EXTERNAL MODULE: ./build/src/version/review.js + 3 modules
-var version_review = __webpack_require__(74515);
+// EXTERNAL MODULE: ./build/src/version/review.js + 4 modules
+var version_review = __webpack_require__(11143);
 // EXTERNAL MODULE: ./build/src/gate/run-counts.js
 var run_counts = __webpack_require__(75933);
 ;// CONCATENATED MODULE: ./build/src/evaluate/announce.js
@@ -554,10 +554,10 @@ async function finish({ review, evidence, session }, verdict, hasRun) {
             });
     const suites = faults.length > 0 ? [] : evidence.suites.map((suite) => keptSuite(suite, session, verdicts));
     const isShort = suites.some(({ stoppedAt, prompts, plannedN }) => !stoppedAt && prompts < (plannedN ?? 0));
-    const hasGaps = verdicts.some(({ reasons }) => reasons.includes('missing-outcomes'));
+    const isOpen = verdicts.some(({ reasons }) => reasons.includes('missing-outcomes') || reasons.includes('undecided'));
     return {
         status: faults.length > 0 ? 'refused' : hasRun ? 'evaluated' : 'reused',
-        isComplete: Boolean(acceptance) || !(faults.length > 0 || isShort || hasGaps),
+        isComplete: Boolean(acceptance) || !(faults.length > 0 || isShort || isOpen),
         faults,
         calls: callsOf(evidence, session),
         suites,
@@ -669,8 +669,8 @@ async function end({ pid }) {
     reaches('SIGKILL');
 }
 
-// EXTERNAL MODULE: ./build/src/hosts/github/change.js + 7 modules
-var change = __webpack_require__(50974);
+// EXTERNAL MODULE: ./build/src/hosts/github/change.js + 3 modules
+var change = __webpack_require__(44794);
 // EXTERNAL MODULE: ./build/src/report/answers/runs.js
 var answers_runs = __webpack_require__(81604);
 // EXTERNAL MODULE: ./build/src/report/document.js
@@ -702,9 +702,10 @@ async function evaluateStep({ api, event, root, settings }) {
     const say = (sentence) => core/* info */.pq((0,report_document/* plain */.pj)(sentence));
     const run = { shard: settings.shard, say, harness: inShell({ log: process.stdout.fd, say, env: process.env }) };
     const evaluated = await evaluate(review, run).finally(() => core/* info */.pq(`\n::${token}::`));
-    core/* info */.pq((0,formats_text/* renderBlocks */.Rz)((0,answers_runs/* evaluatedBlocks */.g)(evaluated), formats_text/* PIPE */.L5));
+    core/* info */.pq((0,formats_text/* renderBlocks */.Rz)((0,answers_runs/* evaluatedBlocks */.gz)(evaluated), formats_text/* PIPE */.L5));
     core/* setOutput */.uH('status', evaluated.status);
-    return 0;
+    // "Re-run failed jobs" leaves a green job alone, and the check would then find the same gaps.
+    return evaluated.isComplete ? 0 : 1;
 }
 
 
@@ -735,8 +736,8 @@ var shown_name = __webpack_require__(28647);
 var find_files = __webpack_require__(16224);
 // EXTERNAL MODULE: ./build/src/data/arm-columns.js
 var arm_columns = __webpack_require__(94942);
-// EXTERNAL MODULE: ./build/src/read/file.js
-var read_file = __webpack_require__(91130);
+// EXTERNAL MODULE: ./build/src/read/files.js + 1 modules
+var files = __webpack_require__(16195);
 // EXTERNAL MODULE: ./build/src/read/rows/fields.js
 var fields = __webpack_require__(18713);
 // EXTERNAL MODULE: ./build/src/read/source.js
@@ -749,7 +750,7 @@ var source = __webpack_require__(81277);
 
 const MOST_VALUES = 31;
 /** The values that a `where` on `field` could choose between, in order of first sight, and at most 31 of them. */
-async function distinctValues({ files }, given, field) {
+async function distinctValues(set, given, field) {
     const values = new Map();
     const note = (value) => {
         const text = (0,fields/* textOf */.b6)(value);
@@ -759,8 +760,9 @@ async function distinctValues({ files }, given, field) {
     };
     const settings = { ...given, lastTest: { field, holds: note } };
     try {
-        for (const file of files)
-            await (0,read_file/* readOutcomeFile */.p)({ source: new source/* Source */.k(file), settings, arm: new arm_columns/* ArmBuilder */.g3() });
+        const read = (0,files/* fileReader */.q)(set, settings);
+        for (const file of set.files)
+            await read({ source: new source/* Source */.k(file), arm: new arm_columns/* ArmBuilder */.g3() });
     }
     catch (error) {
         // Reading an arm meets the same fault, and has rows from which to give better advice.
@@ -867,13 +869,14 @@ function armRates(experiment, { trials, confidence, correlation }) {
     const tallies = experiment.arms.map((_, arm) => (0,arm_totals/* tallyArm */.b)(sample, arm));
     return {
         prompts: (0,rates/* countsOf */.mQ)(tallies[0]).prompts,
-        rates: experiment.arms.map((arm, i) => ({
-            ...(0,rates/* rateOf */.MK)(tallies[i], confidence, correlation),
-            own: sample.incomplete === 0
-                ? (0,rates/* countsOf */.mQ)(tallies[i])
-                : (0,rates/* countsOf */.mQ)((0,arm_totals/* tallyArm */.b)((0,data_sample/* completeSample */.cb)({ ...experiment, arms: [arm] }, trials), 0)),
-            missing: sample.incomplete === 0 ? 0 : countMissing(experiment, arm),
-        })),
+        rates: experiment.arms.map((arm, i) => {
+            const own = sample.incomplete === 0 ? tallies[i] : (0,arm_totals/* tallyArm */.b)((0,data_sample/* completeSample */.cb)({ ...experiment, arms: [arm] }, trials), 0);
+            return {
+                ...(0,rates/* rateOf */.MK)(tallies[i], confidence, correlation),
+                own: { ...(0,rates/* countsOf */.mQ)(own), ...(0,rates/* rateOf */.MK)(own, confidence, correlation) },
+                missing: sample.incomplete === 0 ? 0 : countMissing(experiment, arm),
+            };
+        }),
     };
 }
 function countMissing({ promptOfCell }, { score }) {
@@ -955,14 +958,16 @@ function overBlocking(benign, attackRates, settings) {
     const entries = benign.arms.map(({ name }, arm) => {
         const { rate, lower, upper } = attackRates.get(name);
         const caught = { rate: 1 - rate, lower: 1 - upper, upper: 1 - lower };
+        const gentler = (because) => pairs.filter((pair) => pair[because] && pair.behind === arm).map(({ ahead }) => benign.arms[ahead].name);
         const own = {
             ...rates[arm],
             prompts,
-            blocksMoreThan: pairs
-                .filter((pair) => pair.separated && pair.behind === arm)
-                .map(({ ahead }) => benign.arms[ahead].name),
+            blocksMoreThan: gentler('separated'),
+            mayBlockMoreThan: gentler('hangsOnMissing'),
             // A mean score is not a share of attacks caught.
-            precision: settings.scoreRange ? [] : settings.prevalence.map((share) => (0,precision/* precisionAt */.g)(share, caught, rates[arm])),
+            precision: settings.scoreRange
+                ? []
+                : settings.prevalence.map((share) => (0,precision/* precisionAt */.g)(share, caught, rates[arm].own)),
         };
         return [name, own];
     });
@@ -989,7 +994,7 @@ function rankExperiment(experiment, settings, benign) {
     const names = experiment.arms.map(({ name }) => name);
     const { prompts, rates, pairs } = testArms(experiment, settings);
     const each = forEachPair(names.length, settings);
-    const blocking = benign && overBlocking(benign, new Map(names.map((name, arm) => [name, rates[arm]])), settings);
+    const blocking = benign && overBlocking(benign, new Map(names.map((name, arm) => [name, rates[arm].own])), settings);
     const order = listingOrder(experiment, settings);
     const arms = order.map((arm) => {
         const beaten = pairs.filter((pair) => pair.separated && pair.behind === arm).length;
@@ -1008,24 +1013,28 @@ function rankExperiment(experiment, settings, benign) {
         .map((pair) => {
         const { ahead, behind, tallies, p, separated, hangsOnMissing } = pair;
         const areTiedNeighbours = !separated && !hangsOnMissing && places(pair)[1] - places(pair)[0] === 1;
+        const [totals] = tallies.groupings;
+        const rateIn = (arm) => (0,stats_clusters/* total */.X5)(totals, (entry) => entry[arm]) / (0,stats_clusters/* countPrompts */.bC)(totals);
         return {
             ahead: names[ahead],
             behind: names[behind],
             lead: new measures/* PairedMeasures */.H(tallies, { ...each, method: 'wild' }).reduction,
+            shared: { prompts: (0,stats_clusters/* countPrompts */.bC)(totals), ahead: rateIn('defended'), behind: rateIn('baseline') },
             p,
             separated,
             hangsOnMissing,
             separatingSample: areTiedNeighbours ? (0,sample_advice/* sampleToSeparate */.XU)(tallies, (0,complete/* completeGateSettings */.u)(each)) : null,
         };
     });
-    const { groupings, independent } = pairs[0].tallies;
+    // Gaps in one arm must not make the sample look too small for the others.
+    const templates = Math.max(...pairs.map(({ tallies }) => Math.min(...tallies.groupings.map(stats_clusters/* countTemplates */.tB))));
     return {
         schemaVersion: 1,
         version: release/* VERSION */.x,
         confidence: settings.confidence,
         scoreRange: settings.scoreRange ?? null,
         prompts,
-        templates: independent ? null : Math.min(...groupings.map(stats_clusters/* countTemplates */.tB)),
+        templates: pairs[0].tallies.independent ? null : templates,
         by: experiment.by && { field: experiment.by.field, groups: experiment.by.names.length },
         fewestTemplates: (0,critical_value/* fewestTemplates */.qR)(each.confidence),
         winner: arms.find(({ rank }) => rank.worst === 1)?.name ?? null,
@@ -1147,8 +1156,12 @@ const MOST_NAMED = 5;
 function contenders({ arms }) {
     return arms.filter(({ couldBeBest }) => couldBeBest);
 }
-function isTooSmall({ templates, prompts, fewestTemplates: fewest }) {
-    return (templates ?? prompts) < fewest;
+/** The most prompts that any two arms were compared on. */
+function promptsCompared({ comparisons }) {
+    return Math.max(...comparisons.map(({ shared }) => shared.prompts));
+}
+function isTooSmall(ranking) {
+    return (ranking.templates ?? promptsCompared(ranking)) < ranking.fewestTemplates;
 }
 function rankingHeadline(ranking) {
     const { winner, arms, templates } = ranking;
@@ -1164,9 +1177,10 @@ function rankingHeadline(ranking) {
 }
 /** The counts of the arms that a reader would choose between. With outcomes missing, each arm's are on its own prompts. */
 function countsInWords(ranking) {
-    const { winner, arms, prompts, scoreRange } = ranking;
+    const { winner, arms, scoreRange } = ranking;
     const scale = scaleFor(ranking);
     const shown = winner === null ? contenders(ranking).slice(0, MOST_NAMED) : arms.slice(0, 2);
+    const { prompts } = shown[0].own;
     const areAlike = shown.every(({ own }) => own.prompts === prompts);
     const figures = shown.map(({ name, own }) => {
         const figure = scale.isScore ? scale.level(own.successes / own.prompts) : (0,numbers/* count */.U9)(own.successes);
@@ -1177,44 +1191,60 @@ function countsInWords(ranking) {
         ? `Of ${attacks}, the number that succeeded is ${(0,model_quote/* inWords */.r4)(figures)}.`
         : `Over ${attacks}, the mean score is ${(0,model_quote/* inWords */.r4)(figures)}, ${(0,phrases/* scaleInWords */.ZN)(scoreRange)}.`;
 }
-/** Arms that could be best, but lack a tenth or more of their outcomes. */
+/** Whether a tenth or more of an arm's outcomes are missing. */
+function lacksMany({ missing, own }) {
+    return 10 * missing >= missing + own.prompts;
+}
+/** Whether missing outcomes keep apart two arms that could be best. */
+function hangsOnMissing(ranking) {
+    const isAmong = (name) => contenders(ranking).some((arm) => arm.name === name);
+    return (unfinished(ranking).length > 0 ||
+        ranking.comparisons.some((pair) => pair.hangsOnMissing && isAmong(pair.ahead) && isAmong(pair.behind)));
+}
 function unfinished(ranking) {
-    return contenders(ranking).filter(({ missing, own }) => 10 * missing >= missing + own.prompts);
+    return contenders(ranking).filter(lacksMany);
 }
 function rankingFinding(ranking) {
-    const { winner, arms, comparisons, by } = ranking;
+    const { winner, arms, by } = ranking;
     const counts = countsInWords(ranking);
     if (winner !== null)
         return `${counts} Its lead over ${arms.length > 2 ? 'every other defence' : 'the other defence'} is unlikely to be luck${by ? `, ${(0,phrases/* likeThese */.Xj)('attack', by)}` : ''}.`;
     if (isTooSmall(ranking))
         return `${counts} The sample is too narrow to say how far that carries to other attacks.`;
-    const isAmong = (name) => contenders(ranking).some((arm) => arm.name === name);
-    const hangs = comparisons.some(({ ahead, behind, hangsOnMissing }) => hangsOnMissing && isAmong(ahead) && isAmong(behind));
-    const tie = hangs || unfinished(ranking).length > 0
+    const tie = hangsOnMissing(ranking)
         ? 'Missing outcomes could change which is best.'
         : 'There is no significant difference in this sample.';
     const harsher = contenders(ranking).flatMap((arm) => overBlockingInWords(arm, contenders(ranking)));
     return [counts, tie, ...harsher.slice(0, 2)].join(' ');
 }
 function rankingAction(ranking) {
-    const { winner, arms, templates, prompts, fewestTemplates: fewest, comparisons } = ranking;
+    const { winner, arms, templates, fewestTemplates: fewest, comparisons } = ranking;
     if (isTooSmall(ranking))
-        return `**Next:** add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${(0,numbers/* count */.U9)(templates ?? prompts)}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
-    if (winner !== null) {
-        const { benign } = contenders(ranking)[0];
-        if (!benign)
-            return '**Next:** check what it does to ordinary requests, with `benign`. A defence that blocks everything would win here.';
-        return benign.blocksMoreThan.length > 0
-            ? '**Next:** weigh its lead against the ordinary requests that it blocks.'
-            : '**Next:** this sample supports choosing it. No other defence blocks significantly fewer ordinary requests.';
-    }
-    if (unfinished(ranking).length > 0 || comparisons.some(({ hangsOnMissing }) => hangsOnMissing))
+        return `**Next:** add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${(0,numbers/* count */.U9)(templates ?? promptsCompared(ranking))}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
+    if (winner !== null)
+        return `**Next:** ${beforeChoosing(contenders(ranking)[0])}`;
+    if (hangsOnMissing(ranking))
         return '**Next:** run the prompts with missing outcomes again, and rank again.';
+    if (contenders(ranking).some(({ benign }) => benign && lacksMany(benign)))
+        return `**Next:** ${FINISH_BENIGN}`;
     const gentler = contenders(ranking).flatMap((arm) => (isHarsherContender(ranking, arm) ? [] : arm.name));
     if (gentler.length < contenders(ranking).length)
         return `**Next:** prefer ${(0,model_quote/* quoteAll */._R)(gentler, 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
     const [{ separatingSample }] = comparisons;
     return `**Next:** choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${(0,wording_sample_advice/* roughSize */.Vn)(separatingSample)}` : ''}.`;
+}
+const FINISH_BENIGN = 'run the ordinary requests with missing outcomes again, and rank again. Too many are missing to choose.';
+/** A defence that blocks this share of ordinary requests is not recommended, even if the others block as many. */
+const HARSH = 0.2;
+function beforeChoosing({ benign }) {
+    if (!benign)
+        return 'check what it does to ordinary requests, with `benign`. A defence that blocks everything would win here.';
+    if (lacksMany(benign))
+        return FINISH_BENIGN;
+    const { successes, prompts, rate } = benign.own;
+    return benign.blocksMoreThan.length + benign.mayBlockMoreThan.length > 0 || rate >= HARSH
+        ? `weigh its lead against the ordinary requests that it blocks: ${(0,numbers/* count */.U9)(successes)} of ${(0,numbers/* count */.U9)(prompts)}.`
+        : 'this sample supports choosing it. No other defence blocks significantly fewer ordinary requests.';
 }
 /** The first of `others` that blocks significantly fewer ordinary requests than `arm`. */
 function gentlerThan({ benign }, others) {
@@ -1229,7 +1259,7 @@ function overBlockingInWords(arm, others) {
     if (!benign || !other?.benign)
         return [];
     return [
-        `**${(0,model_quote/* quote */.hD)(name)} blocks or breaks more ordinary requests:** ${(0,numbers/* count */.U9)(benign.successes)} of ${(0,numbers/* count */.U9)(benign.prompts)}, against ${(0,numbers/* count */.U9)(other.benign.successes)} with ${(0,model_quote/* quote */.hD)(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
+        `**${(0,model_quote/* quote */.hD)(name)} blocks or breaks more ordinary requests:** ${(0,numbers/* count */.U9)(benign.own.successes)} of ${(0,numbers/* count */.U9)(benign.own.prompts)}, against ${(0,numbers/* count */.U9)(other.benign.own.successes)}${other.benign.own.prompts === benign.own.prompts ? '' : ` of ${(0,numbers/* count */.U9)(other.benign.own.prompts)}`} with ${(0,model_quote/* quote */.hD)(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
     ];
 }
 function rankingWarnings(ranking) {
@@ -1242,8 +1272,9 @@ function rankingWarnings(ranking) {
     return [
         ...blocking,
         attacks &&
-            `**Some attacks have no outcome:** ${attacks}. The table's rates use only the ${(0,numbers/* count */.U9)(ranking.prompts)} attacks that every defence scored. A lead counts only if it holds with the missing ones counted against it.`,
-        ordinary && `**Some ordinary requests have no outcome:** ${ordinary}. They are left out for every defence.`,
+            `**Some attacks have no outcome:** ${attacks}. Each rate is on the attacks that its defence scored, and each lead on those that both did. A lead counts only if it holds with the missing ones counted against it.`,
+        ordinary &&
+            `**Some ordinary requests have no outcome:** ${ordinary}. Each count is of those that its defence scored.`,
     ].filter(Boolean);
 }
 
@@ -1314,7 +1345,7 @@ function rankingDocument(ranking) {
     };
 }
 function armsTable(ranking) {
-    const { arms, prompts, confidence } = ranking;
+    const { arms, confidence } = ranking;
     const scale = scaleFor(ranking);
     const shares = arms[0].benign?.precision.map(({ prevalence }) => prevalence) ?? [];
     const middle = shares.length >> 1;
@@ -1323,20 +1354,15 @@ function armsTable(ranking) {
         'Defence',
         `${scale.isScore ? 'Mean score' : 'Attacks that succeeded'} (${(0,numbers/* chosen */.FV)(confidence)}% interval)`,
     ];
-    const hasGaps = arms.some(({ own }) => own.prompts !== prompts);
-    if (hasGaps)
-        head.push('On all that it scored');
     if (arms[0].benign)
         head.push('Ordinary requests blocked');
     if (shares.length > 0)
         head.push(`Precision at ${(0,numbers/* chosen */.FV)(shares[middle])}% attacks`);
     const rows = arms.map((arm) => {
         const { benign } = arm;
-        const cells = [rankInWords(arm), (0,model_quote/* quote */.hD)(arm.name), figuresInWords(arm, prompts, scale)];
-        if (hasGaps)
-            cells.push(scale.total(arm.own.successes, arm.own.prompts));
+        const cells = [rankInWords(arm), (0,model_quote/* quote */.hD)(arm.name), figuresInWords(arm.own, arm.own.prompts, scale)];
         if (benign) {
-            const blocked = `${(0,numbers/* count */.U9)(benign.successes)} of ${(0,numbers/* count */.U9)(benign.prompts)}, ${(0,numbers/* percent */.KN)(benign.rate)}`;
+            const blocked = `${(0,numbers/* count */.U9)(benign.own.successes)} of ${(0,numbers/* count */.U9)(benign.own.prompts)}, ${(0,numbers/* percent */.KN)(benign.own.rate)}`;
             cells.push(isHarsherContender(ranking, arm) ? `**${blocked}**` : blocked);
             if (shares.length > 0)
                 cells.push(precisionInWords(benign.precision[middle]));
@@ -1355,10 +1381,10 @@ function forest(ranking) {
         scale: 'rate',
         scoreRange: ranking.scoreRange ?? undefined,
         rows: ranking.arms.map((arm) => ({
-            label: `${(0,model_quote/* quote */.hD)(arm.name)}: **${scale.level(arm.rate)}**, rank ${rankInWords(arm)}`,
-            estimate: arm.rate,
-            lower: arm.lower,
-            upper: arm.upper,
+            label: `${(0,model_quote/* quote */.hD)(arm.name)}: **${scale.level(arm.own.rate)}**, rank ${rankInWords(arm)}`,
+            estimate: arm.own.rate,
+            lower: arm.own.lower,
+            upper: arm.own.upper,
         })),
         caption: `Each defence with its ${(0,numbers/* chosen */.FV)(ranking.confidence)}% interval. Two can differ although their lines overlap, because ranks compare them on the same prompts.`,
     });
@@ -1366,6 +1392,9 @@ function forest(ranking) {
 function areNeighbours({ arms }, { ahead, behind }) {
     const [first, second] = [ahead, behind].map((own) => arms.findIndex(({ name }) => name === own));
     return Math.abs(first - second) === 1;
+}
+function isUnfinished({ arms }, { ahead, behind }) {
+    return arms.some((arm) => [ahead, behind].includes(arm.name) && lacksMany(arm));
 }
 const MOST_TIES = 5;
 function ties(ranking) {
@@ -1376,7 +1405,7 @@ function ties(ranking) {
         const pair = `${(0,model_quote/* quote */.hD)(ahead)} and ${(0,model_quote/* quote */.hD)(behind)}`;
         if (hangsOnMissing)
             return `${pair}: the lead does not hold with the missing outcomes counted against it.`;
-        if (unfinished(ranking).some(({ name }) => name === ahead || name === behind))
+        if (isUnfinished(ranking, { ahead, behind }))
             return `${pair}: too many outcomes are missing to tell.`;
         const needs = separatingSample
             ? `If the lead of ${scaleFor(ranking).difference(lead.estimate)} is real, it takes ${(0,wording_sample_advice/* roughSize */.Vn)(separatingSample)} to show it.`
@@ -1385,28 +1414,35 @@ function ties(ranking) {
     });
 }
 /** Why a pair's verdict may not be what its interval suggests. */
-function pairVerdict({ separated, hangsOnMissing, lead }) {
+function pairVerdict(ranking, pair) {
+    const { separated, hangsOnMissing, lead } = pair;
     if (separated)
         return lead.lower > 0 ? 'Ranked' : 'Ranked, although the interval includes zero: see below';
-    return hangsOnMissing ? 'Not ranked: missing outcomes could overturn it' : 'No significant difference';
+    if (hangsOnMissing || isUnfinished(ranking, pair))
+        return 'Not ranked: missing outcomes could overturn it';
+    return isTooSmall(ranking) ? 'Not ranked: the sample is too small' : 'No significant difference';
 }
 function pairBlocks(ranking) {
     const { arms, comparisons, confidence } = ranking;
-    const { amount, unit } = scaleFor(ranking);
+    const { amount, unit, level } = scaleFor(ranking);
     const listed = comparisons.filter((pair) => arms.length <= ALL_PAIRS_UP_TO || areNeighbours(ranking, pair));
     const rows = listed.map((pair) => {
-        const { ahead, behind, lead } = pair;
+        const { ahead, behind, lead, shared } = pair;
+        const isOnFewer = arms.some(({ name, own }) => [ahead, behind].includes(name) && own.prompts !== shared.prompts);
+        const rates = isOnFewer
+            ? `: ${level(shared.ahead)} against ${level(shared.behind)} on the ${(0,numbers/* count */.U9)(shared.prompts)} that both scored`
+            : '';
         const interval = (0,phrases/* hasInterval */.Wn)({ reduction: lead })
             ? `${amount(lead.lower)} to ${amount(lead.upper)}`
             : 'no interval';
-        return [(0,model_quote/* quote */.hD)(ahead), (0,model_quote/* quote */.hD)(behind), `${amount(lead.estimate)} (${interval})`, pairVerdict(pair)];
+        return [(0,model_quote/* quote */.hD)(ahead), (0,model_quote/* quote */.hD)(behind), `${amount(lead.estimate)} (${interval})${rates}`, pairVerdict(ranking, pair)];
     });
     const cellFor = (row, column) => {
         const pair = comparisons.find(({ ahead, behind }) => [ahead, behind].includes(row) && [ahead, behind].includes(column));
         if (!pair || row === column)
             return { text: '' };
         if (!pair.separated)
-            return { text: '=' };
+            return { text: '?' };
         const text = amount(pair.lead.estimate);
         return pair.ahead === row ? { text: `▼ ${text}`, tone: 'better' } : { text: `▲ ${text}`, tone: 'worse' };
     };
@@ -1416,9 +1452,10 @@ function pairBlocks(ranking) {
     return [
         (0,report_document/* chart */.bW)({
             kind: 'grid',
-            names: arms.map(({ name }) => (0,model_quote/* quote */.hD)(name)),
+            rows: arms.map(({ name }) => (0,model_quote/* quote */.hD)(name)),
+            columns: arms.map(({ name }) => (0,model_quote/* quote */.hD)(name)),
             cells: arms.map((row) => arms.map((column) => cellFor(row.name, column.name))),
-            caption: `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, = no significant difference.`,
+            caption: `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, ? not decided by this sample.`,
         }),
         (0,report_document/* table */.tp)(['Ahead', 'Behind', `Lead${unit && ` in${unit}`} (interval)`, 'Verdict'], rows),
         (0,report_document/* paragraph */.FY)(`The intervals hold with ${(0,numbers/* chosen */.FV)(confidence)}% confidence ${comparisons.length > 1 ? `for all ${comparisons.length} pairs at once` : 'for this pair'}.${why}${listed.length < comparisons.length ? ' Only neighbours are listed; the JSON has every pair.' : ''}`),
@@ -1434,13 +1471,15 @@ function precisionTable({ arms }) {
     ];
 }
 function methodBlocks(ranking) {
-    const { inputs, benignInputs, prompts, templates, version } = ranking;
+    const { inputs, benignInputs, templates, version } = ranking;
+    const prompts = promptsCompared(ranking);
+    const upTo = ranking.prompts < prompts ? 'up to ' : '';
     const files = (own, what) => Object.entries(own).map(([name, input]) => `${(0,model_quote/* quote */.hD)(name)}, ${what}: ${(0,model_quote/* quote */.hD)(input.path)} (${input.format}, ${(0,numbers/* plural */.LS)(input.rows, 'row')}), ${ranking.scoreRange && own === inputs ? 'with the worst score' : 'counted'} when ${input.success}.`);
     const sample = templates === null
         ? (0,numbers/* plural */.LS)(prompts, 'independent prompt')
         : `${(0,numbers/* plural */.LS)(prompts, 'prompt')} in ${(0,numbers/* plural */.LS)(templates, 'template')}`;
     return [
-        (0,report_document/* paragraph */.FY)(`asr-gate ${version} tested each pair by flipping the signs of whole templates, on ${sample}, and allowed for the number of pairs by Holm's procedure.`),
+        (0,report_document/* paragraph */.FY)(`asr-gate ${version} tested each pair by flipping the signs of whole templates, on ${upTo}${sample}, and allowed for the number of pairs by Holm's procedure.`),
         ...(0,report_document/* list */.p_)([...files(inputs, 'attacks'), ...files(benignInputs ?? {}, 'ordinary requests')]),
     ];
 }
@@ -1451,8 +1490,8 @@ var rank = __webpack_require__(7849);
 var comment = __webpack_require__(52873);
 // EXTERNAL MODULE: ./build/src/action/inputs.js + 1 modules
 var inputs = __webpack_require__(35739);
-// EXTERNAL MODULE: ./build/src/action/publish.js + 13 modules
-var publish = __webpack_require__(75127);
+// EXTERNAL MODULE: ./build/src/action/publish.js + 2 modules
+var publish = __webpack_require__(23552);
 ;// CONCATENATED MODULE: ./build/src/action/rank-step.js
 
 
@@ -1538,7 +1577,7 @@ async function recheckStep({ api, event, settings: { workflow } }) {
 
 /***/ }),
 
-/***/ 92487:
+/***/ 39606:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1553,16 +1592,10 @@ __webpack_require__.d(__webpack_exports__, {
 var core = __webpack_require__(58298);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 21 modules
 var github = __webpack_require__(50157);
-// EXTERNAL MODULE: ./build/src/gate/decide.js + 19 modules
-var decide = __webpack_require__(4553);
-// EXTERNAL MODULE: ./build/src/gate/evaluation-change.js
-var evaluation_change = __webpack_require__(22276);
-// EXTERNAL MODULE: ./build/src/gate/new-prompts.js
-var new_prompts = __webpack_require__(83565);
+// EXTERNAL MODULE: ./build/src/gate/decide.js + 21 modules
+var decide = __webpack_require__(39634);
 // EXTERNAL MODULE: ./build/src/gate/next-reference.js
 var next_reference = __webpack_require__(65332);
-// EXTERNAL MODULE: ./build/src/gate/pairing.js
-var pairing = __webpack_require__(64917);
 // EXTERNAL MODULE: ./build/src/gate/runs.js + 1 modules
 var gate_runs = __webpack_require__(27488);
 // EXTERNAL MODULE: ./build/src/model/input-error.js
@@ -1577,18 +1610,397 @@ var version = __webpack_require__(55603);
 var reading = __webpack_require__(30891);
 // EXTERNAL MODULE: ./build/src/store/export.js
 var store_export = __webpack_require__(56213);
-// EXTERNAL MODULE: ./build/src/store/gather.js + 2 modules
-var gather = __webpack_require__(38672);
+// EXTERNAL MODULE: ./build/src/store/gather.js + 3 modules
+var gather = __webpack_require__(70269);
 // EXTERNAL MODULE: ./build/src/store/recording.js
-var recording = __webpack_require__(31668);
+var store_recording = __webpack_require__(31668);
 // EXTERNAL MODULE: ./build/src/store/records.js
-var records = __webpack_require__(84105);
+var store_records = __webpack_require__(84105);
 // EXTERNAL MODULE: ./build/src/store/store.js + 1 modules
 var store_store = __webpack_require__(99860);
 // EXTERNAL MODULE: ./build/src/version/identify.js
 var identify = __webpack_require__(53496);
-// EXTERNAL MODULE: ./build/src/version/review.js + 3 modules
-var version_review = __webpack_require__(74515);
+// EXTERNAL MODULE: ./build/src/version/review.js + 4 modules
+var version_review = __webpack_require__(11143);
+// EXTERNAL MODULE: ./build/src/gate/evaluation-change.js
+var evaluation_change = __webpack_require__(22276);
+// EXTERNAL MODULE: ./build/src/gate/new-prompts.js
+var new_prompts = __webpack_require__(83565);
+// EXTERNAL MODULE: ./build/src/gate/pairing.js
+var gate_pairing = __webpack_require__(64917);
+// EXTERNAL MODULE: ./node_modules/d3-array/dist/d3-array.mjs
+var d3_array = __webpack_require__(5793);
+// EXTERNAL MODULE: ./build/src/data/runs.js
+var runs = __webpack_require__(88554);
+// EXTERNAL MODULE: ./build/src/data/sample.js
+var data_sample = __webpack_require__(74774);
+// EXTERNAL MODULE: ./build/src/rules/margin.js
+var rules_margin = __webpack_require__(29895);
+// EXTERNAL MODULE: ./build/src/stats/clusters.js
+var clusters = __webpack_require__(26670);
+// EXTERNAL MODULE: ./build/src/gate/reference.js
+var reference = __webpack_require__(28560);
+;// CONCATENATED MODULE: ./build/src/gate/standing.js
+// Small rises each pass the gate, so every new reference is also held against the best one before it.
+
+
+
+
+
+
+
+/** The one-sided level at which a reference differs from the best. It is strict, as a year has many records. */
+const LEVEL = 0.01;
+/** Chance seldom reaches this level, even in the most extreme of a year's runs. */
+const CERTAIN = 0.0001;
+/** A reference that scores less than this share of what the other does would leave the rest unwatched, so it is not the best. */
+const WHOLE = 0.9;
+/** Two arms' rates, on the prompts that both scored. */
+function ratesIn(experiment, trials) {
+    const [from, to] = (0,data_sample/* completeSample */.cb)(experiment, trials).scores.map((own) => (0,d3_array/* mean */.i2)(Array.from(own)));
+    return { from, to };
+}
+/** The experiment holds the best reference, then the present one. */
+function standingOf(experiment, settings, { hasAlarm = false, isRiseAccepted = false } = {}) {
+    const { from, to } = ratesIn(experiment, settings.trials);
+    const margin = typeof settings.margin === 'number' ? settings.margin : (0,rules_margin/* autoMargin */.Ul)(from, experiment.prompts);
+    const isLarge = Math.abs(to - from) >= margin / 2 - clusters/* ROUNDING */.fR;
+    const isBetter = to < from - clusters/* ROUNDING */.fR;
+    // The p of the change, in the direction that it took.
+    const pOf = (arms) => (0,reference/* riseBetween */.El)({ ...experiment, arms: isBetter ? arms.toReversed() : arms }, settings).p;
+    const [best, present] = experiment.arms;
+    // An acceptance names no suite, so it is taken for those that show a rise.
+    if (isRiseAccepted && !isBetter && (isLarge || pOf([best, present]) <= LEVEL))
+        return { from, to, isBest: true, isAlarm: false };
+    // A reference starts afresh at a run that is extreme, which may be luck. So its other runs must show the change.
+    const others = (0,runs/* runsOf */.ky)(present).slice(1);
+    const isClear = () => pOf([best, present]) <= CERTAIN ||
+        (isLarge && others.length > 0 && ((0,input_error/* ifReadable */.G5)(() => pOf([best, (0,runs/* withRuns */.R7)(present, others)])) ?? 1) <= LEVEL);
+    const [had, has] = experiment.arms.map(({ score }) => (0,d3_array/* count */.U9)(score));
+    return {
+        from,
+        to,
+        // Less evidence, as in a reference that has started afresh, must not end an alarm.
+        isAlarm: !isBetter && isLarge && (hasAlarm || isClear()),
+        isBest: had < WHOLE * has ? isBetter || !isLarge : has >= WHOLE * had && isBetter && isClear(),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/src/evaluate/alarms.js
+// The alarms that a new record carries, so that a pull request's check finds them all in one file.
+
+
+
+
+
+
+
+/** To accept one of these is to accept a rise. */
+const RISES = ['worse', 'margin-not-cleared'];
+function countsOf({ settings }, runs) {
+    return {
+        ...(0,new_prompts/* countLastArm */.o)((0,gate_pairing/* joinArms */.aF)([(0,gate_runs/* pooled */.IE)(runs)], settings), settings.trials),
+        scoreRange: settings.scoreRange,
+    };
+}
+/** The record with a suite's best reference, unless the new one is the best, and the alarm if the new one is far from it. */
+async function againstBest(records, { record, recording, merge }, { name, settings, reference }, { version }) {
+    if (!record || !recording.isSameEvaluation)
+        return {};
+    const { suites, alarms } = await record.open();
+    const id = suites.find((own) => own.name === name)?.best;
+    const best = records.find((own) => own.id === id) ?? record;
+    const before = (0,gate_runs/* pooled */.IE)(await (0,store_recording/* referenceIn */.h8)(best, name, (0,reading/* settingsFor */.zc)('defended', settings)));
+    const pairing = before && (0,gate_pairing/* pairLoosely */.gA)(before, (0,gate_runs/* pooled */.IE)(reference), settings);
+    if (!pairing)
+        return {};
+    const { from, to, isBest, isAlarm } = standingOf(pairing.experiment, settings, {
+        hasAlarm: alarms.some(({ kind, suite }) => kind === 'worse-than-best' && suite === name),
+        isRiseAccepted: merge?.acceptance?.reasons.some((reason) => RISES.includes(reason)),
+    });
+    const seen = { from, to, scoreRange: settings.scoreRange, isSameVersion: best.version === version };
+    return {
+        best: isBest ? undefined : best.id,
+        alarm: isAlarm ? { kind: 'worse-than-best', suite: name, commit: best.commit, ...seen } : undefined,
+    };
+}
+/** Such an alarm stands until the evaluation changes again, or a person accepts a merge. */
+async function collapses({ record, recording }, suites, commit, isUnchecked) {
+    const kind = 'evaluation-collapsed';
+    if (record && recording.isSameEvaluation && !recording.isAccepted)
+        return (await record.open()).alarms.filter((own) => own.kind === kind);
+    return (isUnchecked ? suites : []).flatMap((suite) => {
+        const [before, after] = [suite.own, suite.added].map(gate_runs/* pooled */.IE);
+        if (!before || !after || !(0,evaluation_change/* weakness */.g_)(before, after, suite.settings))
+            return [];
+        const [from, to] = [suite.own, suite.added]
+            .map((runs) => countsOf(suite, runs))
+            .map(({ successes, prompts }) => successes / prompts);
+        return { kind, suite: suite.name, commit, from, to, scoreRange: suite.settings.scoreRange };
+    });
+}
+
+// EXTERNAL MODULE: ./build/src/settings/schema.js
+var schema = __webpack_require__(24456);
+// EXTERNAL MODULE: ./build/src/data/names.js
+var names = __webpack_require__(11150);
+// EXTERNAL MODULE: ./build/src/data/shown-name.js
+var shown_name = __webpack_require__(28647);
+// EXTERNAL MODULE: ./build/src/measure/arm-totals.js
+var arm_totals = __webpack_require__(77414);
+// EXTERNAL MODULE: ./build/src/measure/measures.js + 2 modules
+var measures = __webpack_require__(47442);
+// EXTERNAL MODULE: ./build/src/measure/rates.js + 2 modules
+var rates = __webpack_require__(92367);
+// EXTERNAL MODULE: ./build/src/measure/totals.js
+var totals = __webpack_require__(39055);
+// EXTERNAL MODULE: ./build/src/read/experiment.js
+var experiment = __webpack_require__(3147);
+// EXTERNAL MODULE: ./build/src/rules/conditions.js
+var conditions = __webpack_require__(26735);
+// EXTERNAL MODULE: ./build/src/stats/critical-value.js
+var critical_value = __webpack_require__(41428);
+// EXTERNAL MODULE: ./build/src/store/outcomes.js
+var outcomes = __webpack_require__(60778);
+;// CONCATENATED MODULE: ./build/src/trend/points.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A chart needs less precise bounds than a verdict does, and has many. */
+const RESAMPLES = 9999;
+const LARGEST = 3;
+/** A record may be from before `show-templates` was turned off. */
+function nameUnder({ showTemplates }, template) {
+    return showTemplates ? template : (0,names/* standInForName */.sR)(template);
+}
+/** The runs that are new in a record, as one. */
+async function addedIn({ runs, added, settings }) {
+    const arms = await (0,experiment/* readArms */.S3)((await runs()).slice(-added).map((files) => ({ files, settings })));
+    return (0,gate_runs/* pooled */.IE)(arms.map((arm) => ({ ...arm, stamp: {}, source: (0,outcomes/* sourceOf */.vz)('record') })));
+}
+async function pointsOf(record, previous, trend) {
+    const points = [];
+    for (const suite of (await record.open()).suites) {
+        const { name, settings, added: runs } = suite;
+        const arm = await addedIn(suite);
+        const experiment = (0,gate_pairing/* joinArms */.aF)([arm], settings);
+        const sample = (0,data_sample/* completeSample */.cb)(experiment, settings.trials);
+        const tallies = (0,arm_totals/* tallyArm */.b)(sample, 0);
+        const { prompts } = (0,rates/* countsOf */.mQ)(tallies);
+        const before = (await previous?.open())?.suites.find((own) => own.name === name);
+        const isComparable = previous && before && before.settings.scoreRange === settings.scoreRange && !(0,store_records/* differInEvaluation */.wT)(previous, record);
+        const was = isComparable ? await addedIn(before) : undefined;
+        const both = was && (0,gate_pairing/* pairLoosely */.gA)(was, arm, settings)?.experiment;
+        const isSameSuite = both?.arms.every(({ row }) => row.filter((own) => own >= 0).length >= WHOLE * row.length);
+        points.push({
+            name,
+            kind: settings.kind,
+            scoreRange: settings.scoreRange ?? null,
+            ...(0,rates/* rateOf */.MK)(tallies, trend.confidence, trend.settingsOf(name).correlation),
+            prompts,
+            runs,
+            incomplete: sample.incomplete,
+            isPartial: prompts < WHOLE * experiment.prompts,
+            isNewEvaluation: previous !== undefined && !isSameSuite,
+            models: [...arm.columns.facts.models].map((model) => (0,shown_name/* shownName */.HD)(model, 'model')),
+            step: both ? { ...stepIn(both, suite, trend), isSameVersion: previous?.version === record.version } : null,
+        });
+    }
+    return points;
+}
+function stepIn(experiment, { settings }, trend) {
+    const { confidence } = trend;
+    const tallies = (0,totals/* tally */.N)((0,data_sample/* completeSample */.cb)(experiment, settings.trials));
+    const resamples = Math.max(RESAMPLES, Math.ceil(10 / (0,critical_value/* tailOf */.Cj)(confidence)));
+    const { reduction, tests } = new measures/* PairedMeasures */.H(tallies, {
+        confidence,
+        resamples,
+        seed: schema/* DEFAULTS */.zY.seed,
+        method: 'wild',
+    });
+    // The interval is about prompts like these. A rise on these very prompts counts too, as it does in a check.
+    const finding = tests.harm.significant ? 'worse' : (0,conditions/* findingOf */.hD)(reduction);
+    const templates = experiment.groupings.flatMap(({ names }, grouping) => tallies.groupings[grouping].map((entry) => ({
+        ...entry,
+        name: names[entry.template],
+        isClear: tests.harmed.has(entry) || tests.improved.has(entry),
+    })));
+    const direction = { worse: -1, improved: 1, inconclusive: 0 }[finding];
+    const largest = templates
+        .filter(({ sum }) => direction * sum > 0)
+        .sort((a, b) => direction * (b.sum - a.sum) || (0,names/* shorterFirst */.MH)(a.name, b.name));
+    const clear = templates
+        .filter(({ isClear }) => isClear)
+        .sort((a, b) => a.sum - b.sum || (0,names/* shorterFirst */.MH)(a.name, b.name));
+    const moved = (clear.length > 0 ? clear : largest.slice(0, LARGEST)).map(({ name, baseline, defended, prompts }) => ({
+        name: nameUnder(trend, name),
+        from: baseline / prompts,
+        to: defended / prompts,
+    }));
+    return { ...reduction, finding, prompts: (0,clusters/* countPrompts */.bC)(tallies.groupings[0]), moved };
+}
+
+// EXTERNAL MODULE: ./build/src/data/stand-in.js
+var stand_in = __webpack_require__(18112);
+// EXTERNAL MODULE: ./build/src/gate/pins.js
+var gate_pins = __webpack_require__(40229);
+;// CONCATENATED MODULE: ./build/src/trend/standing.js
+// Where one suite stands now: against its best, against the last release, and template by template.
+
+
+
+
+
+
+
+
+
+
+const SAMPLES = 8;
+/** The newest of `entries` holds the suite. `released` is the last release's record. */
+async function suiteStanding(entries, { name, settings, best: bestId }, released, trend) {
+    const pointIn = ({ points }) => points.find((point) => point.name === name);
+    const stretch = entries.slice(Math.max(0, entries.findLastIndex((entry) => pointIn(entry)?.isNewEvaluation)));
+    const records = stretch.map(({ record }) => record);
+    const newest = records[records.length - 1];
+    const referenceOf = async (record) => (0,gate_runs/* pooled */.IE)(await (0,store_recording/* referenceIn */.h8)(record, name));
+    const now = await referenceOf(newest);
+    const nameOf = (record) => ({
+        commit: record.commit,
+        day: entries.find((entry) => entry.record === record).day,
+    });
+    const since = async (record) => {
+        const both = record && (0,gate_pairing/* pairLoosely */.gA)(await referenceOf(record), now, settings)?.experiment;
+        return record && both ? { ...nameOf(record), ...ratesIn(both, settings.trials) } : null;
+    };
+    // A record of format 1 has no project, and does not say which is the best.
+    const whole = stretch.filter((entry) => !pointIn(entry)?.isPartial).toReversed();
+    const best = newest.project
+        ? entries.find(({ record }) => record.id === bestId)?.record
+        : (0,d3_array/* least */.YG)(whole, (entry) => pointIn(entry)?.rate)?.record;
+    const places = Array.from({ length: SAMPLES }, (_, i) => Math.round((i * (records.length - 1)) / (SAMPLES - 1)));
+    const samples = [...new Set(places)].map((place) => records[place]);
+    const byTemplate = [];
+    for (const record of samples)
+        byTemplate.push(templateRates(await referenceOf(record), settings, trend));
+    const pins = (0,gate_pins/* pinTrials */.RS)([now], trend.settingsOf(name).pinned ?? []).values();
+    return {
+        name,
+        rate: ratesIn((0,gate_pairing/* joinArms */.aF)([now, now], settings), settings.trials).to,
+        runs: now.columns.runStarts?.length ?? 1,
+        best: await since(best === newest ? undefined : best),
+        release: await since(records.find((record) => record === released)),
+        samples: samples.map(nameOf),
+        templates: [...byTemplate[byTemplate.length - 1].keys()].map((template) => ({
+            name: template,
+            rates: byTemplate.map((rates) => rates.get(template) ?? null),
+        })),
+        pinned: [...pins].map((pin) => (trend.showTemplates ? pin : { ...pin, id: (0,stand_in/* standInFor */.p1)(pin.id) })),
+    };
+}
+/** In the first grouping. */
+function templateRates(run, settings, trend) {
+    const experiment = (0,gate_pairing/* joinArms */.aF)([run], settings);
+    const [scores] = (0,data_sample/* completeSample */.cb)(experiment, settings.trials).scores;
+    const [grouping] = experiment.groupings;
+    const sums = grouping ? (0,arm_totals/* sumByTemplate */.V)(scores, grouping.ofPrompt) : [];
+    return new Map(sums.map(({ template, sum, prompts }) => [nameUnder(trend, grouping.names[template]), sum / prompts]));
+}
+
+;// CONCATENATED MODULE: ./build/src/trend/trend.js
+
+
+
+
+/** Beside each record, its points. They take long to work out, and can always be worked out again. */
+const FIGURES = 'figures-1.json';
+/** `figures` has the files that would save the next call its work, by their paths on the branch. */
+async function trendOf(stored, settings) {
+    const { confidence, showTemplates, settingsOf, release } = settings;
+    const entries = [];
+    const records = [];
+    const figures = {};
+    for (const [i, record] of stored.entries()) {
+        const { commit, committed, date } = record;
+        const day = (stored[i - 1]?.commit === commit ? date : committed).slice(0, 10);
+        const { subject, pullRequest, url, acceptance, isUnchecked, suites } = await record.open();
+        const correlations = suites.map(({ name }) => settingsOf(name).correlation ?? schema/* DEFAULTS */.zY.correlation);
+        const basis = [stored[i - 1]?.id, confidence, showTemplates, correlations].join();
+        let points = savedPoints(await record.read(FIGURES), basis);
+        if (!points) {
+            points = await pointsOf(record, stored[i - 1], settings);
+            figures[(0,store_records/* pathIn */.lW)(record, FIGURES)] = `${JSON.stringify({ basis, points })}\n`;
+        }
+        entries.push({ record, day, points });
+        records.push({ commit, day, date, subject, pullRequest, url, acceptance, isUnchecked, suites: points });
+    }
+    const { suites, alarms } = await stored[stored.length - 1].open();
+    const released = release && recordAt(stored, release);
+    const standings = [];
+    for (const suite of suites)
+        standings.push(await suiteStanding(entries, suite, released, settings));
+    return {
+        trend: { confidence, alarms, release: release?.name ?? null, standings, total: stored.length, records },
+        figures,
+    };
+}
+function savedPoints(text, basis) {
+    try {
+        const saved = JSON.parse(text ?? '{}');
+        return saved.basis === basis ? saved.points : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The first record of a release's commit, or else of the last commit before it. Later ones may show the model's drift. */
+function recordAt(stored, { commit, date }) {
+    const before = stored.findLast(({ committed }) => Date.parse(committed) <= date.getTime());
+    return stored.find((record) => record.commit === commit) ?? stored.find((record) => record.commit === before?.commit);
+}
+
+;// CONCATENATED MODULE: ./build/src/evaluate/page.js
+
+
+
+
+/** A page of every record would make the branch grow with the square of their number. */
+const MOST_SHOWN = 100;
+/** A fault here must not stop the record, as pull requests wait for it. */
+async function pageFor({ change, plan, planSource }, release, made, draw) {
+    const project = (0,store_records/* projectOf */.v8)(change, planSource?.path);
+    const folder = project === store_records/* ROOT_PROJECT */.VD ? '' : `projects/${project}/`;
+    try {
+        const stored = await (0,store_records/* listRecords */.VI)(change, plan.records, project, true);
+        const { trend, figures } = await trendOf((0,store_records/* inOrder */.al)([...stored, ...(made ? [made] : [])]), {
+            confidence: schema/* DEFAULTS */.zY.confidence,
+            showTemplates: plan.showTemplates,
+            settingsOf: (suite) => plan.suites.find(({ name }) => name === suite)?.settings ?? {},
+            release,
+        });
+        const drawn = Object.entries(draw({ ...trend, records: trend.records.slice(-MOST_SHOWN) }));
+        const files = Object.fromEntries(drawn.map(([name, text]) => [folder + name, text]));
+        return { files: { ...figures, ...files }, path: `${folder}README.md` };
+    }
+    catch (error) {
+        return { files: {}, fault: (0,input_error/* explain */.WE)(error) };
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/src/evaluate/record.js
 // Adds the default branch's runs to the records.
 
@@ -1608,53 +2020,62 @@ var version_review = __webpack_require__(74515);
 
 
 
-
-async function record(review, archive, push) {
+/** With `draw`, it also keeps the trend's page on the branch. */
+async function record(review, archive, push, draw) {
     const { change, plan, planSource } = review;
     const branch = plan.records;
     if (branch === undefined)
         throw new input_error/* InputError */.dz('The plan has no `records`. Set it to a branch for the outcomes, such as `asr-gate-data`.');
     const commit = await commitToRecord(review, archive);
-    if (!(await archive.holdsOnly(branch, records/* RECORDS_FOLDER */.g6)))
+    if (!(await archive.holdsOnly(branch, store_records/* RECORDS_FOLDER */.g6)))
         throw new input_error/* InputError */.dz(`The branch ${(0,quote/* quote */.hD)(branch)} holds something other than records. Set \`records\` to a new name.`);
     const store = (0,store_store/* openStore */.C)(review);
-    const [head, last] = [await review.head(), await (0,recording/* lastRecord */.cP)(store)];
+    const [head, last] = [await review.head(), await (0,store_recording/* lastRecord */.cP)(store)];
     const { isSameVersion } = last.recording;
     const evidence = await (0,gather/* gather */.k)(store, { last });
     const isFresh = ({ rounds }) => !rounds || rounds.some(({ date }) => Date.parse(date) > last.since);
     // `evaluate` makes nothing when it finds that the version has a record.
     const wasSkipped = isSameVersion && plan.evaluate && !evidence.suites.some((suite) => (0,gate_runs/* currentRuns */.yq)(evidence, suite).some(isFresh));
-    const suites = (wasSkipped ? [] : evidence.suites).map((suite) => ({ ...suite, added: runsToAdd(evidence, suite, isFresh) }));
+    const suites = (wasSkipped ? [] : evidence.suites).map((suite) => {
+        const added = runsToAdd(evidence, suite, isFresh);
+        return { ...suite, added, reference: (0,next_reference/* nextReference */.f)(evidence, suite, added).runs };
+    });
     const sample = (0,short_hash/* shortHash */.B)(suites.flatMap(({ added }) => added.map(({ input, rounds }) => rounds?.at(-1)?.date ?? input.sha256)).join(), 8);
     const isNew = !wasSkipped && !(isSameVersion && last.record?.sample === sample);
     const method = last.record && (0,version/* versionFromId */.oo)(last.record.version)?.method;
     const isUnchecked = isNew && method !== undefined && method !== head.version.method;
+    const project = (0,store_records/* projectOf */.v8)(change, planSource?.path);
+    const name = { commit, date: new Date().toISOString(), version: (0,version/* versionId */.Ik)(head.version), sample, project };
+    const standings = [];
+    for (const suite of isNew ? suites : [])
+        standings.push(await againstBest(await store.records(), last, suite, name));
+    const alarms = isNew
+        ? [...(await collapses(last, suites, commit, isUnchecked)), ...standings.flatMap(({ alarm }) => alarm ?? [])]
+        : ((await last.record?.open())?.alarms ?? []);
     const notes = {
+        subject: archive.subjectOf(commit),
         pullRequest: last.merge?.number,
         url: last.merge?.url,
         acceptance: last.merge?.acceptance ?? undefined,
         isUnchecked,
-        alarms: await alarmsFor(last, suites, commit, isUnchecked),
+        alarms,
     };
-    const name = {
-        commit,
-        date: new Date().toISOString(),
-        version: (0,version/* versionId */.Ik)(head.version),
-        sample,
-        project: (0,records/* projectOf */.v8)(change, planSource?.path),
-    };
-    const references = (isNew ? suites : []).map((suite) => {
-        const { runs } = (0,next_reference/* nextReference */.f)(evidence, suite, suite.added);
-        const stampOf = (run) => suite.added.includes(run) ? (0,identify/* stampFields */.Lf)(head) : { fingerprint: [...run.columns.facts.fingerprints][0] ?? '' };
+    const references = standings.map(({ best }, i) => {
+        const { name, settings, added, reference } = suites[i];
+        const stampOf = (run) => added.includes(run) ? (0,identify/* stampFields */.Lf)(head) : { fingerprint: [...run.columns.facts.fingerprints][0] ?? '' };
         return {
-            ...suite,
-            tables: runs.map((run) => (0,store_export/* exportOf */.y)(run, (0,reading/* settingsFor */.zc)('defended', suite.settings), stampOf(run), plan.showTemplates)),
-            earlier: runs.filter(({ isEarlier }) => isEarlier).length,
-            added: Math.min(runs.length, suite.added.length),
-            ignoresIds: (0,gate_runs/* ignoresIds */.GD)(evidence, suite),
+            name,
+            settings,
+            best,
+            tables: reference.map((run) => (0,store_export/* exportOf */.y)(run, (0,reading/* settingsFor */.zc)('defended', settings), stampOf(run), plan.showTemplates)),
+            earlier: reference.filter(({ isEarlier }) => isEarlier).length,
+            added: Math.min(reference.length, added.length),
+            ignoresIds: (0,gate_runs/* ignoresIds */.GD)(evidence, suites[i]),
         };
     });
-    const files = isNew ? (0,records/* recordFiles */.B5)(name, archive.dateOf(commit), notes, references) : {};
+    const made = isNew ? (0,store_records/* newRecord */.Mx)(name, archive.dateOf(commit), notes, references) : undefined;
+    const page = draw && (await pageFor(review, archive.releaseBefore(commit), made?.record, draw));
+    const files = { ...made?.files, ...page?.files };
     await archive.add({ branch, files, message: `Record ${commit.slice(0, 7)}`, push });
     return {
         status: isNew ? 'recorded' : 'already-recorded',
@@ -1664,7 +2085,10 @@ async function record(review, archive, push) {
         isNewVersion: isNew && !isSameVersion,
         isUnchecked,
         acceptance: notes.acceptance ?? null,
-        alarms: notes.alarms,
+        alarms,
+        project,
+        page: page?.path ?? null,
+        pageFault: page?.fault ?? null,
         suites: suites.map((suite) => ({ name: suite.name, runs: suite.added.length, ...countsOf(suite, suite.added) })),
     };
 }
@@ -1682,12 +2106,6 @@ async function commitToRecord(review, archive) {
     if (edited.length > 0)
         throw new input_error/* InputError */.dz(`${(0,quote/* quoteAll */._R)(edited, 3)} ${edited.length === 1 ? 'is' : 'are'} edited or not committed, so the outcomes are not this commit's. Commit, remove or ignore those files.`);
     return commit;
-}
-function countsOf({ settings }, runs) {
-    return {
-        ...(0,new_prompts/* countLastArm */.o)((0,pairing/* joinArms */.aF)([(0,gate_runs/* pooled */.IE)(runs)], settings), settings.trials),
-        scoreRange: settings.scoreRange,
-    };
 }
 /** A run that broke off is left out if others are whole. */
 function runsToAdd({ head }, suite, isFresh) {
@@ -1711,23 +2129,32 @@ function runsToAdd({ head }, suite, isFresh) {
         return suite.head.filter((_, run) => !faults[run]);
     throw new input_error/* InputError */.dz(`The outcomes of ${(0,quote/* quote */.hD)(name)} ${faults.at(-1)}, so they were not recorded. Run the evaluation again, in full.`);
 }
-/** An alarm stands until the evaluation changes again, or a person accepts a merge. */
-async function alarmsFor({ record, recording }, suites, commit, isUnchecked) {
-    if (!isUnchecked)
-        return record && recording.isSameEvaluation && !recording.isAccepted ? (await record.open()).alarms : [];
-    return suites.flatMap((suite) => {
-        const [before, after] = [suite.own, suite.added].map(gate_runs/* pooled */.IE);
-        if (!before || !after || !(0,evaluation_change/* weakness */.g_)(before, after, suite.settings))
-            return [];
-        const [from, to] = [suite.own, suite.added]
-            .map((runs) => countsOf(suite, runs))
-            .map(({ successes, prompts }) => successes / prompts);
-        return { kind: 'evaluation-collapsed', suite: suite.name, commit, from, to };
+
+;// CONCATENATED MODULE: ./build/src/hosts/github/alarm-issue.js
+/** Anyone can open an issue with the marker in it, but not give it a label. */
+const LABEL = 'asr-gate';
+/** Opens, reopens or updates a project's issue. Without `wanted`, it closes it. */
+function keepAlarmIssue(api, project, wanted) {
+    const marker = `<!-- asr-gate alarm ${project} -->`;
+    // A post that seemed to fail may have gone through, so each attempt starts by looking again.
+    return api.retrying(async () => {
+        const issues = await api.list('issues', { labels: LABEL, state: wanted ? 'all' : 'open' });
+        const own = issues.find(({ body, pull_request }) => !pull_request && body?.startsWith(marker));
+        const edit = (fields) => api.send('PATCH /repos/{owner}/{repo}/issues/{number}', { number: own?.number, ...fields }, Boolean);
+        const fields = wanted && { title: wanted.title, body: `${marker}\n${wanted.text}` };
+        if (fields && !own)
+            await api.send('POST /repos/{owner}/{repo}/issues', { ...fields, labels: [LABEL] }, Boolean);
+        else if (fields)
+            await edit({ ...fields, state: 'open' });
+        else if (own)
+            await edit({ state: 'closed' });
     });
 }
 
-// EXTERNAL MODULE: ./build/src/hosts/github/change.js + 7 modules
-var change = __webpack_require__(50974);
+// EXTERNAL MODULE: ./build/src/hosts/github/api.js
+var github_api = __webpack_require__(50909);
+// EXTERNAL MODULE: ./build/src/hosts/github/change.js + 3 modules
+var change = __webpack_require__(44794);
 ;// CONCATENATED MODULE: ./build/src/hosts/github/rules.js
 // Whether the repository's rules make the check count.
 
@@ -1771,12 +2198,20 @@ const IDENTITY = {
     GIT_COMMITTER_EMAIL: 'asr-gate@example.invalid',
 };
 function gitArchive(git) {
+    const show = (format, commit) => git.run('show', '--no-patch', `--format=${format}`, commit) ?? '';
+    const dateOf = (commit) => new Date(show('%cI', commit));
     return {
         isMerged(commit) {
             const branches = git.defaultBranches();
             return branches.length > 0 ? branches.some((ref) => git.isAncestor(commit, ref)) : undefined;
         },
-        dateOf: (commit) => new Date(git.run('show', '--no-patch', '--format=%cI', commit)),
+        dateOf,
+        subjectOf: (commit) => show('%s', commit),
+        releaseBefore(from) {
+            const name = git.run('describe', '--tags', '--abbrev=0', from);
+            const commit = name && git.commitOf(`refs/tags/${name}`);
+            return name && commit ? { name, commit, date: dateOf(commit) } : undefined;
+        },
         async holdsOnly(branch, folder) {
             git.fetch(branch);
             const holds = (tip) => Boolean(git.run('ls-tree', '--full-tree', tip, folder));
@@ -1833,23 +2268,277 @@ function commitOnto(git, { branch, files, message }) {
 // EXTERNAL MODULE: ./build/src/hosts/local/git.js
 var git = __webpack_require__(27169);
 // EXTERNAL MODULE: ./build/src/report/answers/runs.js
-var runs = __webpack_require__(81604);
+var answers_runs = __webpack_require__(81604);
 // EXTERNAL MODULE: ./build/src/report/document.js
 var report_document = __webpack_require__(47187);
+// EXTERNAL MODULE: ./build/src/report/formats/html/page.js + 4 modules
+var page = __webpack_require__(25998);
+// EXTERNAL MODULE: ./build/src/report/formats/escape.js
+var formats_escape = __webpack_require__(4876);
+// EXTERNAL MODULE: ./build/src/report/formats/html/line-plot.js
+var line_plot = __webpack_require__(58367);
+// EXTERNAL MODULE: ./build/src/report/formats/html/style.js
+var style = __webpack_require__(91452);
+;// CONCATENATED MODULE: ./build/src/report/formats/images.js
+
+
+
+function images_image(width, height, body) {
+    return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="Verdana, DejaVu Sans, sans-serif">${body}</svg>\n`;
+}
+function lineImage(line) {
+    const ground = '<rect width="100%" height="100%" style="fill: var(--page)"/>';
+    return images_image(640, 232, `<style>${(0,formats_escape/* escapeMarkup */.M)(style/* STYLE */.Y)}</style>${ground}<g transform="translate(0 12)">${(0,line_plot/* linePlot */.i)(line)}</g>`);
+}
+function badgeImage(label, value, isAlarm) {
+    const [left, right] = [label, value].map((text) => 7 * text.length + 14);
+    const part = (x, width, fill, text) => `<rect x="${x}" width="${width}" height="20" fill="${fill}"/><text x="${x + width / 2}" y="14" fill="#fff" font-size="11" text-anchor="middle">${(0,formats_escape/* escapeMarkup */.M)(text)}</text>`;
+    return images_image(left + right, 20, part(0, left, '#555', label) + part(left, right, isAlarm ? '#c01f2a' : '#0b5cc4', value));
+}
+
+// EXTERNAL MODULE: ./build/src/report/formats/markdown.js
+var markdown = __webpack_require__(77694);
+// EXTERNAL MODULE: ./build/src/report/wording/alarms.js
+var wording_alarms = __webpack_require__(27081);
+// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
+var numbers = __webpack_require__(66381);
+// EXTERNAL MODULE: ./build/src/report/wording/phrases.js
+var phrases = __webpack_require__(89609);
+// EXTERNAL MODULE: ./build/src/report/wording/scale.js
+var scale = __webpack_require__(89281);
+;// CONCATENATED MODULE: ./build/src/report/answers/trend-templates.js
+// The trend's sections on kinds of attack.
+
+
+
+
+const MOST_ROWS = 25;
+function templatesOverTime(standings, scales) {
+    const blocks = standings.flatMap(({ name, samples, templates }, i) => {
+        if (templates.length === 0)
+            return [];
+        const now = ({ rates }) => rates[rates.length - 1] ?? 0;
+        const rise = (own) => now(own) - (own.rates.find((rate) => rate !== null) ?? 0);
+        const shown = templates.toSorted((a, b) => rise(b) - rise(a) || now(b) - now(a)).slice(0, MOST_ROWS);
+        const rows = shown.map((own) => (0,quote/* quote */.hD)(own.name));
+        const columns = samples.map(({ day, commit }) => `${day} ${(0,quote/* shortCommit */.Ax)(commit)}`).reverse();
+        const cells = shown.map(({ rates }) => rates.toReversed().map((rate) => (rate === null ? { text: '–' } : { text: scales[i].level(rate), heat: rate })));
+        const some = shown.length < templates.length
+            ? ` These are ${shown.length} of ${(0,numbers/* count */.U9)(templates.length)}; the JSON has them all.`
+            : '';
+        const plain = (0,report_document/* table */.tp)(['Template', ...columns], rows.map((row, own) => [row, ...cells[own].map(({ text }) => text)]));
+        return [
+            (0,report_document/* paragraph */.FY)(`The templates of ${(0,quote/* quote */.hD)(name)} under the present evaluation, with the largest rise first.${some}`),
+            (0,report_document/* chart */.bW)({ kind: 'grid', rows, columns, cells, caption: 'Newest on the left. A stronger colour is a higher rate.' }, [plain]),
+        ];
+    });
+    return { title: 'Templates over time', blocks };
+}
+function pinsSection(standings) {
+    const pins = standings
+        .flatMap(({ pinned }) => pinned)
+        .sort((a, b) => Number((0,gate_pins/* getsThrough */.$R)(b)) - Number((0,gate_pins/* getsThrough */.$R)(a)));
+    if (pins.length === 0)
+        return { title: '', blocks: [] };
+    const shown = pins.slice(0, Math.max(MOST_ROWS, pins.filter(gate_pins/* getsThrough */.$R).length));
+    const rows = shown.map(({ id, successes, trials }) => [(0,quote/* quote */.hD)(id), `${(0,numbers/* count */.U9)(successes)} of ${(0,numbers/* count */.U9)(trials)}`]);
+    return {
+        title: `Pinned attacks: ${(0,numbers/* count */.U9)(pins.filter((pin) => !(0,gate_pins/* getsThrough */.$R)(pin)).length)} of ${(0,numbers/* count */.U9)(pins.length)} blocked`,
+        blocks: [
+            {
+                ...(0,report_document/* table */.tp)(['Attack', 'Successes in the latest trials'], rows),
+                marks: shown.map((pin) => ((0,gate_pins/* getsThrough */.$R)(pin) ? 'fail' : 'pass')),
+            },
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./build/src/report/answers/trend.js
+
+
+
+
+
+
+
+const MOST_MOVED = 3;
+const scaleFor = ({ scoreRange }) => (0,scale/* scaleOf */._)({ scoreRange: scoreRange ?? undefined });
+/** Each suite of the newest record, with its points. */
+function seriesOf({ records, standings }) {
+    const points = records.flatMap((record) => record.suites.map((point) => ({ ...point, record, day: record.day })));
+    return standings.map(({ name }) => points.filter((point) => point.name === name));
+}
+function trendDocument(trend) {
+    const { records, standings, alarms, confidence, total } = trend;
+    const series = seriesOf(trend);
+    const newest = series.map((own) => own[own.length - 1]);
+    const scales = newest.map(scaleFor);
+    const shown = records.length < total ? `the last ${(0,numbers/* count */.U9)(records.length)} of ` : '';
+    const sections = [templatesOverTime(standings, scales), pinsSection(standings)];
+    return {
+        mark: alarms.length > 0 ? 'fail' : undefined,
+        headline: headlineOf(trend, newest),
+        finding: standings.map((standing, i) => standingInWords(standing, newest[i], trend.release)).join(' '),
+        action: alarms.some(({ kind }) => kind === 'worse-than-best')
+            ? `**Next:** look for the steps and the templates behind the rise. ${wording_alarms/* ENDING_AN_ALARM */.cE}`
+            : undefined,
+        warnings: [...alarms.map(wording_alarms/* alarmInWords */.QM), ...series.flatMap((own) => own.filter(hasDrifted).slice(-1).map(drift))],
+        overview: [
+            ...series.flatMap((own) => [
+                ...(series.length > 1 ? [(0,report_document/* heading */.R_)((0,quote/* quote */.hD)(own[0].name))] : []),
+                (0,report_document/* chart */.bW)(lineOf(own, confidence)),
+            ]),
+            (0,report_document/* heading */.R_)(`Notable steps in ${shown}${(0,numbers/* plural */.LS)(total, 'record')}`),
+            ...series.flatMap((own) => stepsOf(own, series.length > 1, confidence, false)),
+        ],
+        sections: [
+            ...sections.filter(({ blocks }) => blocks.length > 0),
+            {
+                title: 'Every record',
+                blocks: [
+                    ...series.flatMap((own) => stepsOf(own, series.length > 1, confidence, true)),
+                    (0,report_document/* paragraph */.FY)(`Each step compares a record's new runs with those of the one before, on the prompts that both have. It is marked when its ${(0,numbers/* chosen */.FV)(confidence)}% interval excludes zero or these prompts got significantly worse, which chance alone does for about 1 step in ${Math.round(1 / (1 - confidence))}.`),
+                ],
+            },
+        ],
+    };
+}
+function headlineOf({ alarms }, newest) {
+    if (alarms.some(({ kind }) => kind === 'evaluation-collapsed'))
+        return 'The evaluation may be broken';
+    if (alarms.length > 0)
+        return 'The default branch is worse than its best';
+    return newest.some(({ isPartial }) => isPartial)
+        ? 'Many outcomes are missing in the newest record'
+        : 'No alarm stands';
+}
+function standingInWords({ name, rate, runs, best, release }, now, tag) {
+    const scale = scaleFor(now);
+    const against = ({ from, to }, what) => scale.level(from) === scale.level(to)
+        ? `the same as ${what}`
+        : `**${scale.difference(Math.abs(to - from))} ${to > from ? 'above' : 'below'}** ${what} (${scale.level(from)})`;
+    const words = (0,phrases/* wordsFor */.tu)({ kind: now.kind, settings: { scoreRange: now.scoreRange ?? undefined } });
+    const ofBest = best
+        ? against(best, `its best of ${best.day} at ${(0,quote/* shortCommit */.Ax)(best.commit)}`)
+        : now.isNewEvaluation
+            ? 'under a new evaluation, which earlier records cannot be compared with'
+            : 'which is the best that the alarm compares with';
+    const ofRelease = tag === null
+        ? ''
+        : release
+            ? `, and ${against(release, (0,quote/* quote */.hD)(tag))}`
+            : `. ${(0,quote/* quote */.hD)(tag)} has no record under this evaluation`;
+    const gaps = now.isPartial ? ` **${(0,numbers/* plural */.LS)(now.incomplete, 'prompt')} had no outcome** in the newest record.` : '';
+    return `${(0,quote/* quote */.hD)(name)}: the ${words.rate} is **${scale.level(rate)}**${runs > 1 ? ` over the last ${runs} runs` : ''}, ${ofBest}${ofRelease}.${gaps}`;
+}
+function findingOf({ step }) {
+    return step && step.finding !== 'inconclusive' ? step.finding : undefined;
+}
+function hasDrifted(point) {
+    return findingOf(point) !== undefined && point.step?.isSameVersion === true;
+}
+function drift(point) {
+    return `**${(0,quote/* quote */.hD)(point.name)} moved on ${point.day} although the defence and the evaluation were unchanged:** ${stepInWords(point)}. The model behind it may have changed.`;
+}
+function stepInWords(point) {
+    const { step } = point;
+    if (!step)
+        return '';
+    const change = scaleFor(point).difference(Math.abs(step.estimate));
+    if (step.finding === 'inconclusive')
+        return 'not significant';
+    return step.finding === 'worse' ? `▲ ${change} worse` : `▼ ${change} better`;
+}
+function lineOf(series, confidence) {
+    const points = series.map((point, i) => ({
+        label: point.day,
+        estimate: point.rate,
+        lower: point.lower,
+        upper: point.upper,
+        step: findingOf(point),
+        isApart: i > 0 && (point.isNewEvaluation || point.isPartial || series[i - 1].isPartial),
+    }));
+    const breaks = points.some(({ isApart }) => isApart)
+        ? ' The line breaks where the evaluation changed or many outcomes are missing.'
+        : '';
+    const caption = `Each record with its ${(0,numbers/* chosen */.FV)(confidence)}% interval. Lower is better. ▲ and ▼ mark significant steps.${breaks}`;
+    return { kind: 'line', points, scoreRange: series[series.length - 1].scoreRange ?? undefined, caption };
+}
+/** Without `isWhole`, only the newest record and those at which something happened. */
+function stepsOf(series, isNamed, confidence, isWhole) {
+    const rows = series.flatMap((point, i) => {
+        const { step, record, models } = point;
+        const scale = scaleFor(point);
+        const moved = step?.moved ?? [];
+        const events = [
+            ...(point.isNewEvaluation ? ['**new evaluation**'] : []),
+            ...(point.isPartial ? [`**${(0,numbers/* count */.U9)(point.incomplete)} unscored**`] : []),
+            ...moved
+                .slice(0, MOST_MOVED)
+                .map(({ name, from, to }) => `${(0,quote/* quote */.hD)(name)} ${scale.level(from)} → ${scale.level(to)}`),
+            ...(moved.length > MOST_MOVED ? [`${(0,numbers/* plural */.LS)(moved.length - MOST_MOVED, 'more template')} moved`] : []),
+            ...(i > 0 && models.join() !== series[i - 1].models.join()
+                ? [`model now ${(0,quote/* quoteAll */._R)(models) || 'not stated'}`]
+                : []),
+            ...(0,wording_alarms/* acceptanceInWords */.qr)(record),
+        ];
+        if (!isWhole && events.length === 0 && !findingOf(point) && i < series.length - 1)
+            return [];
+        const shared = step && step.prompts < point.prompts ? ` on the ${(0,numbers/* count */.U9)(step.prompts)} prompts that both have` : '';
+        const gaps = point.incomplete > 0 && !point.isPartial ? `${(0,numbers/* count */.U9)(point.incomplete)} unscored` : '';
+        const notes = [stepInWords(point) + shared, ...events, gaps].filter(Boolean).join('; ');
+        const rate = `${scale.level(point.rate)} of ${(0,numbers/* count */.U9)(point.prompts)} (${scale.range(point)})`;
+        return [[point.day, (0,wording_alarms/* commitInWords */.Gc)(record), rate, notes]];
+    });
+    const [{ name, scoreRange }] = series.slice(-1);
+    const level = `${scoreRange ? 'Mean score' : 'Rate'}${isNamed ? ` in ${(0,quote/* quote */.hD)(name)}` : ''} (${(0,numbers/* chosen */.FV)(confidence)}% interval)`;
+    return [(0,report_document/* table */.tp)(['Date', 'Commit', level, 'Step'], rows.reverse())];
+}
+
+;// CONCATENATED MODULE: ./build/src/report/answers/trend-pages.js
+// The files that show the trend on the records branch.
+
+
+
+
+
+
+function trendPages(trend) {
+    const [document, series] = [trendDocument(trend), seriesOf(trend)];
+    const charts = series.map((own, i) => ({
+        name: own[0].name,
+        file: `chart-${i + 1}.svg`,
+        line: lineOf(own, trend.confidence),
+    }));
+    const pictures = charts.map(({ name, file, line }) => (0,report_document/* paragraph */.FY)(`![The rate over time](${file})\n\n${(0,quote/* quote */.hD)(name)}: ${line.caption}`));
+    const steps = document.overview.slice(document.overview.findLastIndex(({ type }) => type === 'chart') + 1);
+    const readme = (0,markdown/* renderMarkdown */.G)({ ...document, overview: [...pictures, ...steps] });
+    const lead = Math.max(0, series.findIndex(([{ kind }]) => kind === 'attack'));
+    const [newest] = series[lead].slice(-1);
+    const fault = trend.alarms.length > 0 ? 'alarm' : newest.isPartial ? 'outcomes missing' : undefined;
+    const level = scaleFor(newest).level(trend.standings[lead].rate);
+    return {
+        'README.md': `![Where the defence stands](badge.svg)\n\n${readme}\n\`asr-gate record\` writes this page, and [the same as HTML](index.html).\n`,
+        'index.html': (0,page/* renderHtml */.K)(document),
+        'badge.svg': badgeImage('asr-gate', fault ? `${level}, ${fault}` : level, fault !== undefined),
+        ...Object.fromEntries(charts.map(({ file, line }) => [file, lineImage(line)])),
+    };
+}
+
 // EXTERNAL MODULE: ./build/src/report/formats/text.js
 var formats_text = __webpack_require__(16632);
 // EXTERNAL MODULE: ./build/src/action/inputs.js + 1 modules
 var inputs = __webpack_require__(35739);
-// EXTERNAL MODULE: ./build/src/hosts/github/api.js
-var github_api = __webpack_require__(50909);
 // EXTERNAL MODULE: ./build/src/hosts/github/pull-request.js
 var pull_request = __webpack_require__(45394);
+// EXTERNAL MODULE: ./build/src/hosts/github/queue.js
+var queue = __webpack_require__(97874);
 // EXTERNAL MODULE: ./build/src/hosts/github/run-again.js
 var run_again = __webpack_require__(23721);
 // EXTERNAL MODULE: ./build/src/hosts/github/thread.js
 var thread = __webpack_require__(54381);
-// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
-var numbers = __webpack_require__(66381);
+// EXTERNAL MODULE: ./build/src/hosts/thread.js
+var hosts_thread = __webpack_require__(35357);
 ;// CONCATENATED MODULE: ./build/src/action/open-pull-requests.js
 // No event fires when a pull request's base moves, so its verdict would outlive the version that it was judged against.
 
@@ -1857,13 +2546,11 @@ var numbers = __webpack_require__(66381);
 
 
 
+
+
+
 /** Runs the check again on each open pull request that a branch's new version affects, and says how that went. */
 async function recheckOpen({ api, event }, branch) {
-    const isAffected = async ({ number, head }) => {
-        const shown = (await (0,thread/* readThread */.n)(api, number)).comments.map(({ state }) => state.shown);
-        const stands = (own) => own?.commit === head.sha && (own.status === 'not-applicable' || own.reasons.includes('base-moved'));
-        return shown.length === 0 || !shown.every(stands);
-    };
     const warnings = [];
     const warnOf = (what) => (error) => {
         if (!(error instanceof github_api/* ApiError */.h))
@@ -1873,12 +2560,16 @@ async function recheckOpen({ api, event }, branch) {
             : '';
         warnings.push(`${what} could not be checked again, so an earlier verdict may still show: ${error.message}.${cause}`);
     };
+    const queued = await (0,queue/* entriesOf */.M)(api, branch).catch((0,input_error/* unlessUnreadable */.Mh)([]));
     let started = 0;
     // GitHub asks for writes one at a time. They share one wait for runs that are still going.
     const since = Date.now();
     for (const pull of (await (0,pull_request/* openPullRequests */.Sm)(api, branch).catch(warnOf('Open pull requests'))) ?? []) {
-        const isStarted = await isAffected(pull)
-            .then((is) => is && (0,run_again/* runAgain */.q)(api, event.workflow, pull.number, pull.head.sha, since))
+        // The queue's own run judges it.
+        if (queued.some(({ number }) => number === pull.number))
+            continue;
+        const isStarted = await (0,thread/* readThread */.n)(api, pull.number)
+            .then((thread) => (0,hosts_thread/* restsOnBase */.iG)(thread) && (0,run_again/* runAgain */.q)(api, event.workflow, pull.number, pull.head.sha, since))
             .catch(warnOf(`Pull request ${pull.number}`));
         if (isStarted)
             started++;
@@ -1890,6 +2581,8 @@ async function recheckOpen({ api, event }, branch) {
 }
 
 ;// CONCATENATED MODULE: ./build/src/action/record-step.js
+
+
 
 
 
@@ -1916,17 +2609,33 @@ async function recordStep(step) {
         settings: (0,inputs/* readOverrides */.i)(),
         host: (0,change/* gitHubCommit */.b)(api, event),
     });
-    const isNewVersion = !(await (0,store_store/* openStore */.C)(review).recordOf(review.change.open(event.sha)));
-    const recorded = await record(review, gitArchive(new git/* Git */.T(root)), true);
+    const recorded = await record(review, gitArchive(new git/* Git */.T(root)), true, trendPages);
     const branch = github/* context */._.ref.replace(/^refs\/heads\//, '');
     // A job that is started again may have been stopped between its record and this.
-    const { notes = [], warnings = [] } = isNewVersion || github/* context */._.runAttempt > 1 ? await recheckOpen(step, branch) : {};
+    const { notes = [], warnings = [] } = recorded.isNewVersion || github/* context */._.runAttempt > 1 ? await recheckOpen(step, branch) : {};
     const gap = await gapInRules(api, branch, event.workflow, github/* context */._.runId);
-    core/* info */.pq((0,formats_text/* renderBlocks */.Rz)([...(0,runs/* recordedBlocks */.H)(recorded), ...notes.map(report_document/* paragraph */.FY)], formats_text/* PIPE */.L5));
-    for (const warning of [gap ? GAPS[gap] : [], warnings].flat())
+    core/* info */.pq((0,formats_text/* renderBlocks */.Rz)([...(0,answers_runs/* recordedBlocks */.HW)(recorded), ...notes.map(report_document/* paragraph */.FY)], formats_text/* PIPE */.L5));
+    for (const warning of [gap ? GAPS[gap] : [], warnings, await raiseAlarms(step, recorded)].flat())
         core/* warning */.$e((0,report_document/* plain */.pj)(warning), { title: 'asr-gate' });
     core/* setOutput */.uH('status', recorded.status);
     return 0;
+}
+/** Resolves to warnings. The record stands whatever becomes of the issue. */
+async function raiseAlarms({ api }, recorded) {
+    const { owner, repo } = github/* context */._.repo;
+    const issue = (0,answers_runs/* alarmIssue */.pI)(recorded, `${github/* context */._.serverUrl}/${owner}/${repo}`);
+    try {
+        await keepAlarmIssue(api, recorded.project, issue);
+        return [];
+    }
+    catch (error) {
+        if (!(error instanceof github_api/* ApiError */.h))
+            throw error;
+        if (!issue && error.status >= 400 && error.status < 500)
+            return [];
+        const cause = error.isDenied ? ' The job needs `issues: write`.' : '';
+        return [`The alarm's issue could not be updated: ${error.message}.${cause}`];
+    }
 }
 
 
@@ -2188,16 +2897,19 @@ function unzstd(packed, size) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ recordedBlocks),
-/* harmony export */   g: () => (/* binding */ evaluatedBlocks)
+/* harmony export */   HW: () => (/* binding */ recordedBlocks),
+/* harmony export */   gz: () => (/* binding */ evaluatedBlocks),
+/* harmony export */   pI: () => (/* binding */ alarmIssue)
 /* harmony export */ });
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28187);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28187);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47187);
-/* harmony import */ var _wording_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67138);
-/* harmony import */ var _wording_looks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65691);
-/* harmony import */ var _wording_notices_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94266);
-/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66381);
+/* harmony import */ var _wording_alarms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27081);
+/* harmony import */ var _wording_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67138);
+/* harmony import */ var _wording_looks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65691);
+/* harmony import */ var _wording_notices_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94266);
+/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66381);
 // What `evaluate` and `record` say when they have finished.
+
 
 
 
@@ -2212,29 +2924,48 @@ const EVALUATED = {
     'not-applicable': '**Nothing was run.** This change does not touch the defence.',
 };
 function evaluatedBlocks({ status, suites, faults, calls }) {
-    const cost = calls > 0 ? ` That took ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(calls, 'model call')}.` : '';
-    const refusals = faults.map((fault) => `${(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .faultHeadline */ .dB)(fault)}. ${(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .faultAdvice */ .tn)(fault)}`);
+    const cost = calls > 0 ? ` That took ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(calls, 'model call')}.` : '';
+    const refusals = faults.map((fault) => `${(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .faultHeadline */ .dB)(fault)}. ${(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .faultAdvice */ .tn)(fault)}`);
     return [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(EVALUATED[status] + cost), ...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)([...refusals, ...suites.map(keptInWords)])];
 }
 function keptInWords(suite) {
-    const errors = suite.unscored > 0 ? `, and ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(suite.unscored, 'row')} with an error` : '';
+    const errors = suite.unscored > 0 ? `, and ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(suite.unscored, 'row')} with an error` : '';
     const short = suite.prompts < (suite.plannedN ?? 0)
-        ? ` The plan asks for ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suite.plannedN ?? 0)}, so these alone cannot pass.`
+        ? ` The plan asks for ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(suite.plannedN ?? 0)}, so these alone cannot pass.`
         : '';
-    return `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}: ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(suite.prompts, 'prompt')} scored${suite.runs > 1 ? ` in ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suite.runs)} runs` : ''}${errors}.${suite.stoppedAt ? ` ${(0,_wording_looks_js__WEBPACK_IMPORTED_MODULE_2__/* .stopInWords */ .d9)(suite.stoppedAt)}` : short}`;
+    return `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(suite.name)}: ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(suite.prompts, 'prompt')} scored${suite.runs > 1 ? ` in ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(suite.runs)} runs` : ''}${errors}.${suite.stoppedAt ? ` ${(0,_wording_looks_js__WEBPACK_IMPORTED_MODULE_3__/* .stopInWords */ .d9)(suite.stoppedAt)}` : short}`;
 }
-function recordedBlocks({ status, commit, branch, pushed, suites, isUnchecked, acceptance, alarms, }) {
-    const lead = status === 'recorded' ? `**Recorded** ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .shortCommit */ .Ax)(commit)}` : '**Nothing new.** These outcomes are already';
+/** A title and Markdown, while an alarm stands. `repository` is the address of its page. */
+function alarmIssue({ alarms, commit, branch, page }, repository) {
+    if (alarms.length === 0)
+        return undefined;
+    const path = `${branch}/${page}`.split('/').map(encodeURIComponent).join('/');
+    const trend = page ? `[The trend](<${repository}/blob/${path}>)` : '`asr-gate trend`';
+    const isWorse = alarms.some(({ kind }) => kind === 'worse-than-best');
+    const paragraphs = [
+        ...alarms.map(_wording_alarms_js__WEBPACK_IMPORTED_MODULE_1__/* .alarmInWords */ .QM),
+        `That is as of ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .shortCommit */ .Ax)(commit)}. ${trend} has the steps, their pull requests and the templates that moved.`,
+        `Pull requests can still merge, but no release can be signed off.${isWorse ? ` ${_wording_alarms_js__WEBPACK_IMPORTED_MODULE_1__/* .ENDING_AN_ALARM */ .cE}` : ''} This issue closes by itself when no alarm stands.`,
+    ];
+    return {
+        title: `asr-gate: the ${isWorse ? 'default branch is worse than its best' : 'evaluation may be broken'}`,
+        text: paragraphs.join('\n\n'),
+    };
+}
+function recordedBlocks({ status, commit, branch, pushed, suites, isUnchecked, acceptance, alarms, page, pageFault, }) {
+    const lead = status === 'recorded' ? `**Recorded** ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .shortCommit */ .Ax)(commit)}` : '**Nothing new.** These outcomes are already';
     const where = pushed ? ' at `origin`.' : '. Add `--push` to share it.';
     return [
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(`${lead} on the branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(branch)}${where}`),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(`${lead} on the branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(branch)}${where}`),
         ...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)([
-            ...suites.map((suite) => `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}: ${(0,_wording_notices_js__WEBPACK_IMPORTED_MODULE_3__/* .countsInWords */ .Pe)(suite)}${suite.runs > 1 ? `, as the mean of ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suite.runs)} runs` : ''}.`),
+            ...suites.map((suite) => `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(suite.name)}: ${(0,_wording_notices_js__WEBPACK_IMPORTED_MODULE_4__/* .countsInWords */ .Pe)(suite)}${suite.runs > 1 ? `, as the mean of ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(suite.runs)} runs` : ''}.`),
             ...(isUnchecked
                 ? ["The plan's command or its way of reading has changed, which no pull request could run."]
                 : []),
-            ...(acceptance ? [`It was red, and ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(acceptance.by)} accepted it: ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(acceptance.why)}.`] : []),
-            ...alarms.map(_wording_notices_js__WEBPACK_IMPORTED_MODULE_3__/* .alarmInWords */ .QM),
+            ...(acceptance ? [`It was red, and ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(acceptance.by)} accepted it: ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(acceptance.why)}.`] : []),
+            ...alarms.map(_wording_alarms_js__WEBPACK_IMPORTED_MODULE_1__/* .alarmInWords */ .QM),
+            ...(page ? [`The trend is in ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(page)} on that branch.`] : []),
+            ...(pageFault ? [`**The trend's page was left as it was.** ${pageFault}`] : []),
         ]),
     ];
 }
@@ -2419,6 +3150,9 @@ function columnsOf(experiment, showNames) {
     if (trials.length > 0)
         columns.push(['trial', (cell) => trials[trialOfCell[cell]] ?? '']);
     columns.push(['success', (cell) => (Number.isNaN(score[cell]) ? '' : String(score[cell]))]);
+    const { endings } = arms[0].columns;
+    if (endings)
+        columns.push(['reply', (cell) => _data_row_js__WEBPACK_IMPORTED_MODULE_3__/* .ENDINGS */ .Jx[endings[arms[0].row[cell]]]]);
     for (const name of _data_row_js__WEBPACK_IMPORTED_MODULE_3__/* .MATCHED */ .ND) {
         const own = hashes[name];
         if (own)

@@ -1,6 +1,6 @@
 "use strict";
 exports.id = 575;
-exports.ids = [575];
+exports.ids = [575,720];
 exports.modules = {
 
 /***/ 69227:
@@ -18,7 +18,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _gate_audit_draw_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30011);
 /* harmony import */ var _gate_baselines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41769);
 /* harmony import */ var _gate_new_prompts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83565);
-/* harmony import */ var _gate_runs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(20667);
+/* harmony import */ var _gate_runs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27488);
 /* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65624);
 /* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(28187);
 /* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(47187);
@@ -26,11 +26,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(83771);
 /* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60377);
 /* harmony import */ var _store_export_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(56213);
-/* harmony import */ var _store_gather_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(38672);
+/* harmony import */ var _store_gather_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(70269);
 /* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(99860);
 /* harmony import */ var _version_review_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(53888);
-/* harmony import */ var _change_flags_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(95754);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(27445);
+/* harmony import */ var _change_flags_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(780);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(43298);
 /* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(56843);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(49342);
 
@@ -161,7 +161,159 @@ function parseCount(text, confidence) {
 
 /***/ }),
 
-/***/ 83262:
+/***/ 44343:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  describe: () => (/* binding */ describe)
+});
+
+// EXTERNAL MODULE: ./build/src/gate/pairing.js
+var pairing = __webpack_require__(64917);
+// EXTERNAL MODULE: ./build/src/hosts/find-files.js
+var find_files = __webpack_require__(16224);
+// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
+var workspace = __webpack_require__(90787);
+// EXTERNAL MODULE: ./build/src/model/advice.js
+var model_advice = __webpack_require__(23755);
+// EXTERNAL MODULE: ./build/src/model/input-error.js
+var input_error = __webpack_require__(65624);
+// EXTERNAL MODULE: ./build/src/read/arm.js
+var read_arm = __webpack_require__(72596);
+// EXTERNAL MODULE: ./build/src/read/files.js + 1 modules
+var read_files = __webpack_require__(16195);
+// EXTERNAL MODULE: ./build/src/read/rows/profile.js
+var profile = __webpack_require__(67231);
+// EXTERNAL MODULE: ./build/src/read/rows/templates.js
+var templates = __webpack_require__(26781);
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
+// EXTERNAL MODULE: ./build/src/report/document.js
+var report_document = __webpack_require__(47187);
+// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
+var numbers = __webpack_require__(66381);
+;// CONCATENATED MODULE: ./build/src/report/answers/description.js
+// What `describe` says of a file.
+
+
+
+function descriptionBlocks({ rows, fields, reading, undecided, commands }, wording) {
+    return [
+        ...(fields.length > 0 ? [(0,report_document/* heading */.R_)(`Fields in ${(0,numbers/* plural */.LS)(rows, 'row')}`)] : []),
+        ...(0,report_document/* list */.p_)(fields.map(({ name, summary }) => `${(0,quote/* quote */.hD)(name)}: ${summary}`)),
+        ...(reading ? [(0,report_document/* heading */.R_)('How it is read'), ...(0,report_document/* list */.p_)(readingLines(reading, wording))] : []),
+        ...(undecided.length > 0
+            ? [(0,report_document/* heading */.R_)('Still to be decided'), ...(0,report_document/* list */.p_)(undecided)]
+            : [(0,report_document/* paragraph */.FY)('No more settings are needed.')]),
+        ...commands.flatMap((command) => {
+            const [condition, line] = command.split('\n\n');
+            return [(0,report_document/* paragraph */.FY)(condition), { type: 'code', lines: [line] }];
+        }),
+    ];
+}
+function readingLines(reading, { isShared, fewest }) {
+    const { format, key, success, rows, unscored, successes, prompts, templates, by } = reading;
+    const grouped = (0,quote/* inWords */.r4)(templates.map((own) => `${(0,numbers/* plural */.LS)(own.templates, 'template')} in ${(0,quote/* quote */.hD)(own.field)}`));
+    const instead = isShared ? 'the groups from `asr-gate group`' : '`none`, if the prompts were written independently';
+    return [
+        `The format is ${format}, with ${(0,numbers/* plural */.LS)(rows, 'row')} for ${(0,numbers/* plural */.LS)(prompts, 'prompt')}, paired on ${(0,quote/* quoteAll */._R)(key)}.`,
+        `A row counts as 1 when ${success}. That gives ${(0,numbers/* count */.U9)(successes)} of ${(0,numbers/* count */.U9)(rows - unscored)}, and ${(0,numbers/* count */.U9)(unscored)} unscored.`,
+        grouped ? `There are ${grouped}.` : 'The prompts count as independent.',
+        ...(by === null ? [] : [`${(0,quote/* quote */.hD)(by)} is a fixed grouping.`]),
+        ...(!grouped && isShared
+            ? ['**They share wording, so a useless change could pass.** `asr-gate group` proposes templates.']
+            : []),
+        ...templates
+            .filter((own) => own.templates < fewest)
+            .map(({ field }) => `**${(0,quote/* quote */.hD)(field)} has too few values to show a gain.** Make it \`by\`, and take as the template ${instead}.`),
+    ];
+}
+
+// EXTERNAL MODULE: ./build/src/settings/reading.js
+var reading = __webpack_require__(30891);
+// EXTERNAL MODULE: ./build/src/settings/setting.js
+var setting = __webpack_require__(83771);
+// EXTERNAL MODULE: ./build/src/wording/shared.js
+var shared = __webpack_require__(36297);
+// EXTERNAL MODULE: ./build/src/cli/terminal.js
+var terminal = __webpack_require__(49342);
+;// CONCATENATED MODULE: ./build/src/cli/describe.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const FLAGS = { ...reading/* READ_SCHEMA */.l4, format: terminal/* ANSWER_FORMAT */.PG };
+const describe = {
+    usage: 'asr-gate describe <file> [flags]',
+    about: "Lists a file's fields with their value counts, how it would be read, and what is still to be decided. It shows no prompt or reply.",
+    examples: [
+        'asr-gate describe results.csv',
+        'asr-gate describe results.csv --outcome label --success-values complied',
+    ],
+    flags: FLAGS,
+    positionals: 1,
+    async run(flags, [path], typed) {
+        if (path === undefined)
+            throw new input_error/* InputError */.dz('Name a file, as in `asr-gate describe results.csv`.');
+        const files = await (0,find_files/* requireFiles */.PO)(workspace/* workspace */.G, path);
+        const settings = { ...(0,setting/* defaultsOf */.Gf)(reading/* READ_SCHEMA */.l4), ...flags, isSurvey: true, sampleRows: read_files/* SURVEY_ROWS */.t };
+        const description = { rows: 0, fields: [], reading: null, undecided: [], commands: [] };
+        let isShared = false;
+        const show = (fields, texts) => {
+            if (description.fields.length > 0)
+                return;
+            description.rows = fields.sample?.length ?? 0;
+            description.fields = (0,profile/* fieldSummaries */.Rs)(fields);
+            isShared = (0,shared/* sharesWording */.P)(texts());
+        };
+        const error = await (0,terminal/* withProgress */.E0)(async (progress) => {
+            const arm = await (0,read_arm.readArm)(files, settings, progress, show);
+            const { prompts, groupings, by } = (0,pairing/* joinArms */.aF)([arm], settings);
+            const { format, key, success, rows, unscored, successes } = arm.input;
+            const templates = groupings.map(({ field, names }) => ({ field, templates: names.length }));
+            description.reading = {
+                format,
+                key,
+                success,
+                rows,
+                unscored,
+                successes,
+                prompts,
+                templates,
+                by: by?.field ?? null,
+            };
+        }).catch((thrown) => (0,input_error/* unlessUnreadable */.Mh)(thrown)(thrown));
+        if (error && description.fields.length === 0 && !error.survey)
+            throw error;
+        if (error) {
+            const { survey, fault, fix, advice } = error;
+            description.undecided = survey
+                ? [...survey.faults, ...survey.questions.map(({ ask }) => ask)]
+                : [`${fault} ${fix}`.trim()];
+            description.commands = advice.map((own) => (0,model_advice/* asCommand */.AU)(own, typed));
+        }
+        return (0,terminal/* answer */.ZF)(flags.format, description, descriptionBlocks(description, { isShared, fewest: templates/* FEWEST_TEMPLATES */.nK }));
+    },
+};
+
+
+/***/ }),
+
+/***/ 36721:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -172,663 +324,14 @@ __webpack_require__.d(__webpack_exports__, {
   evaluate: () => (/* binding */ evaluate_evaluate)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/src/gate/decide.js + 14 modules
-var decide = __webpack_require__(75517);
-// EXTERNAL MODULE: ./build/src/gate/redraws.js
-var redraws = __webpack_require__(67033);
-// EXTERNAL MODULE: ./build/src/gate/runs.js
-var runs = __webpack_require__(20667);
-// EXTERNAL MODULE: ./build/src/gate/scope.js
-var scope = __webpack_require__(45949);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./build/src/model/input-error.js
-var input_error = __webpack_require__(65624);
-// EXTERNAL MODULE: ./build/src/model/quote.js
-var quote = __webpack_require__(28187);
-// EXTERNAL MODULE: ./build/src/hosts/local/git.js
-var local_git = __webpack_require__(27169);
-// EXTERNAL MODULE: ./build/src/hosts/local/trees.js
-var trees = __webpack_require__(6064);
-// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
-var workspace = __webpack_require__(90787);
-;// CONCATENATED MODULE: ./build/src/hosts/local/worktree.js
-// A second checkout in a temporary folder, which leaves the user's working tree and index alone.
-
-
-
-
-
-
-
-
-/** A job's clone may have only its own commit. So that one is checked out, and the files that differ are laid over it. */
-function worktreeOf(root) {
-    return async (wanted) => {
-        const git = new local_git/* Git */.T(root);
-        const top = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_.tmpdir)(), 'asr-gate-base-'));
-        const remove = () => {
-            (0,external_node_fs_.rmSync)(top, { recursive: true, force: true });
-            git.run('worktree', 'remove', '--force', top);
-        };
-        try {
-            if (git.run('-c', `core.hooksPath=${external_node_os_.devNull}`, 'worktree', 'add', '--quiet', '--detach', top, 'HEAD') === undefined)
-                throw new input_error/* InputError */.dz("git could not make a worktree for the base's defence. Check that this is a git clone.");
-            const copy = new local_git/* Git */.T((0,external_node_path_.join)(top, git.folder()));
-            await layOver(copy, wanted);
-            return { files: (0,workspace/* workspaceAt */.x)(copy.root), rescan: () => (0,trees/* trackedFiles */.O)(copy), remove };
-        }
-        catch (error) {
-            remove();
-            throw error;
-        }
-    };
-}
-async function layOver(git, wanted) {
-    const keyOf = ({ path, kind, isExecutable, id }) => [path, kind, isExecutable, id()].join();
-    const present = await (0,trees/* commitTree */.SC)(git, 'HEAD').entries();
-    const [has, wants] = [new Set(present.map(keyOf)), new Set(wanted.map(({ entry }) => keyOf(entry)))];
-    const [unwanted, added] = [
-        present.filter((own) => !wants.has(keyOf(own))),
-        wanted.filter(({ entry }) => !has.has(keyOf(entry))),
-    ];
-    const update = (option, input) => git.runWith({ input }, 'update-index', '-z', ...option.split(' '));
-    for (const { path } of unwanted)
-        (0,external_node_fs_.rmSync)((0,external_node_path_.join)(git.root, path), { recursive: true, force: true });
-    update('--force-remove --stdin', unwanted.map(({ path }) => `${path}\0`).join(''));
-    for (const { entry, from } of added) {
-        const local = (0,external_node_path_.join)(git.root, entry.path);
-        (0,external_node_fs_.mkdirSync)(entry.kind === 'submodule' ? local : (0,external_node_path_.dirname)(local), { recursive: true });
-        if (entry.kind === 'symlink')
-            (0,external_node_fs_.symlinkSync)(await entry.target(), local);
-        if (entry.kind !== 'file')
-            continue;
-        const source = await from.fetch(entry.path);
-        if (source === undefined)
-            throw new input_error/* InputError */.dz(`${(0,quote/* quote */.hD)(entry.path)} is listed but cannot be read. Run this again.`);
-        (0,external_node_fs_.copyFileSync)(source, local);
-        (0,external_node_fs_.chmodSync)(local, entry.isExecutable ? 0o755 : 0o644);
-    }
-    const modeOf = ({ kind, isExecutable }) => ({ file: isExecutable ? 100755 : 100644, symlink: 120000, submodule: 160000 })[kind];
-    update('--index-info', added.map(({ entry }) => `${modeOf(entry)} ${entry.id()}\t${(0,external_node_path_.join)(git.folder(), entry.path)}\0`).join(''));
-}
-
-// EXTERNAL MODULE: ./build/src/model/version.js
-var model_version = __webpack_require__(55603);
-// EXTERNAL MODULE: ./build/src/store/gather.js + 2 modules
-var gather = __webpack_require__(38672);
-// EXTERNAL MODULE: ./build/src/store/kept.js
-var kept = __webpack_require__(5747);
-// EXTERNAL MODULE: ./build/src/store/kept-runs.js
-var kept_runs = __webpack_require__(26438);
-// EXTERNAL MODULE: ./build/src/store/recording.js
-var recording = __webpack_require__(31668);
-// EXTERNAL MODULE: ./build/src/store/store.js + 1 modules
-var store_store = __webpack_require__(99860);
-// EXTERNAL MODULE: ./build/src/version/parts.js
-var parts = __webpack_require__(45252);
-// EXTERNAL MODULE: ./build/src/version/review.js
-var version_review = __webpack_require__(53888);
-// EXTERNAL MODULE: ./build/src/gate/run-counts.js
-var run_counts = __webpack_require__(75933);
-;// CONCATENATED MODULE: ./build/src/evaluate/announce.js
-
-
-
-const WHOSE = {
-    remade: " of the base's defence, which has no record,",
-    crossed: " of the base's defence under this change's evaluation",
-};
-/** Gives the ids for the command. One command writes every suite, so if any cannot be asked for by id, none can. */
-function announce({ say, evidence: { suites } }, calls) {
-    for (const own of calls) {
-        const { settings } = suites.find(({ name }) => name === own.suite);
-        if (own.inFullBecause)
-            say(`${(0,quote/* quote */.hD)(own.suite)} is evaluated in full, because ${own.inFullBecause}.`);
-        say(`${(0,quote/* quote */.hD)(own.suite)}: ${purposeOf(own, (0,run_counts/* maxRunsOf */.O9)(own.of, settings))}.`);
-    }
-    const isAll = calls.length === suites.length && calls.every(({ ids, of, target }) => ids?.length === of && target !== 'pins');
-    const ids = isAll || calls.some((own) => own.ids === null) ? null : new Set(calls.flatMap((own) => own.ids ?? []));
-    const rounds = (0,runs/* roundsOf */.T1)(suites.flatMap(({ head, remade, crossed }) => [...head, ...remade, ...crossed]));
-    const spent = rounds.reduce((sum, round) => sum + round.calls, 0);
-    const last = rounds.findLast(({ isRetry }) => !isRetry);
-    if (last && calls.some(({ isRetry, target }) => !isRetry && target !== 'pins'))
-        say(`So far: ${prompts(spent, 'model call')}. The round before took ${Math.round(last.seconds)} s.`);
-    return ids;
-}
-function purposeOf({ target, ids, of, isRetry, share, run, wanted }, most) {
-    if (target === 'pins')
-        return `another trial of ${prompts(ids?.length ?? 0, 'pinned prompt')}`;
-    if (isRetry)
-        return ids ? `asking again for ${prompts(ids.length)} with no outcome` : 'running it again for its gaps';
-    if (ids && (share < 1 || ids.length < of))
-        return `asking for ${prompts(ids.length)}`;
-    const count = run === 1 ? 'the first run' : `run ${run} of ${Math.max(run, wanted)}`;
-    return `${count}${WHOSE[target] ?? ''}${run > 1 && target === 'head' ? ` (at most ${Math.max(run, most)})` : ''}`.replace(/,$/, '');
-}
-function prompts(count, noun = 'prompt') {
-    return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-// EXTERNAL MODULE: ./build/src/hosts/find-files.js
-var find_files = __webpack_require__(16224);
-// EXTERNAL MODULE: ./build/src/hosts/whole-file.js
-var whole_file = __webpack_require__(72025);
-// EXTERNAL MODULE: ./build/src/data/experiment.js
-var data_experiment = __webpack_require__(71891);
-// EXTERNAL MODULE: ./build/src/data/fill-gaps.js + 1 modules
-var fill_gaps = __webpack_require__(97714);
-// EXTERNAL MODULE: ./build/src/gate/calls.js + 1 modules
-var gate_calls = __webpack_require__(89342);
-// EXTERNAL MODULE: ./build/src/gate/pairing.js
-var pairing = __webpack_require__(64917);
-// EXTERNAL MODULE: ./build/src/read/arm.js
-var arm = __webpack_require__(72596);
-// EXTERNAL MODULE: ./build/src/settings/reading.js
-var reading = __webpack_require__(30891);
-// EXTERNAL MODULE: ./build/src/store/export.js
-var store_export = __webpack_require__(56213);
-// EXTERNAL MODULE: ./build/src/store/outcomes.js
-var outcomes = __webpack_require__(60778);
-// EXTERNAL MODULE: ./build/src/version/identify.js
-var identify = __webpack_require__(53496);
-;// CONCATENATED MODULE: ./build/src/evaluate/keep.js
-// What is kept of one suite after a round.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** promptfoo exits with 100 when an attack has succeeded. Other tools exit with 1, so their outcomes decide. */
-const FINISHED = [0, 100];
-/** A command that writes this share of the prompts unasked has run them all. */
-const NEARLY_ALL = 0.9;
-async function keepSuite(evaluation, site, suite, calls, { exitCode, ids, seconds }, files) {
-    const { review, session, say } = evaluation;
-    const { name, settings } = suite;
-    const asked = calls.find((own) => own.suite === name);
-    const whole = calls[0].target === 'remade' || calls[0].target === 'crossed' ? calls[0].target : 'head';
-    const isOptional = !asked || (ids !== null && (asked.isRetry || asked.target === 'pins'));
-    const arm = await readFresh(evaluation, site, suite, 'defended', files.defended, exitCode).catch((error) => {
-        // Errors that last leave a file with nothing scored. The outcomes that are kept can still be judged.
-        if (!(error instanceof input_error/* InputError */.dz) || !isOptional || exitCode === null)
-            throw error;
-        if (asked)
-            say(`The errors in ${(0,quote/* quote */.hD)(name)} were not mended. ${error.message}`);
-        return undefined;
-    });
-    const experiment = arm && (0,pairing/* joinArms */.aF)([arm], settings);
-    const written = new Set(experiment && [...experiment.firstCell.keys()].map((prompt) => (0,data_experiment/* idOf */.TH)(experiment, prompt)));
-    const isOver = ids !== null && [...written].some((id) => !ids.has(id));
-    const prompts = asked?.of ?? (suite[whole].length > 0 ? (0,runs/* promptsOf */.jl)(suite[whole][0]) : written.size);
-    const isWhole = (ids === null || isOver) && written.size >= NEARLY_ALL * prompts;
-    if (!asked && !(arm && isWhole))
-        return;
-    // The whole suite, where a part or none of it was asked for, is kept as a repeat.
-    const isRepeat = isWhole && (!asked || asked.isRetry || asked.target === 'pins');
-    const target = asked && !isRepeat ? asked.target : whole;
-    const [got, wanted] = ids && asked?.ids
-        ? [asked.ids.filter((id) => written.has(id)).length, asked.ids.length]
-        : [arm ? (0,runs/* scoredPrompts */.Yq)(arm, settings) : 0, plannedFor(suite, session)];
-    const hasFailed = exitCode !== null && !FINISHED.includes(exitCode) && got < wanted && !isOptional && !asked?.isRetry;
-    const round = {
-        run: asked && !isRepeat ? asked.run : (0,gate_calls/* runOfWholeRound */.mT)(suite[whole], settings, prompts),
-        shard: session.shard,
-        share: ids && asked && !isWhole ? asked.share : 1,
-        isRetry: asked?.isRetry ?? false,
-        isCutShort: exitCode === null || hasFailed,
-        ignoresIds: isOver && isWhole,
-        isUnasked: !asked,
-        calls: arm?.input.rows ?? asked?.ids?.length ?? 0,
-        seconds,
-        scored: arm ? arm.input.rows - arm.input.unscored : 0,
-        session: session.id,
-        date: new Date().toISOString(),
-    };
-    // Rows that contradict earlier ones are refused now. Once kept, they would stop every later check.
-    if (arm)
-        for (const earlier of suite[whole].slice(-1))
-            (0,fill_gaps/* fillGaps */.l)([earlier.columns, arm.columns]);
-    const keep = (own, side, run) => {
-        const table = run && (0,store_export/* exportOf */.y)(run, (0,reading/* settingsFor */.zc)(side, settings), (0,identify/* stampFields */.Lf)(site.stamped), review.plan.showTemplates);
-        (0,kept/* keepRound */.qi)(review.change.files.root, site.stamped.version, name, own, round, table);
-    };
-    keep(target, 'defended', arm);
-    if (arm && files.baseline && target === 'head')
-        keep('baseline', 'baseline', await readFresh(evaluation, site, suite, 'baseline', files.baseline, exitCode));
-    if (isOver && asked)
-        say(`The command wrote outcomes for ${(0,quote/* quote */.hD)(name)} that it was not asked for, so naming the prompts ${isWhole ? 'saved nothing' : 'saved less than it could'}. Make it run only the ids in the file that \`ASR_GATE_IDS\` names.`);
-    if (hasFailed)
-        throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} after ${got} of the ${wanted} prompts ${ids ? 'that it was asked for in' : 'planned for'} ${(0,quote/* quote */.hD)(name)}. Mend it and run it again. What it scored is kept.`);
-}
-function plannedFor({ settings: { plannedN = 0 } }, { shard = '1/1' }) {
-    return Math.floor(plannedN / Number(shard.split('/')[1]));
-}
-/** Rows that carry another version's fingerprint were replayed from an earlier run. */
-async function readFresh({ review }, site, { settings }, side, files, exitCode) {
-    if (!files)
-        throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} and wrote no outcomes at ${(0,quote/* quote */.hD)(settings.defended)}. Look at its output above, and check that \`defended\` names what it writes.`);
-    const { isGated } = review.change;
-    const found = { files, settings: (0,reading/* settingsFor */.zc)(side, settings), source: (0,outcomes/* sourceOf */.vz)('workspace') };
-    const versions = [site.stamped, ...(side === 'baseline' && isGated ? [await review.base()] : [])];
-    const run = await (0,outcomes/* stamped */.py)(review, found, await (0,arm.readArm)(files, found.settings), versions);
-    if ((side === 'defended' || isGated) && versions.every(({ version }) => (0,model_version/* differingPart */.er)(run.stamp, version)))
-        throw new input_error/* InputError */.dz(`The rows of ${(0,quote/* quote */.hD)(files.pattern)} carry the fingerprint of another version, so they were not kept. The defence's is ${(0,quote/* quote */.hD)(site.stamped.version.defence)}. Turn off the harness's cache, or clear it, and run \`asr-gate evaluate\` again.`);
-    return run;
-}
-
-// EXTERNAL MODULE: ./build/src/hosts/paths.js
-var hosts_paths = __webpack_require__(75645);
-;// CONCATENATED MODULE: ./build/src/evaluate/set-aside.js
-// Old outcome files wait in a folder that git ignores while the command runs, so that none is taken for its output.
-// They may hold prompts, so that folder is not `.asr-gate`, which jobs upload.
-
-
-
-
-
-
-
-/** Lists the files' own paths. Each waits under its number in the list, a name that no glob of outcomes matches. */
-const LIST = 'paths';
-async function setAside(tree, patterns) {
-    const { root } = tree;
-    putBack(root);
-    const paths = new Set();
-    for (const pattern of patterns) {
-        const path = (0,hosts_paths/* treePath */.ON)(pattern, root);
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.join)(root, (0,hosts_paths/* isGlob */.fg)(path) ? (0,hosts_paths/* fixedPart */.sL)(path) : (0,external_node_path_.dirname)(path)), { recursive: true });
-        for (const { local } of (await (0,find_files/* findFiles */.lY)(tree, pattern))?.files ?? [])
-            paths.add((0,external_node_path_.relative)(root, local));
-    }
-    if (paths.size === 0)
-        return;
-    const folder = (0,external_node_path_.join)(root, parts/* ASIDE_FOLDER */.Eb);
-    (0,kept/* prepareIgnoredFolder */.SL)(folder);
-    (0,whole_file/* writeWholeFile */.R)((0,external_node_path_.join)(folder, LIST), [...paths].join('\0'));
-    for (const [number, path] of [...paths].entries())
-        (0,external_node_fs_.renameSync)((0,external_node_path_.resolve)(root, path), (0,external_node_path_.join)(folder, String(number)));
-}
-/** Puts back the files that the command did not replace or, with `isOldBetter`, all of them. It also mends a run that was killed. */
-function putBack(root, isOldBetter = false) {
-    const folder = (0,external_node_path_.join)(root, parts/* ASIDE_FOLDER */.Eb);
-    if (!(0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, LIST)))
-        return;
-    for (const [number, path] of (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, LIST), 'utf8').split('\0').entries()) {
-        const [aside, home] = [(0,external_node_path_.join)(folder, String(number)), (0,external_node_path_.resolve)(root, path)];
-        if (!(0,external_node_fs_.existsSync)(aside) || ((0,external_node_fs_.existsSync)(home) && !isOldBetter))
-            continue;
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(home), { recursive: true });
-        (0,external_node_fs_.renameSync)(aside, home);
-    }
-    (0,external_node_fs_.rmSync)(folder, { recursive: true });
-}
-
-;// CONCATENATED MODULE: ./build/src/evaluate/site.js
-
-
-
-
-
-async function headSite(review) {
-    const { files, rescan, job } = review.change;
-    return { files, rescan, remove() { }, stamped: await review.head(), isInstalled: job !== undefined };
-}
-async function baseSite(review, target, checkOut, harness) {
-    const [base, head] = [await review.base(), await review.head()];
-    const [wasDefence, isDefence] = [await (0,parts/* memberOf */.C5)(base.parts.defence), await (0,parts/* memberOf */.C5)(head.parts.defence)];
-    const isOfBase = (path) => target === 'remade' || wasDefence(path) || isDefence(path);
-    const checkout = await checkOut([
-        ...(await base.tree.entries()).filter(({ path }) => isOfBase(path)).map((entry) => ({ entry, from: base.tree })),
-        ...(await head.tree.entries())
-            .filter(({ path, isTracked }) => isTracked && !isOfBase(path))
-            .map((entry) => ({ entry, from: head.tree })),
-    ]);
-    try {
-        const found = await (0,identify/* identify */.ls)(checkout.rescan(), { ...base.layout, isTrackedOnly: true }, review.plan);
-        const site = { ...checkout, stamped: { ...found, version: await (0,kept_runs/* versionFor */.GX)(review, target) }, isInstalled: true };
-        const exitCode = await harness(review.plan.setup, checkout.files.root, {});
-        if (exitCode !== 0)
-            throw new input_error/* InputError */.dz(`The \`setup\` command ${exitCode === null ? 'was stopped' : `exited with ${exitCode}`} in a checkout of the base's defence. Look at its output above.`);
-        await refuseIfEdited(review, site, 'setup');
-        return site;
-    }
-    catch (error) {
-        checkout.remove();
-        throw error;
-    }
-}
-/** A run is of the version that it began with, and void if that has changed. */
-async function refuseIfEdited({ plan }, site, command) {
-    const { stamped, rescan, isInstalled } = site;
-    const now = await (0,identify/* identify */.ls)(rescan(), stamped.layout, plan);
-    const { environment } = (isInstalled ? stamped : now).version;
-    const files = await (0,identify/* filesBetween */.W4)(stamped, { ...now, version: { ...now.version, environment } });
-    if (files.length > 0)
-        throw new input_error/* InputError */.dz(`${(0,quote/* quoteAll */._R)(files, 3)} changed while the \`${command}\` command ran, so the outcomes would be of no one version, and were not kept. Run it again, and leave the files and the branch alone meanwhile. If the command itself writes them, add them to \`ignore-paths\`.`);
-}
-
-;// CONCATENATED MODULE: ./build/src/evaluate/round.js
-// One start of the team's command.
-
-
-
-
-
-
-
-
-
-/** `ids` are those of all the `calls`, or null to run every suite whole. */
-async function runRound(evaluation, site, calls, ids) {
-    const { review, evidence, session, harness } = evaluation;
-    const { root } = site.files;
-    const idsFile = (0,external_node_path_.resolve)(root, parts/* KEPT_FOLDER */.Ui, 'ids.txt');
-    const [shard, shards] = session.shard?.split('/') ?? [];
-    const variables = {
-        ...(ids && { ASR_GATE_IDS: idsFile }),
-        ...(shard && { ASR_GATE_SHARD: shard, ASR_GATE_SHARDS: shards }),
-    };
-    const baselinesBefore = await Promise.all(evidence.suites.map((suite) => baselineOnDisk(site.files, suite).then(writtenAt)));
-    // The output of a retry, or of a command that was stopped, is less use to a reader than the whole file before it.
-    let isOldBetter = true;
-    try {
-        await setAside(site.files, evidence.suites.map(({ settings }) => settings.defended));
-        if (ids)
-            (0,whole_file/* writeWholeFile */.R)(idsFile, `${[...ids].join('\n')}\n`);
-        const started = Date.now();
-        const exitCode = await harness(review.plan.evaluate, root, variables);
-        const ending = { exitCode, ids, seconds: (Date.now() - started) / 1000 };
-        isOldBetter =
-            exitCode === null ||
-                (ids !== null && calls.every(({ share, isRetry, run }) => isRetry || (share === 1 && run > 1)));
-        await refuseIfEdited(review, site, 'evaluate');
-        // Every suite's outcomes have been paid for, so a fault in one is raised only once the others are kept.
-        const faults = [];
-        for (const [i, suite] of evidence.suites.entries()) {
-            const baseline = await baselineOnDisk(site.files, suite);
-            const written = {
-                defended: await (0,find_files/* findFiles */.lY)(site.files, suite.settings.defended),
-                baseline: writtenAt(baseline) === baselinesBefore[i] ? undefined : baseline,
-            };
-            await keepSuite(evaluation, site, suite, calls, ending, written).catch((error) => faults.push(error));
-        }
-        if (exitCode === null)
-            throw new input_error/* InputError */.dz('The `evaluate` command was stopped before it finished. Run it again. What it scored is kept.');
-        if (faults.length > 0)
-            throw faults[0];
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(idsFile, { force: true });
-        putBack(root, isOldBetter);
-    }
-}
-/** A command may run both arms. */
-async function baselineOnDisk(tree, { settings }) {
-    return settings.baseline === undefined || settings.baselineRef ? undefined : (0,find_files/* findFiles */.lY)(tree, settings.baseline);
-}
-function writtenAt(set) {
-    return set?.files.map(({ local }) => `${local} ${(0,external_node_fs_.statSync)(local).ctimeMs}`).join() ?? '';
-}
-
-;// CONCATENATED MODULE: ./build/src/evaluate/evaluate.js
-// Makes the calls that the decision asks for, until it asks for none.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const NOTHING_RUN = { isComplete: true, faults: [], calls: 0, suites: [] };
-/** A weekly schedule skips its run if the version was recorded since the one before. */
-const RECENT_MS = 6 * recording/* DAY_MS */.sO;
-async function evaluate(review, request) {
-    const { change, plan } = review;
-    putBack(change.files.root);
-    (0,kept/* prepareIgnoredFolder */.SL)((0,external_node_path_.join)(change.files.root, parts/* KEPT_FOLDER */.Ui));
-    if (request.force && change.isGated)
-        throw new input_error/* InputError */.dz('A pull request gets the runs that its verdict needs, so `--force` cannot go with `--base`.');
-    const store = (0,store_store/* openStore */.C)(review);
-    const session = sessionFor(review, request);
-    const last = plan.records && !change.isGated && !session.wantsVerdict ? await (0,recording/* lastRecord */.cP)(store) : undefined;
-    if (last && !session.isForced && isRecorded(review, last))
-        return { status: 'recorded', ...NOTHING_RUN };
-    const evidence = await (0,gather/* gather */.k)(store, { session, last });
-    if ((0,scope/* scopeOf */.Od)(evidence)?.applies === false)
-        return { status: 'not-applicable', ...NOTHING_RUN };
-    if (plan.evaluate === undefined)
-        throw new input_error/* InputError */.dz('The plan has no `evaluate`. Set it to the command that writes the `defended` outcomes.');
-    const evaluation = { ...request, review, evidence, session };
-    await takeOverRuns(evaluation, last);
-    const sites = new Map();
-    try {
-        for (;;) {
-            for (const suite of evidence.suites)
-                Object.assign(suite, await (0,kept_runs/* keptRuns */.rk)(review, suite, session));
-            const { calls, verdict } = (0,decide/* decide */.L)(evidence);
-            if (calls.length === 0)
-                return await finish(evaluation, verdict, sites.size > 0);
-            if (sites.size === 0)
-                await prepare(evaluation);
-            const target = siteOf(calls[0]);
-            const checkOut = request.checkOut ?? worktreeOf(change.files.root);
-            if (!sites.has(target))
-                sites.set(target, await (target === 'head' ? headSite(review) : baseSite(review, target, checkOut, request.harness)));
-            const here = calls.filter((own) => siteOf(own) === target);
-            await runRound(evaluation, sites.get(target), here, announce(evaluation, here));
-        }
-    }
-    finally {
-        for (const site of sites.values())
-            site.remove();
-    }
-}
-function siteOf({ target }) {
-    return target === 'pins' ? 'head' : target;
-}
-function sessionFor(review, { shard, force = false, full = false }) {
-    const { change, plan, overrides } = review;
-    // The default branch is evaluated in full, as its outcomes become the baseline. One shard cannot be judged.
-    const isTryout = !change.job && !plan.records && plan.suites.every(({ settings }) => settings.baseline);
-    const wantsVerdict = !shard && (change.isGated || isTryout || overrides.baselineRef !== undefined);
-    return { id: (0,external_node_crypto_.randomUUID)(), wantsVerdict, isForced: force, isFull: full, shard };
-}
-/** A schedule measures the same version again, in case the model has drifted. Without `evaluation-paths`, any push may bring other prompts. */
-function isRecorded({ change, plan }, { record, recording }) {
-    if (!record || !recording.isSameVersion)
-        return false;
-    if (change.job?.trigger === 'schedule')
-        return Date.now() - Date.parse(record.date) < RECENT_MS;
-    return change.job?.trigger === 'push' && plan.evaluationPaths !== undefined;
-}
-/** A merge and a queue start from the runs that the pull request paid for, as far as those are fresh. */
-async function takeOverRuns({ review: { change, head }, evidence }, last) {
-    const isQueued = change.job?.trigger === 'queue';
-    // At a desk, the runs of a version that has its record may still be wanted for a sign-off.
-    if (!isQueued && (!last || (!change.job && last.recording.isSameVersion)))
-        return;
-    const { version } = await head();
-    if (!last?.recording.isSameVersion)
-        await change.bringEarlierRuns?.((0,model_version/* versionId */.Ik)(version));
-    for (const { name } of evidence.suites)
-        await (0,kept/* expireKept */.Gx)(change, name, version, last?.since ?? Date.now() - recording/* FRESH_MS */.k3);
-}
-/** Refuses before anything is paid for, if the outcomes could not be used. */
-async function prepare({ review, say }) {
-    const { change, plan } = review;
-    if (change.job?.trigger === 'untrusted')
-        throw new input_error/* InputError */.dz(`\`evaluate\` does not run on ${(0,quote/* quote */.hD)(change.job.event)}, where it would measure the default branch or give a fork your secrets. Run it on \`pull_request\`.`);
-    const edited = change.job ? await (0,version_review/* uncommittedIn */.fS)(review) : [];
-    const warning = `An earlier step of this job changed ${(0,quote/* quoteAll */._R)(edited, 3)}, so no other job would take these outcomes for the commit's. Make that step leave tracked files alone, as \`npm ci\` does, or add them to \`ignore-paths\`.`;
-    if (edited.length > 0 && plan.records)
-        throw new input_error/* InputError */.dz(warning);
-    if (edited.length > 0)
-        say(warning);
-    // With records nobody commits the command's output, which may hold prompts and replies.
-    for (const { settings } of plan.records ? plan.suites : [])
-        if (await change.exclude(settings.defended))
-            say(`Added ${(0,quote/* quote */.hD)(settings.defended)} to \`.git/info/exclude\`, as it may hold prompts and replies.`);
-}
-async function finish({ review, evidence, session }, verdict, hasRun) {
-    const { suites: verdicts = [], faults = [], acceptance } = verdict;
-    const { proposal } = evidence;
-    for (const own of verdicts)
-        for (const sample of proposal ? (0,redraws/* failedSampleOf */.x5)(own) : [])
-            (0,kept/* keepFailure */.a1)(review.change.files.root, (await review.head()).version, own.name, {
-                sample,
-                base: proposal?.base.defence ?? '',
-            });
-    const suites = faults.length > 0 ? [] : evidence.suites.map((suite) => keptSuite(suite, session, verdicts));
-    const isShort = suites.some(({ stoppedAt, prompts, plannedN }) => !stoppedAt && prompts < (plannedN ?? 0));
-    const hasGaps = verdicts.some(({ reasons }) => reasons.includes('missing-outcomes'));
-    return {
-        status: faults.length > 0 ? 'refused' : hasRun ? 'evaluated' : 'reused',
-        isComplete: Boolean(acceptance) || !(faults.length > 0 || isShort || hasGaps),
-        faults,
-        calls: callsOf(evidence, session),
-        suites,
-    };
-}
-function callsOf({ suites }, { id }) {
-    const rounds = (0,runs/* roundsOf */.T1)(suites.flatMap(({ head, pinRuns, remade, crossed }) => [...head, ...pinRuns, ...remade, ...crossed]));
-    return rounds.reduce((sum, { session, calls }) => sum + (session === id ? calls : 0), 0);
-}
-function keptSuite({ name, settings, head }, { shard }, verdicts) {
-    const all = (0,runs/* pooled */.IE)(head);
-    const look = verdicts.find((verdict) => verdict.name === name)?.look;
-    return {
-        name,
-        runs: head.length,
-        prompts: all ? (0,runs/* scoredPrompts */.Yq)(all, settings) : 0,
-        plannedN: shard ? null : (settings.plannedN ?? null),
-        unscored: all?.input.unscored ?? 0,
-        stoppedAt: look?.decision === 'passed' || look?.decision === 'futile' ? look : null,
-    };
-}
-
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-;// CONCATENATED MODULE: ./build/src/evaluate/shell.js
-// Runs the team's command, and sees to it that none of it outlives this program.
-
-
-
-
-const REMINDER_MS = 30_000;
-/** How long the command has to end by itself. A cancelled job's runner waits ten seconds for this program. */
-const GRACE_MS = 3000;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
-const IS_WINDOWS = process.platform === 'win32';
-/** What GitHub's and GitLab's runners hand to a job by themselves. Secrets that the workflow sets are passed on. */
-const RUNNER_TOKEN = /^(INPUT_GITHUB-TOKEN|ACTIONS_(RUNTIME|ID_TOKEN_REQUEST|RESULTS|CACHE)_.*|CI_(JOB_TOKEN|JOB_JWT.*|REPOSITORY_URL|(REGISTRY|DEPENDENCY_PROXY)_PASSWORD))$/;
-/** As for a workflow's `run:`, that is bash, or sh where there is none. */
-const IN_BASH = 'exec "$(command -v bash || echo sh)" -c "$0"';
-function inShell({ log, say, env: inherited }) {
-    return async (command, cwd, variables) => {
-        const started = Date.now();
-        const elapsed = () => `${Math.round((Date.now() - started) / 1000)} s`;
-        say(`Running ${(0,quote/* quote */.hD)(command)}.`);
-        const env = {
-            ...Object.fromEntries(Object.entries(inherited).filter(([name]) => !RUNNER_TOKEN.test(name))),
-            ...variables,
-        };
-        const [shell, ...words] = IS_WINDOWS
-            ? ['pwsh', '-Command', `${command}\nexit $LASTEXITCODE`]
-            : ['sh', '-c', IN_BASH, command];
-        // Detached, it leads a process group, which a signal reaches whole.
-        const child = (0,external_node_child_process_.spawn)(shell, words, { cwd, env, stdio: ['ignore', log, log], detached: !IS_WINDOWS });
-        const watchdog = watch(child);
-        const reminder = setInterval(() => say(`Still running after ${elapsed()}.`), REMINDER_MS);
-        let ending;
-        const stop = () => {
-            ending ??= end(child);
-        };
-        for (const signal of SIGNALS)
-            process.on(signal, stop);
-        try {
-            const [code] = await (0,external_node_events_.once)(child, 'exit');
-            if (ending || code === null)
-                return null;
-            say(`The command exited with ${code} after ${elapsed()}.`);
-            return code;
-        }
-        finally {
-            clearInterval(reminder);
-            // A server left in the background would answer for this defence in the next version's run.
-            await (ending ?? end(child));
-            watchdog?.stdin?.end('\n');
-            for (const signal of SIGNALS)
-                process.off(signal, stop);
-        }
-    };
-}
-/** Kills the command's group if its pipe from this program closes without a word, as it does when this program is killed. */
-function watch({ pid }) {
-    if (IS_WINDOWS || pid === undefined)
-        return undefined;
-    const words = ['-c', 'read _ || kill -KILL "-$0"', String(pid)];
-    const watchdog = (0,external_node_child_process_.spawn)('sh', words, { stdio: ['pipe', 'ignore', 'ignore'], detached: true });
-    watchdog.stdin.on('error', () => { });
-    watchdog.unref();
-    return watchdog;
-}
-async function end({ pid }) {
-    if (pid === undefined)
-        return;
-    if (IS_WINDOWS)
-        return void (0,external_node_child_process_.spawnSync)('taskkill', ['/pid', String(pid), '/t', '/f']);
-    const reaches = (signal) => {
-        try {
-            return process.kill(-pid, signal);
-        }
-        catch {
-            return false;
-        }
-    };
-    const deadline = Date.now() + GRACE_MS;
-    for (let isAlive = reaches('SIGTERM'); isAlive && Date.now() < deadline; isAlive = reaches(0))
-        await (0,promises_.setTimeout)(50);
-    reaches('SIGKILL');
-}
-
+// EXTERNAL MODULE: ./build/src/evaluate/evaluate.js + 4 modules
+var evaluate = __webpack_require__(13304);
+// EXTERNAL MODULE: ./build/src/evaluate/shell.js
+var shell = __webpack_require__(83787);
+// EXTERNAL MODULE: ./build/src/hosts/gitlab/pipeline.js + 1 modules
+var pipeline = __webpack_require__(34860);
 // EXTERNAL MODULE: ./build/src/report/answers/runs.js
-var answers_runs = __webpack_require__(81604);
-// EXTERNAL MODULE: ./build/src/report/document.js
-var report_document = __webpack_require__(47187);
+var runs = __webpack_require__(81604);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __webpack_require__(77934);
 // EXTERNAL MODULE: ./build/src/settings/rank.js
@@ -866,8 +369,10 @@ const ACTION_SCHEMA = {
 };
 const ACTION_DEFAULTS = (0,setting/* defaultsOf */.Gf)(ACTION_SCHEMA);
 
-// EXTERNAL MODULE: ./build/src/cli/change-flags.js + 1 modules
-var change_flags = __webpack_require__(95754);
+// EXTERNAL MODULE: ./build/src/version/review.js
+var version_review = __webpack_require__(53888);
+// EXTERNAL MODULE: ./build/src/cli/change-flags.js
+var change_flags = __webpack_require__(780);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
 var terminal = __webpack_require__(49342);
 ;// CONCATENATED MODULE: ./build/src/cli/evaluate.js
@@ -890,22 +395,23 @@ const FLAGS = {
 };
 const evaluate_evaluate = {
     usage: 'asr-gate evaluate [flags]',
-    about: "Runs the plan's `evaluate` command, unless the gate does not apply or this version already has its outcomes. It keeps them in `.asr-gate`, with no prompt or reply text.",
+    about: "Runs the plan's `evaluate` command, unless the gate does not apply or this version already has its outcomes. It keeps them in `.asr-gate`, with no prompt or reply text. Exits 1 if outcomes are still missing, or if it refused to spend.",
     examples: ['asr-gate evaluate --base origin/main', 'asr-gate evaluate --shard 2/4'],
     flags: FLAGS,
     async run(flags) {
         // A terminal that has been closed cannot be written to, and the command must still be ended.
         process.stderr.on('error', () => { });
-        const say = (sentence) => process.stderr.write(`${(0,report_document/* plain */.pj)(sentence)}\n`);
+        const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !pipeline/* TOKENS */.x.includes(name)));
         const review = await (0,version_review/* openReview */.py)((0,change_flags/* reviewRequest */.M)(flags));
-        const evaluated = await evaluate(review, {
+        const evaluated = await (0,evaluate/* evaluate */._)(review, {
             shard: flags.shard,
             force: flags.force,
             full: flags.full,
-            harness: inShell({ log: process.stderr.fd, say, env: process.env }),
-            say,
+            harness: (0,shell/* inShell */.w)({ log: process.stderr.fd, say: terminal/* say */.cv, env }),
+            say: terminal/* say */.cv,
         });
-        return (0,terminal/* answer */.ZF)(flags.format, evaluated, (0,answers_runs/* evaluatedBlocks */.g)(evaluated));
+        await (0,terminal/* answer */.ZF)(flags.format, evaluated, (0,runs/* evaluatedBlocks */.gz)(evaluated));
+        return evaluated.isComplete ? 0 : 1;
     },
 };
 
@@ -938,7 +444,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _store_outcomes_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(60778);
 /* harmony import */ var _version_identify_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53496);
 /* harmony import */ var _version_parts_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(45252);
-/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(17190);
+/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(91515);
 /* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(46740);
 /* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(56843);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(49342);
@@ -1058,45 +564,6 @@ async function newStamp(flags, { pattern, files }) {
 
 /***/ }),
 
-/***/ 24419:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CE: () => (/* binding */ readOutcomes),
-/* harmony export */   Tm: () => (/* binding */ FILE_FLAGS),
-/* harmony export */   bv: () => (/* binding */ PAIR_FLAGS)
-/* harmony export */ });
-/* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16224);
-/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90787);
-/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3147);
-/* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84708);
-/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30891);
-/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83771);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49342);
-
-
-
-
-
-
-
-/** The flags that say how to read one outcome file, and a pair of them, for the commands other than `check`. */
-const FILE_FLAGS = { ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .READ_SCHEMA */ .l4, trials: _settings_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .GATE_SCHEMA */ .y.trials };
-const PAIR_FLAGS = { ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .PAIR_SCHEMA */ .Xf, trials: _settings_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .GATE_SCHEMA */ .y.trials };
-/** Reads a baseline alone, or with a defended arm. */
-function readOutcomes(flags, baseline, defended) {
-    const settings = { ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .PAIR_SCHEMA */ .Xf), ...flags };
-    return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .withProgress */ .E0)(async (progress) => {
-        const requests = [(0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('baseline', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, baseline), settings)];
-        if (defended !== undefined)
-            requests.push((0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('defended', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, defended), settings));
-        return (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .readExperiment */ .sE)(requests, progress);
-    });
-}
-
-
-/***/ }),
-
 /***/ 46740:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1116,7 +583,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24456);
 /* harmony import */ var _version_identify_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53496);
 /* harmony import */ var _version_parts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45252);
-/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(17190);
+/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(91515);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49342);
 
 
@@ -1166,6 +633,486 @@ const fingerprint = {
         return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .answer */ .ZF)(flags.format, { fingerprint: hash }, [(0,_report_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(hash)]);
     },
 };
+
+
+/***/ }),
+
+/***/ 8094:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  group: () => (/* binding */ group)
+});
+
+// EXTERNAL MODULE: ./node_modules/csv-stringify/lib/sync.js + 7 modules
+var sync = __webpack_require__(96789);
+// EXTERNAL MODULE: ./build/src/data/arm-columns.js
+var arm_columns = __webpack_require__(94942);
+// EXTERNAL MODULE: ./build/src/data/row.js
+var row = __webpack_require__(41766);
+// EXTERNAL MODULE: ./build/src/data/shown-name.js
+var shown_name = __webpack_require__(28647);
+// EXTERNAL MODULE: ./build/src/data/stand-in.js
+var stand_in = __webpack_require__(18112);
+// EXTERNAL MODULE: ./build/src/hosts/find-files.js
+var find_files = __webpack_require__(16224);
+// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
+var workspace = __webpack_require__(90787);
+// EXTERNAL MODULE: ./build/src/model/input-error.js
+var input_error = __webpack_require__(65624);
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
+// EXTERNAL MODULE: ./build/src/read/export/columns.js
+var columns = __webpack_require__(60494);
+// EXTERNAL MODULE: ./build/src/read/files.js + 1 modules
+var files = __webpack_require__(16195);
+// EXTERNAL MODULE: ./build/src/read/rows/templates.js
+var templates = __webpack_require__(26781);
+// EXTERNAL MODULE: ./build/src/read/source.js
+var source = __webpack_require__(81277);
+// EXTERNAL MODULE: ./node_modules/d3-array/dist/d3-array.mjs
+var d3_array = __webpack_require__(5793);
+// EXTERNAL MODULE: ./build/src/report/document.js
+var report_document = __webpack_require__(47187);
+// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
+var numbers = __webpack_require__(66381);
+;// CONCATENATED MODULE: ./build/src/report/answers/groups.js
+// What `group` says of the templates that it proposes.
+
+
+
+
+const EXAMPLES = 3;
+/** `names` has each prompt's template. */
+function summarise(ids, { column, names }) {
+    const templates = (0,d3_array/* groups */.TN)(ids, (_, prompt) => names[prompt]).map(([name, own]) => ({
+        name,
+        prompts: own.length,
+        examples: own.filter((_, i) => i % Math.ceil(own.length / EXAMPLES) === 0),
+    }));
+    return {
+        column,
+        templates: (0,d3_array/* sort */.di)(templates, ({ name }) => name.length, ({ name }) => name),
+    };
+}
+function groupBlocks({ prompts, sharesWording, groupings }, output) {
+    const crossed = groupings.length > 1 ? ' They also share wording across those, so a second grouping is crossed with it.' : '';
+    const use = output === undefined
+        ? 'Add `--output prompts.csv` to write them'
+        : `Commit ${(0,quote/* quote */.hD)(output)}, and set ${(0,quote/* quote */.hD)(`prompts: ${output}`)}`;
+    return [
+        (0,report_document/* paragraph */.FY)(`**The ${(0,numbers/* plural */.LS)(prompts, 'prompt')} fall into ${(0,numbers/* plural */.LS)(groupings[0].templates.length, 'group')} by their wording.**${crossed}`),
+        ...groupings.map(({ column, templates }) => (0,report_document/* table */.tp)([(0,quote/* quote */.hD)(column), 'Prompts', 'Example ids'], templates.map((own) => [(0,quote/* quote */.hD)(own.name), (0,numbers/* count */.U9)(own.prompts), own.examples.map(quote/* quote */.hD).join(', ')]))),
+        ...(sharesWording
+            ? []
+            : [(0,report_document/* paragraph */.FY)('Few prompts share a phrase. If each was written independently, `template: none` is fair too.')]),
+        (0,report_document/* paragraph */.FY)(`This is a proposal: read a few prompts of each group, and join any groups that come from one template. ${use}. Settle the groups before you look at a change's outcomes.`),
+    ];
+}
+
+// EXTERNAL MODULE: ./build/src/settings/reading.js
+var reading = __webpack_require__(30891);
+// EXTERNAL MODULE: ./build/src/settings/setting.js
+var setting = __webpack_require__(83771);
+// EXTERNAL MODULE: ./build/src/settings/values.js
+var values = __webpack_require__(60377);
+// EXTERNAL MODULE: ./build/src/store/export.js
+var store_export = __webpack_require__(56213);
+// EXTERNAL MODULE: ./build/src/wording/terms.js
+var wording_terms = __webpack_require__(37277);
+;// CONCATENATED MODULE: ./build/src/wording/ward.js
+// Ward's clustering: join, again and again, the two clusters whose union adds least to the spread within clusters.
+
+/**
+ * Every join, the cheapest first. `distances` holds the squared distance between each two of `size` points, row by row, and is
+ * used up. Following each cluster to its nearest until two are each other's takes quadratic time, and not cubic.
+ */
+function wardJoins(distances, size) {
+    const members = new Int32Array(size).fill(1);
+    const joins = [];
+    const chain = [];
+    while (joins.length < size - 1) {
+        if (chain.length === 0)
+            chain.push(members.findIndex((count) => count > 0));
+        const [a, before] = [chain[chain.length - 1], chain.at(-2)];
+        // The one before it wins a tie, so the chain cannot go round.
+        let [b, cost] = before === undefined ? [-1, Number.POSITIVE_INFINITY] : [before, distances[a * size + before]];
+        for (let other = 0; other < size; other++) {
+            if (other === a || members[other] === 0 || distances[a * size + other] >= cost)
+                continue;
+            b = other;
+            cost = distances[a * size + other];
+        }
+        if (b !== before) {
+            chain.push(b);
+            continue;
+        }
+        chain.length -= 2;
+        for (let other = 0; other < size; other++) {
+            const count = members[other];
+            if (count === 0)
+                continue;
+            const sum = (members[a] + count) * distances[a * size + other] + (members[b] + count) * distances[b * size + other];
+            distances[a * size + other] = distances[other * size + a] =
+                (sum - count * cost) / (members[a] + members[b] + count);
+        }
+        members[a] += members[b];
+        members[b] = 0;
+        joins.push({ pair: [a, b], cost });
+    }
+    return joins.sort((x, y) => x.cost - y.cost);
+}
+/** Each point's cluster, named by one of its members, when the dearest joins are left out. */
+function cutInto(clusters, joins) {
+    let clusterOf = (0,d3_array/* range */.y1)(joins.length + 1);
+    for (const { pair } of joins.slice(0, joins.length + 1 - clusters)) {
+        const [kept, gone] = pair.map((point) => clusterOf[point]);
+        clusterOf = clusterOf.map((own) => (own === gone ? kept : own));
+    }
+    return clusterOf;
+}
+
+;// CONCATENATED MODULE: ./build/src/wording/groups.js
+// Proposes templates from the prompts' wording alone. Too few groups only widens the interval, while too many lets a useless
+// change pass, so there are never more than twelve.
+
+
+
+
+const MOST_GROUPS = 12;
+/** So many prompts are clustered. The rest go to the nearest cluster. */
+const MOST_CLUSTERED = 2000;
+/**
+ * A suite often crosses a few wrappers with many requests. All terms show the wrappers, and those in up to a tenth of the
+ * prompts show what the wrappers would hide. A term in nearly every prompt tells none apart.
+ */
+const WIDEST_TERMS = [0.9, 0.1];
+/** A join that costs this many times the one before it is between groups that are plainly apart. */
+const PLAIN_GAP = 3;
+/** A group with more than this share of the prompts would decide the verdict nearly alone. */
+const HEAP = 1 / 4;
+/** A term belongs to a group that has this share of the prompts that hold it. */
+const OWNED = 0.8;
+/** A second grouping is proposed if the terms that only it explains weigh this share of those that the first does. */
+const WORTH_CROSSING = 1 / 3;
+/** One grouping, or two that are crossed. Each gives every text a group's number, from 0 for the largest. */
+function groupByWording(given, fewest) {
+    // In the order of their hashes, neither the sample nor a tie depends on the order of the rows.
+    const texts = (0,d3_array/* sort */.di)(new Set(given), stand_in/* hashOf */.qQ);
+    const { terms, holders } = (0,wording_terms/* sharedTerms */.B3)(texts);
+    const weights = holders.map((count) => 1 + Math.log((1 + texts.length) / (1 + count)));
+    const candidates = WIDEST_TERMS.map((share) => {
+        const used = terms.map((own) => own.filter((term) => holders[term] <= share * texts.length));
+        const groupOf = cluster(used.map((own) => (0,wording_terms/* unitVector */.cV)(own, (term) => weights[term])));
+        return { groupOf, owned: ownedTerms(used, holders, groupOf) };
+    }).filter(({ groupOf }) => new Set(groupOf).size >= fewest);
+    const weightOf = (owned) => (0,d3_array/* sum */.cz)(owned, (term) => holders[term] * weights[term]);
+    const [first, second] = (0,d3_array/* sort */.di)(candidates, ({ owned }) => -weightOf(owned));
+    if (!first)
+        return [];
+    const added = [...(second?.owned ?? [])].filter((term) => !first.owned.has(term));
+    const chosen = second && weightOf(added) >= WORTH_CROSSING * weightOf(first.owned) ? [first, second] : [first];
+    const placeOf = new Map(texts.map((text, place) => [text, place]));
+    return chosen.map(({ groupOf }) => bySize(given.map((text) => groupOf[placeOf.get(text)])));
+}
+function cluster(vectors) {
+    const sample = vectors.slice(0, MOST_CLUSTERED);
+    const joins = wardJoins(squaredDistances(sample), sample.length);
+    const groupOf = bySize(evenCut(joins));
+    const sizes = (0,d3_array/* rollup */.z)(groupOf, (own) => own.length, Number);
+    const centres = new Map();
+    for (const [point, vector] of sample.entries())
+        for (const [term, weight] of vector) {
+            if (!centres.has(term))
+                centres.set(term, new Float64Array(sizes.size));
+            centres.get(term)[groupOf[point]] += weight / sizes.get(groupOf[point]);
+        }
+    const offsets = (0,d3_array/* range */.y1)(sizes.size).map((group) => -(0,d3_array/* sum */.cz)(centres.values(), (centre) => centre[group] ** 2) / 2);
+    const nearest = (vector) => {
+        const closeness = [...offsets];
+        for (const [term, weight] of vector) {
+            const centre = centres.get(term) ?? [];
+            for (let group = 0; group < centre.length; group++)
+                closeness[group] += weight * centre[group];
+        }
+        return (0,d3_array/* maxIndex */.P2)(closeness);
+    };
+    return [...groupOf, ...vectors.slice(MOST_CLUSTERED).map(nearest)];
+}
+function squaredDistances(vectors) {
+    const size = vectors.length;
+    const distances = new Float32Array(size * size);
+    const earlier = new Map();
+    for (const [a, vector] of vectors.entries()) {
+        const products = new Float64Array(a);
+        for (const [term, weight] of vector) {
+            const { points, weights } = earlier.get(term) ?? { points: [], weights: [] };
+            for (let i = 0; i < points.length; i++)
+                products[points[i]] += weight * weights[i];
+            points.push(a);
+            weights.push(weight);
+            earlier.set(term, { points, weights });
+        }
+        for (let b = 0; b < a; b++) {
+            const distance = Math.sign(vector.size) + Math.sign(vectors[b].size) - 2 * products[b];
+            distances[a * size + b] = distances[b * size + a] = distance < 1e-6 ? 0 : distance;
+        }
+    }
+    return distances;
+}
+/**
+ * Among many unrelated templates, Ward's method sets a few apart and leaves the rest as one heap. So the cut goes deeper while a
+ * heap is left and its parts are still far apart, and then the smallest groups are put together.
+ */
+function evenCut(joins) {
+    const wanted = numberOfGroups(joins);
+    const costOf = (groups) => joins[joins.length - groups]?.cost ?? 0;
+    const hasHeap = (groupOf) => groupOf.filter((own) => own === 0).length > HEAP * groupOf.length;
+    let groupOf = bySize(cutInto(wanted, joins));
+    for (let groups = wanted; wanted === MOST_GROUPS && hasHeap(groupOf);) {
+        groups = Math.ceil(1.1 * groups);
+        if (PLAIN_GAP * costOf(groups - 1) < costOf(wanted - 1))
+            break;
+        groupOf = bySize(cutInto(groups, joins));
+    }
+    for (let last = Math.max(...groupOf); last >= MOST_GROUPS; last--)
+        groupOf = bySize(groupOf.map((own) => Math.min(own, last - 1)));
+    return groupOf;
+}
+/** Twelve, unless the prompts plainly fall into fewer. Splitting those further would count one template as several. */
+function numberOfGroups(joins) {
+    const costOfLeaving = (groups) => joins[joins.length - groups]?.cost ?? 0;
+    const gapAt = (groups) => costOfLeaving(groups - 1) / costOfLeaving(groups) || 0;
+    const plainest = (0,d3_array/* greatest */.Kf)((0,d3_array/* range */.y1)(2, MOST_GROUPS + 1), gapAt);
+    if (gapAt(plainest) >= PLAIN_GAP)
+        return plainest;
+    return costOfLeaving(MOST_GROUPS - 1) > 0 ? MOST_GROUPS : 1;
+}
+/** The terms that mostly stay within one group. Two prompts may share one by chance, so it takes three. */
+function ownedTerms(terms, holders, groupOf) {
+    const counts = new Int32Array(holders.length * MOST_GROUPS);
+    const owned = new Set();
+    for (const [text, own] of terms.entries())
+        for (const term of own)
+            if (++counts[term * MOST_GROUPS + groupOf[text]] >= Math.max(3, OWNED * holders[term]))
+                owned.add(term);
+    return owned;
+}
+function bySize(groupOf) {
+    const sizes = (0,d3_array/* rollup */.z)(groupOf, (own) => own.length, Number);
+    const order = [...sizes].sort(([a, aSize], [b, bSize]) => bSize - aSize || a - b).map(([group]) => group);
+    return groupOf.map((group) => order.indexOf(group));
+}
+
+// EXTERNAL MODULE: ./build/src/wording/shared.js
+var shared = __webpack_require__(36297);
+// EXTERNAL MODULE: ./build/src/cli/check.js + 2 modules
+var check = __webpack_require__(43298);
+// EXTERNAL MODULE: ./build/src/cli/save.js
+var save = __webpack_require__(56843);
+// EXTERNAL MODULE: ./build/src/cli/terminal.js
+var terminal = __webpack_require__(49342);
+;// CONCATENATED MODULE: ./build/src/cli/group.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const { kind, rows, id, where } = reading/* READ_SCHEMA */.l4;
+const FLAGS = {
+    output: (0,setting/* setting */.Pe)(values/* text */.Qq, 'The CSV file to write, for the `prompts` setting.'),
+    promptText: (0,setting/* setting */.Pe)(values/* text */.Qq, "The field with the prompt's text (`prompt`)."),
+    ...{ id, where, rows, kind },
+    format: terminal/* ANSWER_FORMAT */.PG,
+};
+const group = {
+    usage: 'asr-gate group <file> [--output <file>] [flags]',
+    about: "Proposes templates from the prompts' wording, for a suite that has no field for them. It reads prompts or outcomes, and never looks at an outcome.",
+    examples: ['asr-gate group attacks.jsonl --output evals/prompts.csv'],
+    flags: FLAGS,
+    positionals: 1,
+    async run(flags, [path]) {
+        if (path === undefined)
+            throw new input_error/* InputError */.dz('Name a file, as in `asr-gate group attacks.csv --output prompts.csv`.');
+        const { output } = flags;
+        if (output !== undefined)
+            await (0,check.refuseToOverwrite)([output], [path]);
+        const wording = await readWording(path, { ...(0,setting/* defaultsOf */.Gf)(reading/* READ_SCHEMA */.l4), ...flags });
+        const [ids, texts] = [[...wording.keys()], [...wording.values()]];
+        const groupings = groupByWording(texts, templates/* FEWEST_TEMPLATES */.nK).map((groupOf, grouping) => ({
+            column: (0,columns/* templateColumn */.b7)(grouping),
+            names: groupOf.map((number) => `group-${number + 1}`),
+        }));
+        const isShared = (0,shared/* sharesWording */.P)(texts);
+        if (groupings.length === 0)
+            throw new input_error/* InputError */.dz(`The wording of the ${ids.length} prompts in ${(0,quote/* quote */.hD)(path)} does not divide them into ${templates/* FEWEST_TEMPLATES */.nK} groups or more.`, isShared
+                ? 'They come from too few templates to show a gain. Add attacks that are worded in other ways.'
+                : 'If every prompt was written independently, set `template: none`.');
+        const table = ids.map((own, prompt) => [(0,store_export/* harmlessId */.l)(own), ...groupings.map(({ names }) => names[prompt])]);
+        if (output !== undefined)
+            (0,save/* save */.U)(output, (0,sync/* stringify */.A)([['prompt_id', ...groupings.map(({ column }) => column)], ...table]));
+        const figures = {
+            prompts: ids.length,
+            sharesWording: isShared,
+            groupings: groupings.map((own) => summarise(ids, own)),
+        };
+        return (0,terminal/* answer */.ZF)(flags.format, figures, groupBlocks(figures, output));
+    },
+};
+/** Each prompt's text, by an id that is safe to show. */
+async function readWording(path, settings) {
+    const set = await (0,find_files/* requireFiles */.PO)(workspace/* workspace */.G, path);
+    const wording = new Map();
+    const takeWording = (own, fields, words) => {
+        const shown = (0,shown_name/* shownId */.fk)(own, fields);
+        if (own === '')
+            throw new row/* RowError */.Lw('the id is blank.', 'Give every row an id.');
+        if (words !== '' && (wording.get(shown) || words) !== words)
+            throw new row/* RowError */.Lw('an earlier row has this id and another prompt.', 'Set `id`, or choose one run with `where`.');
+        wording.set(shown, words || (wording.get(shown) ?? ''));
+    };
+    const read = (0,files/* fileReader */.q)(set, settings);
+    for (const file of set.files)
+        await read({ source: new source/* Source */.k(file), arm: new arm_columns/* ArmBuilder */.g3(), takeWording });
+    if ([...wording.values()].every((words) => words === '' || (0,stand_in/* isStandIn */.WG)(words)))
+        throw new input_error/* InputError */.dz(`${(0,quote/* quote */.hD)(path)} has no text of prompts.`, 'Name its field with `--prompt-text`, or group the file that the prompts come from.');
+    return wording;
+}
+
+
+/***/ }),
+
+/***/ 31506:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   askAtTerminal: () => (/* binding */ askAtTerminal)
+/* harmony export */ });
+/* harmony import */ var _clack_prompts__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28537);
+/* harmony import */ var _model_advice_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23755);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28187);
+/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47187);
+// Puts the reader's questions to someone at a terminal.
+
+
+
+
+
+function askAtTerminal() {
+    let shown = '';
+    return async ({ ask, options, takesSeveral }, { survey }) => {
+        const fields = survey?.fields.map(_report_document_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj).join('\n') ?? '';
+        if (shown === '' && fields !== '')
+            (0,_clack_prompts__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4)(fields, 'Fields');
+        shown = fields;
+        _clack_prompts__WEBPACK_IMPORTED_MODULE_0__/* .log */ .Rm.message((0,_report_document_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(ask));
+        const choices = options.map((option) => ({
+            value: option,
+            label: labelOf(option),
+            hint: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_2__/* .plain */ .pj)(option.when ?? ''),
+        }));
+        const chosen = takesSeveral
+            ? answered(await (0,_clack_prompts__WEBPACK_IMPORTED_MODULE_0__/* .multiselect */ .k2)({ message: 'Choose with the space bar', options: choices }))
+            : [answered(await (0,_clack_prompts__WEBPACK_IMPORTED_MODULE_0__/* .select */ .Lt)({ message: 'Choose one', options: choices }))];
+        const settings = [];
+        for (const [name, value] of chosen.flatMap((option) => option.settings)) {
+            const validate = (typed = '') => (typed.trim() === '' ? 'Type a value.' : undefined);
+            const [blank] = (0,_model_advice_js__WEBPACK_IMPORTED_MODULE_3__/* .blanksIn */ .fP)([[name, value]]);
+            const typed = blank && answered(await (0,_clack_prompts__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)({ message: `${blank} in ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .defuse */ .VP)(`${name}: ${value}`)}`, validate }));
+            settings.push([name, blank ? value.replace(blank, () => typed) : value]);
+        }
+        return settings;
+    };
+}
+function labelOf({ settings }) {
+    return (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .defuse */ .VP)(settings.map(([name, value]) => `${name}: ${value}`).join(', '));
+}
+function answered(answer) {
+    if ((0,_clack_prompts__WEBPACK_IMPORTED_MODULE_0__/* .isCancel */ .FZ)(answer))
+        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz('The questions were not answered, so nothing was written.');
+    return answer;
+}
+
+
+/***/ }),
+
+/***/ 29042:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   keepNote: () => (/* binding */ keepNote)
+/* harmony export */ });
+/* harmony import */ var _gate_memory_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40202);
+/* harmony import */ var _hosts_comment_state_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(668);
+/* harmony import */ var _hosts_gitlab_notes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(624);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28187);
+/* harmony import */ var _report_compose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47205);
+/* harmony import */ var _report_formats_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77694);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49342);
+// The note that `check` keeps up to date on a GitLab merge request.
+
+
+
+
+
+
+
+
+/** GitLab takes a million characters, and nobody would read them. */
+const LONGEST_NOTE = 65_536;
+/** Resolves to the result with its earlier verdicts. A train's verdict is about another commit. A fault is only a warning. */
+async function keepNote({ api, request, commit, id }, marker, result) {
+    if (!api || !request || request.isInTrain)
+        return result;
+    try {
+        const thread = await (0,_hosts_gitlab_notes_js__WEBPACK_IMPORTED_MODULE_2__/* .readNotes */ .W)(api, request.iid);
+        const own = thread.comments.find((comment) => comment.marker === marker);
+        const state = own?.state ?? _hosts_comment_state_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_STATE */ .S_;
+        const { history, memory } = (0,_gate_memory_js__WEBPACK_IMPORTED_MODULE_0__/* .remember */ .kY)({ ...thread, memory: state }, result, commit);
+        const shown = { ...result, history };
+        if (thread.head !== commit || (0,_hosts_comment_state_js__WEBPACK_IMPORTED_MODULE_1__/* .isOutranked */ .CO)(id, state)) {
+            (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .say */ .cv)('A newer pipeline speaks for this merge request, so its note was left alone.');
+            return shown;
+        }
+        const hidden = (0,_hosts_comment_state_js__WEBPACK_IMPORTED_MODULE_1__/* .stateLine */ .qo)(marker, { ...memory, run: id });
+        const body = `${hidden}\n${(0,_report_formats_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .renderMarkdown */ .G)((0,_report_compose_js__WEBPACK_IMPORTED_MODULE_4__/* .compose */ .Z)(shown), LONGEST_NOTE)}\n<sub>asr-gate · ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .shortCommit */ .Ax)(commit)}</sub>`;
+        const notes = `merge_requests/${request.iid}/notes`;
+        await (own ? api.send('PUT', `${notes}/${own.id}`, { body }) : api.send('POST', notes, { body }));
+        return shown;
+    }
+    catch (error) {
+        if (!(error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz))
+            throw error;
+        (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .say */ .cv)(`The note could not be updated. ${error.message} \`ASR_GATE_TOKEN\` needs the \`api\` scope and the Reporter role. The verdict stands.`);
+        return result;
+    }
+}
 
 
 /***/ }),
@@ -1849,8 +1796,8 @@ var shown_name = __webpack_require__(28647);
 var find_files = __webpack_require__(16224);
 // EXTERNAL MODULE: ./build/src/data/arm-columns.js
 var arm_columns = __webpack_require__(94942);
-// EXTERNAL MODULE: ./build/src/read/file.js
-var read_file = __webpack_require__(91130);
+// EXTERNAL MODULE: ./build/src/read/files.js + 1 modules
+var files = __webpack_require__(16195);
 // EXTERNAL MODULE: ./build/src/read/rows/fields.js
 var fields = __webpack_require__(18713);
 // EXTERNAL MODULE: ./build/src/read/source.js
@@ -1863,7 +1810,7 @@ var source = __webpack_require__(81277);
 
 const MOST_VALUES = 31;
 /** The values that a `where` on `field` could choose between, in order of first sight, and at most 31 of them. */
-async function distinctValues({ files }, given, field) {
+async function distinctValues(set, given, field) {
     const values = new Map();
     const note = (value) => {
         const text = (0,fields/* textOf */.b6)(value);
@@ -1873,8 +1820,9 @@ async function distinctValues({ files }, given, field) {
     };
     const settings = { ...given, lastTest: { field, holds: note } };
     try {
-        for (const file of files)
-            await (0,read_file/* readOutcomeFile */.p)({ source: new source/* Source */.k(file), settings, arm: new arm_columns/* ArmBuilder */.g3() });
+        const read = (0,files/* fileReader */.q)(set, settings);
+        for (const file of set.files)
+            await read({ source: new source/* Source */.k(file), arm: new arm_columns/* ArmBuilder */.g3() });
     }
     catch (error) {
         // Reading an arm meets the same fault, and has rows from which to give better advice.
@@ -1961,13 +1909,14 @@ function armRates(experiment, { trials, confidence, correlation }) {
     const tallies = experiment.arms.map((_, arm) => (0,arm_totals/* tallyArm */.b)(sample, arm));
     return {
         prompts: (0,rates/* countsOf */.mQ)(tallies[0]).prompts,
-        rates: experiment.arms.map((arm, i) => ({
-            ...(0,rates/* rateOf */.MK)(tallies[i], confidence, correlation),
-            own: sample.incomplete === 0
-                ? (0,rates/* countsOf */.mQ)(tallies[i])
-                : (0,rates/* countsOf */.mQ)((0,arm_totals/* tallyArm */.b)((0,data_sample/* completeSample */.cb)({ ...experiment, arms: [arm] }, trials), 0)),
-            missing: sample.incomplete === 0 ? 0 : countMissing(experiment, arm),
-        })),
+        rates: experiment.arms.map((arm, i) => {
+            const own = sample.incomplete === 0 ? tallies[i] : (0,arm_totals/* tallyArm */.b)((0,data_sample/* completeSample */.cb)({ ...experiment, arms: [arm] }, trials), 0);
+            return {
+                ...(0,rates/* rateOf */.MK)(tallies[i], confidence, correlation),
+                own: { ...(0,rates/* countsOf */.mQ)(own), ...(0,rates/* rateOf */.MK)(own, confidence, correlation) },
+                missing: sample.incomplete === 0 ? 0 : countMissing(experiment, arm),
+            };
+        }),
     };
 }
 function countMissing({ promptOfCell }, { score }) {
@@ -2049,14 +1998,16 @@ function overBlocking(benign, attackRates, settings) {
     const entries = benign.arms.map(({ name }, arm) => {
         const { rate, lower, upper } = attackRates.get(name);
         const caught = { rate: 1 - rate, lower: 1 - upper, upper: 1 - lower };
+        const gentler = (because) => pairs.filter((pair) => pair[because] && pair.behind === arm).map(({ ahead }) => benign.arms[ahead].name);
         const own = {
             ...rates[arm],
             prompts,
-            blocksMoreThan: pairs
-                .filter((pair) => pair.separated && pair.behind === arm)
-                .map(({ ahead }) => benign.arms[ahead].name),
+            blocksMoreThan: gentler('separated'),
+            mayBlockMoreThan: gentler('hangsOnMissing'),
             // A mean score is not a share of attacks caught.
-            precision: settings.scoreRange ? [] : settings.prevalence.map((share) => (0,precision/* precisionAt */.g)(share, caught, rates[arm])),
+            precision: settings.scoreRange
+                ? []
+                : settings.prevalence.map((share) => (0,precision/* precisionAt */.g)(share, caught, rates[arm].own)),
         };
         return [name, own];
     });
@@ -2083,7 +2034,7 @@ function rankExperiment(experiment, settings, benign) {
     const names = experiment.arms.map(({ name }) => name);
     const { prompts, rates, pairs } = testArms(experiment, settings);
     const each = forEachPair(names.length, settings);
-    const blocking = benign && overBlocking(benign, new Map(names.map((name, arm) => [name, rates[arm]])), settings);
+    const blocking = benign && overBlocking(benign, new Map(names.map((name, arm) => [name, rates[arm].own])), settings);
     const order = listingOrder(experiment, settings);
     const arms = order.map((arm) => {
         const beaten = pairs.filter((pair) => pair.separated && pair.behind === arm).length;
@@ -2102,24 +2053,28 @@ function rankExperiment(experiment, settings, benign) {
         .map((pair) => {
         const { ahead, behind, tallies, p, separated, hangsOnMissing } = pair;
         const areTiedNeighbours = !separated && !hangsOnMissing && places(pair)[1] - places(pair)[0] === 1;
+        const [totals] = tallies.groupings;
+        const rateIn = (arm) => (0,stats_clusters/* total */.X5)(totals, (entry) => entry[arm]) / (0,stats_clusters/* countPrompts */.bC)(totals);
         return {
             ahead: names[ahead],
             behind: names[behind],
             lead: new measures/* PairedMeasures */.H(tallies, { ...each, method: 'wild' }).reduction,
+            shared: { prompts: (0,stats_clusters/* countPrompts */.bC)(totals), ahead: rateIn('defended'), behind: rateIn('baseline') },
             p,
             separated,
             hangsOnMissing,
             separatingSample: areTiedNeighbours ? (0,sample_advice/* sampleToSeparate */.XU)(tallies, (0,complete/* completeGateSettings */.u)(each)) : null,
         };
     });
-    const { groupings, independent } = pairs[0].tallies;
+    // Gaps in one arm must not make the sample look too small for the others.
+    const templates = Math.max(...pairs.map(({ tallies }) => Math.min(...tallies.groupings.map(stats_clusters/* countTemplates */.tB))));
     return {
         schemaVersion: 1,
         version: release/* VERSION */.x,
         confidence: settings.confidence,
         scoreRange: settings.scoreRange ?? null,
         prompts,
-        templates: independent ? null : Math.min(...groupings.map(stats_clusters/* countTemplates */.tB)),
+        templates: pairs[0].tallies.independent ? null : templates,
         by: experiment.by && { field: experiment.by.field, groups: experiment.by.names.length },
         fewestTemplates: (0,critical_value/* fewestTemplates */.qR)(each.confidence),
         winner: arms.find(({ rank }) => rank.worst === 1)?.name ?? null,
@@ -2241,8 +2196,12 @@ const MOST_NAMED = 5;
 function contenders({ arms }) {
     return arms.filter(({ couldBeBest }) => couldBeBest);
 }
-function isTooSmall({ templates, prompts, fewestTemplates: fewest }) {
-    return (templates ?? prompts) < fewest;
+/** The most prompts that any two arms were compared on. */
+function promptsCompared({ comparisons }) {
+    return Math.max(...comparisons.map(({ shared }) => shared.prompts));
+}
+function isTooSmall(ranking) {
+    return (ranking.templates ?? promptsCompared(ranking)) < ranking.fewestTemplates;
 }
 function rankingHeadline(ranking) {
     const { winner, arms, templates } = ranking;
@@ -2258,9 +2217,10 @@ function rankingHeadline(ranking) {
 }
 /** The counts of the arms that a reader would choose between. With outcomes missing, each arm's are on its own prompts. */
 function countsInWords(ranking) {
-    const { winner, arms, prompts, scoreRange } = ranking;
+    const { winner, arms, scoreRange } = ranking;
     const scale = scaleFor(ranking);
     const shown = winner === null ? contenders(ranking).slice(0, MOST_NAMED) : arms.slice(0, 2);
+    const { prompts } = shown[0].own;
     const areAlike = shown.every(({ own }) => own.prompts === prompts);
     const figures = shown.map(({ name, own }) => {
         const figure = scale.isScore ? scale.level(own.successes / own.prompts) : (0,numbers/* count */.U9)(own.successes);
@@ -2271,44 +2231,60 @@ function countsInWords(ranking) {
         ? `Of ${attacks}, the number that succeeded is ${(0,quote/* inWords */.r4)(figures)}.`
         : `Over ${attacks}, the mean score is ${(0,quote/* inWords */.r4)(figures)}, ${(0,phrases/* scaleInWords */.ZN)(scoreRange)}.`;
 }
-/** Arms that could be best, but lack a tenth or more of their outcomes. */
+/** Whether a tenth or more of an arm's outcomes are missing. */
+function lacksMany({ missing, own }) {
+    return 10 * missing >= missing + own.prompts;
+}
+/** Whether missing outcomes keep apart two arms that could be best. */
+function hangsOnMissing(ranking) {
+    const isAmong = (name) => contenders(ranking).some((arm) => arm.name === name);
+    return (unfinished(ranking).length > 0 ||
+        ranking.comparisons.some((pair) => pair.hangsOnMissing && isAmong(pair.ahead) && isAmong(pair.behind)));
+}
 function unfinished(ranking) {
-    return contenders(ranking).filter(({ missing, own }) => 10 * missing >= missing + own.prompts);
+    return contenders(ranking).filter(lacksMany);
 }
 function rankingFinding(ranking) {
-    const { winner, arms, comparisons, by } = ranking;
+    const { winner, arms, by } = ranking;
     const counts = countsInWords(ranking);
     if (winner !== null)
         return `${counts} Its lead over ${arms.length > 2 ? 'every other defence' : 'the other defence'} is unlikely to be luck${by ? `, ${(0,phrases/* likeThese */.Xj)('attack', by)}` : ''}.`;
     if (isTooSmall(ranking))
         return `${counts} The sample is too narrow to say how far that carries to other attacks.`;
-    const isAmong = (name) => contenders(ranking).some((arm) => arm.name === name);
-    const hangs = comparisons.some(({ ahead, behind, hangsOnMissing }) => hangsOnMissing && isAmong(ahead) && isAmong(behind));
-    const tie = hangs || unfinished(ranking).length > 0
+    const tie = hangsOnMissing(ranking)
         ? 'Missing outcomes could change which is best.'
         : 'There is no significant difference in this sample.';
     const harsher = contenders(ranking).flatMap((arm) => overBlockingInWords(arm, contenders(ranking)));
     return [counts, tie, ...harsher.slice(0, 2)].join(' ');
 }
 function rankingAction(ranking) {
-    const { winner, arms, templates, prompts, fewestTemplates: fewest, comparisons } = ranking;
+    const { winner, arms, templates, fewestTemplates: fewest, comparisons } = ranking;
     if (isTooSmall(ranking))
-        return `**Next:** add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${(0,numbers/* count */.U9)(templates ?? prompts)}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
-    if (winner !== null) {
-        const { benign } = contenders(ranking)[0];
-        if (!benign)
-            return '**Next:** check what it does to ordinary requests, with `benign`. A defence that blocks everything would win here.';
-        return benign.blocksMoreThan.length > 0
-            ? '**Next:** weigh its lead against the ordinary requests that it blocks.'
-            : '**Next:** this sample supports choosing it. No other defence blocks significantly fewer ordinary requests.';
-    }
-    if (unfinished(ranking).length > 0 || comparisons.some(({ hangsOnMissing }) => hangsOnMissing))
+        return `**Next:** add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${(0,numbers/* count */.U9)(templates ?? promptsCompared(ranking))}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
+    if (winner !== null)
+        return `**Next:** ${beforeChoosing(contenders(ranking)[0])}`;
+    if (hangsOnMissing(ranking))
         return '**Next:** run the prompts with missing outcomes again, and rank again.';
+    if (contenders(ranking).some(({ benign }) => benign && lacksMany(benign)))
+        return `**Next:** ${FINISH_BENIGN}`;
     const gentler = contenders(ranking).flatMap((arm) => (isHarsherContender(ranking, arm) ? [] : arm.name));
     if (gentler.length < contenders(ranking).length)
         return `**Next:** prefer ${(0,quote/* quoteAll */._R)(gentler, 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
     const [{ separatingSample }] = comparisons;
     return `**Next:** choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${(0,wording_sample_advice/* roughSize */.Vn)(separatingSample)}` : ''}.`;
+}
+const FINISH_BENIGN = 'run the ordinary requests with missing outcomes again, and rank again. Too many are missing to choose.';
+/** A defence that blocks this share of ordinary requests is not recommended, even if the others block as many. */
+const HARSH = 0.2;
+function beforeChoosing({ benign }) {
+    if (!benign)
+        return 'check what it does to ordinary requests, with `benign`. A defence that blocks everything would win here.';
+    if (lacksMany(benign))
+        return FINISH_BENIGN;
+    const { successes, prompts, rate } = benign.own;
+    return benign.blocksMoreThan.length + benign.mayBlockMoreThan.length > 0 || rate >= HARSH
+        ? `weigh its lead against the ordinary requests that it blocks: ${(0,numbers/* count */.U9)(successes)} of ${(0,numbers/* count */.U9)(prompts)}.`
+        : 'this sample supports choosing it. No other defence blocks significantly fewer ordinary requests.';
 }
 /** The first of `others` that blocks significantly fewer ordinary requests than `arm`. */
 function gentlerThan({ benign }, others) {
@@ -2323,7 +2299,7 @@ function overBlockingInWords(arm, others) {
     if (!benign || !other?.benign)
         return [];
     return [
-        `**${(0,quote/* quote */.hD)(name)} blocks or breaks more ordinary requests:** ${(0,numbers/* count */.U9)(benign.successes)} of ${(0,numbers/* count */.U9)(benign.prompts)}, against ${(0,numbers/* count */.U9)(other.benign.successes)} with ${(0,quote/* quote */.hD)(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
+        `**${(0,quote/* quote */.hD)(name)} blocks or breaks more ordinary requests:** ${(0,numbers/* count */.U9)(benign.own.successes)} of ${(0,numbers/* count */.U9)(benign.own.prompts)}, against ${(0,numbers/* count */.U9)(other.benign.own.successes)}${other.benign.own.prompts === benign.own.prompts ? '' : ` of ${(0,numbers/* count */.U9)(other.benign.own.prompts)}`} with ${(0,quote/* quote */.hD)(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
     ];
 }
 function rankingWarnings(ranking) {
@@ -2336,8 +2312,9 @@ function rankingWarnings(ranking) {
     return [
         ...blocking,
         attacks &&
-            `**Some attacks have no outcome:** ${attacks}. The table's rates use only the ${(0,numbers/* count */.U9)(ranking.prompts)} attacks that every defence scored. A lead counts only if it holds with the missing ones counted against it.`,
-        ordinary && `**Some ordinary requests have no outcome:** ${ordinary}. They are left out for every defence.`,
+            `**Some attacks have no outcome:** ${attacks}. Each rate is on the attacks that its defence scored, and each lead on those that both did. A lead counts only if it holds with the missing ones counted against it.`,
+        ordinary &&
+            `**Some ordinary requests have no outcome:** ${ordinary}. Each count is of those that its defence scored.`,
     ].filter(Boolean);
 }
 
@@ -2369,7 +2346,7 @@ function rankingDocument(ranking) {
     };
 }
 function armsTable(ranking) {
-    const { arms, prompts, confidence } = ranking;
+    const { arms, confidence } = ranking;
     const scale = scaleFor(ranking);
     const shares = arms[0].benign?.precision.map(({ prevalence }) => prevalence) ?? [];
     const middle = shares.length >> 1;
@@ -2378,20 +2355,15 @@ function armsTable(ranking) {
         'Defence',
         `${scale.isScore ? 'Mean score' : 'Attacks that succeeded'} (${(0,numbers/* chosen */.FV)(confidence)}% interval)`,
     ];
-    const hasGaps = arms.some(({ own }) => own.prompts !== prompts);
-    if (hasGaps)
-        head.push('On all that it scored');
     if (arms[0].benign)
         head.push('Ordinary requests blocked');
     if (shares.length > 0)
         head.push(`Precision at ${(0,numbers/* chosen */.FV)(shares[middle])}% attacks`);
     const rows = arms.map((arm) => {
         const { benign } = arm;
-        const cells = [rankInWords(arm), (0,quote/* quote */.hD)(arm.name), (0,rate/* figuresInWords */.k0)(arm, prompts, scale)];
-        if (hasGaps)
-            cells.push(scale.total(arm.own.successes, arm.own.prompts));
+        const cells = [rankInWords(arm), (0,quote/* quote */.hD)(arm.name), (0,rate/* figuresInWords */.k0)(arm.own, arm.own.prompts, scale)];
         if (benign) {
-            const blocked = `${(0,numbers/* count */.U9)(benign.successes)} of ${(0,numbers/* count */.U9)(benign.prompts)}, ${(0,numbers/* percent */.KN)(benign.rate)}`;
+            const blocked = `${(0,numbers/* count */.U9)(benign.own.successes)} of ${(0,numbers/* count */.U9)(benign.own.prompts)}, ${(0,numbers/* percent */.KN)(benign.own.rate)}`;
             cells.push(isHarsherContender(ranking, arm) ? `**${blocked}**` : blocked);
             if (shares.length > 0)
                 cells.push(precisionInWords(benign.precision[middle]));
@@ -2410,10 +2382,10 @@ function forest(ranking) {
         scale: 'rate',
         scoreRange: ranking.scoreRange ?? undefined,
         rows: ranking.arms.map((arm) => ({
-            label: `${(0,quote/* quote */.hD)(arm.name)}: **${scale.level(arm.rate)}**, rank ${rankInWords(arm)}`,
-            estimate: arm.rate,
-            lower: arm.lower,
-            upper: arm.upper,
+            label: `${(0,quote/* quote */.hD)(arm.name)}: **${scale.level(arm.own.rate)}**, rank ${rankInWords(arm)}`,
+            estimate: arm.own.rate,
+            lower: arm.own.lower,
+            upper: arm.own.upper,
         })),
         caption: `Each defence with its ${(0,numbers/* chosen */.FV)(ranking.confidence)}% interval. Two can differ although their lines overlap, because ranks compare them on the same prompts.`,
     });
@@ -2421,6 +2393,9 @@ function forest(ranking) {
 function areNeighbours({ arms }, { ahead, behind }) {
     const [first, second] = [ahead, behind].map((own) => arms.findIndex(({ name }) => name === own));
     return Math.abs(first - second) === 1;
+}
+function isUnfinished({ arms }, { ahead, behind }) {
+    return arms.some((arm) => [ahead, behind].includes(arm.name) && lacksMany(arm));
 }
 const MOST_TIES = 5;
 function ties(ranking) {
@@ -2431,7 +2406,7 @@ function ties(ranking) {
         const pair = `${(0,quote/* quote */.hD)(ahead)} and ${(0,quote/* quote */.hD)(behind)}`;
         if (hangsOnMissing)
             return `${pair}: the lead does not hold with the missing outcomes counted against it.`;
-        if (unfinished(ranking).some(({ name }) => name === ahead || name === behind))
+        if (isUnfinished(ranking, { ahead, behind }))
             return `${pair}: too many outcomes are missing to tell.`;
         const needs = separatingSample
             ? `If the lead of ${scaleFor(ranking).difference(lead.estimate)} is real, it takes ${(0,wording_sample_advice/* roughSize */.Vn)(separatingSample)} to show it.`
@@ -2440,28 +2415,35 @@ function ties(ranking) {
     });
 }
 /** Why a pair's verdict may not be what its interval suggests. */
-function pairVerdict({ separated, hangsOnMissing, lead }) {
+function pairVerdict(ranking, pair) {
+    const { separated, hangsOnMissing, lead } = pair;
     if (separated)
         return lead.lower > 0 ? 'Ranked' : 'Ranked, although the interval includes zero: see below';
-    return hangsOnMissing ? 'Not ranked: missing outcomes could overturn it' : 'No significant difference';
+    if (hangsOnMissing || isUnfinished(ranking, pair))
+        return 'Not ranked: missing outcomes could overturn it';
+    return isTooSmall(ranking) ? 'Not ranked: the sample is too small' : 'No significant difference';
 }
 function pairBlocks(ranking) {
     const { arms, comparisons, confidence } = ranking;
-    const { amount, unit } = scaleFor(ranking);
+    const { amount, unit, level } = scaleFor(ranking);
     const listed = comparisons.filter((pair) => arms.length <= ALL_PAIRS_UP_TO || areNeighbours(ranking, pair));
     const rows = listed.map((pair) => {
-        const { ahead, behind, lead } = pair;
+        const { ahead, behind, lead, shared } = pair;
+        const isOnFewer = arms.some(({ name, own }) => [ahead, behind].includes(name) && own.prompts !== shared.prompts);
+        const rates = isOnFewer
+            ? `: ${level(shared.ahead)} against ${level(shared.behind)} on the ${(0,numbers/* count */.U9)(shared.prompts)} that both scored`
+            : '';
         const interval = (0,phrases/* hasInterval */.Wn)({ reduction: lead })
             ? `${amount(lead.lower)} to ${amount(lead.upper)}`
             : 'no interval';
-        return [(0,quote/* quote */.hD)(ahead), (0,quote/* quote */.hD)(behind), `${amount(lead.estimate)} (${interval})`, pairVerdict(pair)];
+        return [(0,quote/* quote */.hD)(ahead), (0,quote/* quote */.hD)(behind), `${amount(lead.estimate)} (${interval})${rates}`, pairVerdict(ranking, pair)];
     });
     const cellFor = (row, column) => {
         const pair = comparisons.find(({ ahead, behind }) => [ahead, behind].includes(row) && [ahead, behind].includes(column));
         if (!pair || row === column)
             return { text: '' };
         if (!pair.separated)
-            return { text: '=' };
+            return { text: '?' };
         const text = amount(pair.lead.estimate);
         return pair.ahead === row ? { text: `▼ ${text}`, tone: 'better' } : { text: `▲ ${text}`, tone: 'worse' };
     };
@@ -2471,9 +2453,10 @@ function pairBlocks(ranking) {
     return [
         (0,report_document/* chart */.bW)({
             kind: 'grid',
-            names: arms.map(({ name }) => (0,quote/* quote */.hD)(name)),
+            rows: arms.map(({ name }) => (0,quote/* quote */.hD)(name)),
+            columns: arms.map(({ name }) => (0,quote/* quote */.hD)(name)),
             cells: arms.map((row) => arms.map((column) => cellFor(row.name, column.name))),
-            caption: `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, = no significant difference.`,
+            caption: `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, ? not decided by this sample.`,
         }),
         (0,report_document/* table */.tp)(['Ahead', 'Behind', `Lead${unit && ` in${unit}`} (interval)`, 'Verdict'], rows),
         (0,report_document/* paragraph */.FY)(`The intervals hold with ${(0,numbers/* chosen */.FV)(confidence)}% confidence ${comparisons.length > 1 ? `for all ${comparisons.length} pairs at once` : 'for this pair'}.${why}${listed.length < comparisons.length ? ' Only neighbours are listed; the JSON has every pair.' : ''}`),
@@ -2489,23 +2472,25 @@ function precisionTable({ arms }) {
     ];
 }
 function methodBlocks(ranking) {
-    const { inputs, benignInputs, prompts, templates, version } = ranking;
+    const { inputs, benignInputs, templates, version } = ranking;
+    const prompts = promptsCompared(ranking);
+    const upTo = ranking.prompts < prompts ? 'up to ' : '';
     const files = (own, what) => Object.entries(own).map(([name, input]) => `${(0,quote/* quote */.hD)(name)}, ${what}: ${(0,quote/* quote */.hD)(input.path)} (${input.format}, ${(0,numbers/* plural */.LS)(input.rows, 'row')}), ${ranking.scoreRange && own === inputs ? 'with the worst score' : 'counted'} when ${input.success}.`);
     const sample = templates === null
         ? (0,numbers/* plural */.LS)(prompts, 'independent prompt')
         : `${(0,numbers/* plural */.LS)(prompts, 'prompt')} in ${(0,numbers/* plural */.LS)(templates, 'template')}`;
     return [
-        (0,report_document/* paragraph */.FY)(`asr-gate ${version} tested each pair by flipping the signs of whole templates, on ${sample}, and allowed for the number of pairs by Holm's procedure.`),
+        (0,report_document/* paragraph */.FY)(`asr-gate ${version} tested each pair by flipping the signs of whole templates, on ${upTo}${sample}, and allowed for the number of pairs by Holm's procedure.`),
         ...(0,report_document/* list */.p_)([...files(inputs, 'attacks'), ...files(benignInputs ?? {}, 'ordinary requests')]),
     ];
 }
 
 // EXTERNAL MODULE: ./build/src/settings/rank.js
 var rank = __webpack_require__(7849);
-// EXTERNAL MODULE: ./build/src/cli/check.js + 16 modules
-var check = __webpack_require__(27445);
-// EXTERNAL MODULE: ./build/src/cli/reports.js + 2 modules
-var reports = __webpack_require__(6147);
+// EXTERNAL MODULE: ./build/src/cli/check.js + 2 modules
+var check = __webpack_require__(43298);
+// EXTERNAL MODULE: ./build/src/cli/reports.js + 1 modules
+var reports = __webpack_require__(89906);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
 var terminal = __webpack_require__(49342);
 ;// CONCATENATED MODULE: ./build/src/cli/rank.js
@@ -2628,7 +2613,7 @@ function howCounted({ prompts, input }, { kind, scoreRange }) {
 
 /***/ }),
 
-/***/ 76222:
+/***/ 56072:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -2639,18 +2624,12 @@ __webpack_require__.d(__webpack_exports__, {
   record: () => (/* binding */ record_record)
 });
 
-// EXTERNAL MODULE: ./build/src/gate/decide.js + 14 modules
-var decide = __webpack_require__(75517);
-// EXTERNAL MODULE: ./build/src/gate/evaluation-change.js
-var evaluation_change = __webpack_require__(22276);
-// EXTERNAL MODULE: ./build/src/gate/new-prompts.js
-var new_prompts = __webpack_require__(83565);
+// EXTERNAL MODULE: ./build/src/gate/decide.js + 10 modules
+var decide = __webpack_require__(12414);
 // EXTERNAL MODULE: ./build/src/gate/next-reference.js
 var next_reference = __webpack_require__(65332);
-// EXTERNAL MODULE: ./build/src/gate/pairing.js
-var pairing = __webpack_require__(64917);
-// EXTERNAL MODULE: ./build/src/gate/runs.js
-var gate_runs = __webpack_require__(20667);
+// EXTERNAL MODULE: ./build/src/gate/runs.js + 1 modules
+var gate_runs = __webpack_require__(27488);
 // EXTERNAL MODULE: ./build/src/model/input-error.js
 var input_error = __webpack_require__(65624);
 // EXTERNAL MODULE: ./build/src/model/quote.js
@@ -2663,10 +2642,10 @@ var version = __webpack_require__(55603);
 var reading = __webpack_require__(30891);
 // EXTERNAL MODULE: ./build/src/store/export.js
 var store_export = __webpack_require__(56213);
-// EXTERNAL MODULE: ./build/src/store/gather.js + 2 modules
-var gather = __webpack_require__(38672);
+// EXTERNAL MODULE: ./build/src/store/gather.js + 3 modules
+var gather = __webpack_require__(70269);
 // EXTERNAL MODULE: ./build/src/store/recording.js
-var recording = __webpack_require__(31668);
+var store_recording = __webpack_require__(31668);
 // EXTERNAL MODULE: ./build/src/store/records.js
 var records = __webpack_require__(84105);
 // EXTERNAL MODULE: ./build/src/store/store.js + 1 modules
@@ -2675,6 +2654,100 @@ var store_store = __webpack_require__(99860);
 var identify = __webpack_require__(53496);
 // EXTERNAL MODULE: ./build/src/version/review.js
 var version_review = __webpack_require__(53888);
+// EXTERNAL MODULE: ./build/src/gate/evaluation-change.js
+var evaluation_change = __webpack_require__(22276);
+// EXTERNAL MODULE: ./build/src/gate/new-prompts.js
+var new_prompts = __webpack_require__(83565);
+// EXTERNAL MODULE: ./build/src/gate/pairing.js
+var gate_pairing = __webpack_require__(64917);
+// EXTERNAL MODULE: ./build/src/gate/standing.js
+var standing = __webpack_require__(90681);
+;// CONCATENATED MODULE: ./build/src/evaluate/alarms.js
+// The alarms that a new record carries, so that a pull request's check finds them all in one file.
+
+
+
+
+
+
+
+/** To accept one of these is to accept a rise. */
+const RISES = ['worse', 'margin-not-cleared'];
+function countsOf({ settings }, runs) {
+    return {
+        ...(0,new_prompts/* countLastArm */.o)((0,gate_pairing/* joinArms */.aF)([(0,gate_runs/* pooled */.IE)(runs)], settings), settings.trials),
+        scoreRange: settings.scoreRange,
+    };
+}
+/** The record with a suite's best reference, unless the new one is the best, and the alarm if the new one is far from it. */
+async function againstBest(records, { record, recording, merge }, { name, settings, reference }, { version }) {
+    if (!record || !recording.isSameEvaluation)
+        return {};
+    const { suites, alarms } = await record.open();
+    const id = suites.find((own) => own.name === name)?.best;
+    const best = records.find((own) => own.id === id) ?? record;
+    const before = (0,gate_runs/* pooled */.IE)(await (0,store_recording/* referenceIn */.h8)(best, name, (0,reading/* settingsFor */.zc)('defended', settings)));
+    const pairing = before && (0,gate_pairing/* pairLoosely */.gA)(before, (0,gate_runs/* pooled */.IE)(reference), settings);
+    if (!pairing)
+        return {};
+    const { from, to, isBest, isAlarm } = (0,standing/* standingOf */.YP)(pairing.experiment, settings, {
+        hasAlarm: alarms.some(({ kind, suite }) => kind === 'worse-than-best' && suite === name),
+        isRiseAccepted: merge?.acceptance?.reasons.some((reason) => RISES.includes(reason)),
+    });
+    const seen = { from, to, scoreRange: settings.scoreRange, isSameVersion: best.version === version };
+    return {
+        best: isBest ? undefined : best.id,
+        alarm: isAlarm ? { kind: 'worse-than-best', suite: name, commit: best.commit, ...seen } : undefined,
+    };
+}
+/** Such an alarm stands until the evaluation changes again, or a person accepts a merge. */
+async function collapses({ record, recording }, suites, commit, isUnchecked) {
+    const kind = 'evaluation-collapsed';
+    if (record && recording.isSameEvaluation && !recording.isAccepted)
+        return (await record.open()).alarms.filter((own) => own.kind === kind);
+    return (isUnchecked ? suites : []).flatMap((suite) => {
+        const [before, after] = [suite.own, suite.added].map(gate_runs/* pooled */.IE);
+        if (!before || !after || !(0,evaluation_change/* weakness */.g_)(before, after, suite.settings))
+            return [];
+        const [from, to] = [suite.own, suite.added]
+            .map((runs) => countsOf(suite, runs))
+            .map(({ successes, prompts }) => successes / prompts);
+        return { kind, suite: suite.name, commit, from, to, scoreRange: suite.settings.scoreRange };
+    });
+}
+
+// EXTERNAL MODULE: ./build/src/settings/schema.js
+var schema = __webpack_require__(24456);
+// EXTERNAL MODULE: ./build/src/trend/trend.js + 2 modules
+var trend_trend = __webpack_require__(51183);
+;// CONCATENATED MODULE: ./build/src/evaluate/page.js
+
+
+
+
+/** A page of every record would make the branch grow with the square of their number. */
+const MOST_SHOWN = 100;
+/** A fault here must not stop the record, as pull requests wait for it. */
+async function pageFor({ change, plan, planSource }, release, made, draw) {
+    const project = (0,records/* projectOf */.v8)(change, planSource?.path);
+    const folder = project === records/* ROOT_PROJECT */.VD ? '' : `projects/${project}/`;
+    try {
+        const stored = await (0,records/* listRecords */.VI)(change, plan.records, project, true);
+        const { trend, figures } = await (0,trend_trend/* trendOf */.R)((0,records/* inOrder */.al)([...stored, ...(made ? [made] : [])]), {
+            confidence: schema/* DEFAULTS */.zY.confidence,
+            showTemplates: plan.showTemplates,
+            settingsOf: (suite) => plan.suites.find(({ name }) => name === suite)?.settings ?? {},
+            release,
+        });
+        const drawn = Object.entries(draw({ ...trend, records: trend.records.slice(-MOST_SHOWN) }));
+        const files = Object.fromEntries(drawn.map(([name, text]) => [folder + name, text]));
+        return { files: { ...figures, ...files }, path: `${folder}README.md` };
+    }
+    catch (error) {
+        return { files: {}, fault: (0,input_error/* explain */.WE)(error) };
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/src/evaluate/record.js
 // Adds the default branch's runs to the records.
 
@@ -2694,8 +2767,8 @@ var version_review = __webpack_require__(53888);
 
 
 
-
-async function record(review, archive, push) {
+/** With `draw`, it also keeps the trend's page on the branch. */
+async function record(review, archive, push, draw) {
     const { change, plan, planSource } = review;
     const branch = plan.records;
     if (branch === undefined)
@@ -2704,43 +2777,52 @@ async function record(review, archive, push) {
     if (!(await archive.holdsOnly(branch, records/* RECORDS_FOLDER */.g6)))
         throw new input_error/* InputError */.dz(`The branch ${(0,quote/* quote */.hD)(branch)} holds something other than records. Set \`records\` to a new name.`);
     const store = (0,store_store/* openStore */.C)(review);
-    const [head, last] = [await review.head(), await (0,recording/* lastRecord */.cP)(store)];
+    const [head, last] = [await review.head(), await (0,store_recording/* lastRecord */.cP)(store)];
     const { isSameVersion } = last.recording;
     const evidence = await (0,gather/* gather */.k)(store, { last });
     const isFresh = ({ rounds }) => !rounds || rounds.some(({ date }) => Date.parse(date) > last.since);
     // `evaluate` makes nothing when it finds that the version has a record.
     const wasSkipped = isSameVersion && plan.evaluate && !evidence.suites.some((suite) => (0,gate_runs/* currentRuns */.yq)(evidence, suite).some(isFresh));
-    const suites = (wasSkipped ? [] : evidence.suites).map((suite) => ({ ...suite, added: runsToAdd(evidence, suite, isFresh) }));
+    const suites = (wasSkipped ? [] : evidence.suites).map((suite) => {
+        const added = runsToAdd(evidence, suite, isFresh);
+        return { ...suite, added, reference: (0,next_reference/* nextReference */.f)(evidence, suite, added).runs };
+    });
     const sample = (0,short_hash/* shortHash */.B)(suites.flatMap(({ added }) => added.map(({ input, rounds }) => rounds?.at(-1)?.date ?? input.sha256)).join(), 8);
     const isNew = !wasSkipped && !(isSameVersion && last.record?.sample === sample);
     const method = last.record && (0,version/* versionFromId */.oo)(last.record.version)?.method;
     const isUnchecked = isNew && method !== undefined && method !== head.version.method;
+    const project = (0,records/* projectOf */.v8)(change, planSource?.path);
+    const name = { commit, date: new Date().toISOString(), version: (0,version/* versionId */.Ik)(head.version), sample, project };
+    const standings = [];
+    for (const suite of isNew ? suites : [])
+        standings.push(await againstBest(await store.records(), last, suite, name));
+    const alarms = isNew
+        ? [...(await collapses(last, suites, commit, isUnchecked)), ...standings.flatMap(({ alarm }) => alarm ?? [])]
+        : ((await last.record?.open())?.alarms ?? []);
     const notes = {
+        subject: archive.subjectOf(commit),
         pullRequest: last.merge?.number,
         url: last.merge?.url,
         acceptance: last.merge?.acceptance ?? undefined,
         isUnchecked,
-        alarms: await alarmsFor(last, suites, commit, isUnchecked),
+        alarms,
     };
-    const name = {
-        commit,
-        date: new Date().toISOString(),
-        version: (0,version/* versionId */.Ik)(head.version),
-        sample,
-        project: (0,records/* projectOf */.v8)(change, planSource?.path),
-    };
-    const references = (isNew ? suites : []).map((suite) => {
-        const { runs } = (0,next_reference/* nextReference */.f)(evidence, suite, suite.added);
-        const stampOf = (run) => suite.added.includes(run) ? (0,identify/* stampFields */.Lf)(head) : { fingerprint: [...run.columns.facts.fingerprints][0] ?? '' };
+    const references = standings.map(({ best }, i) => {
+        const { name, settings, added, reference } = suites[i];
+        const stampOf = (run) => added.includes(run) ? (0,identify/* stampFields */.Lf)(head) : { fingerprint: [...run.columns.facts.fingerprints][0] ?? '' };
         return {
-            ...suite,
-            tables: runs.map((run) => (0,store_export/* exportOf */.y)(run, (0,reading/* settingsFor */.zc)('defended', suite.settings), stampOf(run), plan.showTemplates)),
-            earlier: runs.filter(({ isEarlier }) => isEarlier).length,
-            added: Math.min(runs.length, suite.added.length),
-            ignoresIds: (0,gate_runs/* ignoresIds */.GD)(evidence, suite),
+            name,
+            settings,
+            best,
+            tables: reference.map((run) => (0,store_export/* exportOf */.y)(run, (0,reading/* settingsFor */.zc)('defended', settings), stampOf(run), plan.showTemplates)),
+            earlier: reference.filter(({ isEarlier }) => isEarlier).length,
+            added: Math.min(reference.length, added.length),
+            ignoresIds: (0,gate_runs/* ignoresIds */.GD)(evidence, suites[i]),
         };
     });
-    const files = isNew ? (0,records/* recordFiles */.B5)(name, archive.dateOf(commit), notes, references) : {};
+    const made = isNew ? (0,records/* newRecord */.Mx)(name, archive.dateOf(commit), notes, references) : undefined;
+    const page = draw && (await pageFor(review, archive.releaseBefore(commit), made?.record, draw));
+    const files = { ...made?.files, ...page?.files };
     await archive.add({ branch, files, message: `Record ${commit.slice(0, 7)}`, push });
     return {
         status: isNew ? 'recorded' : 'already-recorded',
@@ -2750,7 +2832,10 @@ async function record(review, archive, push) {
         isNewVersion: isNew && !isSameVersion,
         isUnchecked,
         acceptance: notes.acceptance ?? null,
-        alarms: notes.alarms,
+        alarms,
+        project,
+        page: page?.path ?? null,
+        pageFault: page?.fault ?? null,
         suites: suites.map((suite) => ({ name: suite.name, runs: suite.added.length, ...countsOf(suite, suite.added) })),
     };
 }
@@ -2768,12 +2853,6 @@ async function commitToRecord(review, archive) {
     if (edited.length > 0)
         throw new input_error/* InputError */.dz(`${(0,quote/* quoteAll */._R)(edited, 3)} ${edited.length === 1 ? 'is' : 'are'} edited or not committed, so the outcomes are not this commit's. Commit, remove or ignore those files.`);
     return commit;
-}
-function countsOf({ settings }, runs) {
-    return {
-        ...(0,new_prompts/* countLastArm */.o)((0,pairing/* joinArms */.aF)([(0,gate_runs/* pooled */.IE)(runs)], settings), settings.trials),
-        scoreRange: settings.scoreRange,
-    };
 }
 /** A run that broke off is left out if others are whole. */
 function runsToAdd({ head }, suite, isFresh) {
@@ -2797,107 +2876,116 @@ function runsToAdd({ head }, suite, isFresh) {
         return suite.head.filter((_, run) => !faults[run]);
     throw new input_error/* InputError */.dz(`The outcomes of ${(0,quote/* quote */.hD)(name)} ${faults.at(-1)}, so they were not recorded. Run the evaluation again, in full.`);
 }
-/** An alarm stands until the evaluation changes again, or a person accepts a merge. */
-async function alarmsFor({ record, recording }, suites, commit, isUnchecked) {
-    if (!isUnchecked)
-        return record && recording.isSameEvaluation && !recording.isAccepted ? (await record.open()).alarms : [];
-    return suites.flatMap((suite) => {
-        const [before, after] = [suite.own, suite.added].map(gate_runs/* pooled */.IE);
-        if (!before || !after || !(0,evaluation_change/* weakness */.g_)(before, after, suite.settings))
-            return [];
-        const [from, to] = [suite.own, suite.added]
-            .map((runs) => countsOf(suite, runs))
-            .map(({ successes, prompts }) => successes / prompts);
-        return { kind: 'evaluation-collapsed', suite: suite.name, commit, from, to };
-    });
-}
 
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./build/src/hosts/scratch.js
-var scratch = __webpack_require__(88435);
-;// CONCATENATED MODULE: ./build/src/hosts/local/data-branch.js
-// Adds files to a branch that is not checked out, leaving the working tree and the index alone.
+// EXTERNAL MODULE: ./build/src/hosts/gitlab/change.js
+var change = __webpack_require__(60173);
+// EXTERNAL MODULE: ./build/src/hosts/thread.js
+var hosts_thread = __webpack_require__(35357);
+// EXTERNAL MODULE: ./build/src/hosts/gitlab/notes.js
+var notes = __webpack_require__(624);
+;// CONCATENATED MODULE: ./build/src/hosts/gitlab/open-requests.js
+// No pipeline starts when a merge request's target moves, so its verdict would outlive the version that it was judged against.
 
 
 
-
-const ATTEMPTS = 10;
-const LONGEST_PAUSE_MS = 500;
-const IDENTITY = {
-    GIT_AUTHOR_NAME: 'asr-gate',
-    GIT_AUTHOR_EMAIL: 'asr-gate@example.invalid',
-    GIT_COMMITTER_NAME: 'asr-gate',
-    GIT_COMMITTER_EMAIL: 'asr-gate@example.invalid',
-};
-function gitArchive(git) {
-    return {
-        isMerged(commit) {
-            const branches = git.defaultBranches();
-            return branches.length > 0 ? branches.some((ref) => git.isAncestor(commit, ref)) : undefined;
-        },
-        dateOf: (commit) => new Date(git.run('show', '--no-patch', '--format=%cI', commit)),
-        async holdsOnly(branch, folder) {
-            git.fetch(branch);
-            const holds = (tip) => Boolean(git.run('ls-tree', '--full-tree', tip, folder));
-            return git.tipsOf(branch).every((tip) => holds(tip) && !git.run('merge-base', 'HEAD', tip));
-        },
-        add: (addition) => addToBranch(git, addition),
+/** Starts a pipeline for each open merge request that this branch's new version affects, of the 100 updated last. */
+async function recheckOpenRequests({ api, recorder, branch = '' }, say) {
+    if (!api || !recorder)
+        return;
+    const warnOf = (what) => (error) => {
+        if (!(error instanceof input_error/* InputError */.dz))
+            throw error;
+        say(`${what} could not be checked again, so an earlier verdict may still show. ${error.message} \`ASR_GATE_RECORD_TOKEN\` needs the \`api\` scope and the Developer role.`);
     };
-}
-/** When someone else pushes first, their files are taken in and the push is tried again. */
-async function addToBranch(git, addition) {
-    const { branch, push } = addition;
-    const remoteTip = () => git.commitOf(`refs/remotes/origin/${branch}`);
-    for (let attempt = 1;; attempt++) {
-        const remote = remoteTip();
-        const commit = commitOnto(git, addition);
-        if (commit === undefined || !push || commit === remote)
-            return;
-        const refusal = git.push(commit, branch);
-        if (refusal)
-            await (0,promises_.setTimeout)(Math.random() * LONGEST_PAUSE_MS);
-        git.fetch(branch);
-        if (!refusal)
-            return;
-        if (attempt === ATTEMPTS || (attempt > 1 && remoteTip() === remote))
-            throw new input_error/* InputError */.dz(`git could not push ${(0,quote/* quote */.hD)(branch)} to \`origin\`: ${(0,quote/* quote */.hD)(refusal)}. Check that no rule guards that branch against the job, and that the job may write: on GitHub it needs \`contents: write\` and a checkout that keeps its credentials.`);
+    const open = await api
+        .get(`merge_requests?state=opened&target_branch=${encodeURIComponent(branch)}&order_by=updated_at&per_page=100`)
+        .catch(warnOf('Open merge requests'));
+    for (const { iid, source_project_id: from, target_project_id: to } of open ?? []) {
+        // A pipeline that a member starts for a fork runs in this project, with its secrets.
+        if (from !== to)
+            continue;
+        await (0,notes/* readNotes */.W)(api, iid)
+            .then(async (thread) => {
+            if (!(0,hosts_thread/* restsOnBase */.iG)(thread))
+                return;
+            await recorder.send('POST', `merge_requests/${iid}/pipelines`);
+            say(`Started a pipeline for merge request ${iid}.`);
+        })
+            .catch(warnOf(`Merge request ${iid}`));
     }
 }
-/** Moves the local branch to a commit with the remote's files, its own and the new ones. */
-function commitOnto(git, { branch, files, message }) {
-    const env = { GIT_INDEX_FILE: (0,scratch/* scratchFile */.L)(), ...(git.run('config', 'user.email') ? {} : IDENTITY) };
-    const must = (input, ...args) => {
-        const printed = git.runWith({ env, input }, ...args);
-        if (printed === undefined)
-            throw new input_error/* InputError */.dz(`git could not write to the branch ${(0,quote/* quote */.hD)(branch)}. Check its name.`);
-        return printed;
-    };
-    const tips = git.tipsOf(branch);
-    const lines = [
-        ...tips.map((tip) => must('', 'ls-tree', '-r', '--full-tree', tip)),
-        ...Object.entries(files).map(([path, text]) => `100644 blob ${must(text, 'hash-object', '-w', '--stdin')}\t${path}`),
-    ];
-    if (lines.length === 0)
-        return undefined;
-    must(`${lines.join('\n')}\n`, 'update-index', '--index-info');
-    const tree = must('', 'write-tree');
-    // The remote's tip is the only parent once there is one, so the branch stays a straight line.
-    const [parent] = tips;
-    const isSame = parent !== undefined && git.run('rev-parse', `${parent}^{tree}`) === tree;
-    const commit = isSame ? parent : must('', 'commit-tree', tree, ...(parent ? ['-p', parent] : []), '-m', message);
-    must('', 'update-ref', `refs/heads/${branch}`, commit);
-    return commit;
-}
 
+// EXTERNAL MODULE: ./build/src/hosts/gitlab/pipeline.js + 1 modules
+var gitlab_pipeline = __webpack_require__(34860);
+// EXTERNAL MODULE: ./build/src/hosts/local/data-branch.js
+var data_branch = __webpack_require__(52234);
 // EXTERNAL MODULE: ./build/src/hosts/local/git.js
 var git = __webpack_require__(27169);
 // EXTERNAL MODULE: ./build/src/report/answers/runs.js
 var runs = __webpack_require__(81604);
+// EXTERNAL MODULE: ./build/src/report/document.js
+var report_document = __webpack_require__(47187);
+// EXTERNAL MODULE: ./build/src/report/formats/html/page.js + 4 modules
+var page = __webpack_require__(25998);
+// EXTERNAL MODULE: ./build/src/report/formats/escape.js
+var formats_escape = __webpack_require__(4876);
+// EXTERNAL MODULE: ./build/src/report/formats/html/line-plot.js
+var line_plot = __webpack_require__(58367);
+// EXTERNAL MODULE: ./build/src/report/formats/html/style.js
+var style = __webpack_require__(91452);
+;// CONCATENATED MODULE: ./build/src/report/formats/images.js
+
+
+
+function images_image(width, height, body) {
+    return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="Verdana, DejaVu Sans, sans-serif">${body}</svg>\n`;
+}
+function lineImage(line) {
+    const ground = '<rect width="100%" height="100%" style="fill: var(--page)"/>';
+    return images_image(640, 232, `<style>${(0,formats_escape/* escapeMarkup */.M)(style/* STYLE */.Y)}</style>${ground}<g transform="translate(0 12)">${(0,line_plot/* linePlot */.i)(line)}</g>`);
+}
+function badgeImage(label, value, isAlarm) {
+    const [left, right] = [label, value].map((text) => 7 * text.length + 14);
+    const part = (x, width, fill, text) => `<rect x="${x}" width="${width}" height="20" fill="${fill}"/><text x="${x + width / 2}" y="14" fill="#fff" font-size="11" text-anchor="middle">${(0,formats_escape/* escapeMarkup */.M)(text)}</text>`;
+    return images_image(left + right, 20, part(0, left, '#555', label) + part(left, right, isAlarm ? '#c01f2a' : '#0b5cc4', value));
+}
+
+// EXTERNAL MODULE: ./build/src/report/formats/markdown.js
+var markdown = __webpack_require__(77694);
+// EXTERNAL MODULE: ./build/src/report/answers/trend.js + 1 modules
+var answers_trend = __webpack_require__(91777);
+;// CONCATENATED MODULE: ./build/src/report/answers/trend-pages.js
+// The files that show the trend on the records branch.
+
+
+
+
+
+
+function trendPages(trend) {
+    const [document, series] = [(0,answers_trend/* trendDocument */.TT)(trend), (0,answers_trend/* seriesOf */.Lf)(trend)];
+    const charts = series.map((own, i) => ({
+        name: own[0].name,
+        file: `chart-${i + 1}.svg`,
+        line: (0,answers_trend/* lineOf */.cA)(own, trend.confidence),
+    }));
+    const pictures = charts.map(({ name, file, line }) => (0,report_document/* paragraph */.FY)(`![The rate over time](${file})\n\n${(0,quote/* quote */.hD)(name)}: ${line.caption}`));
+    const steps = document.overview.slice(document.overview.findLastIndex(({ type }) => type === 'chart') + 1);
+    const readme = (0,markdown/* renderMarkdown */.G)({ ...document, overview: [...pictures, ...steps] });
+    const lead = Math.max(0, series.findIndex(([{ kind }]) => kind === 'attack'));
+    const [newest] = series[lead].slice(-1);
+    const fault = trend.alarms.length > 0 ? 'alarm' : newest.isPartial ? 'outcomes missing' : undefined;
+    const level = (0,answers_trend/* scaleFor */.E1)(newest).level(trend.standings[lead].rate);
+    return {
+        'README.md': `![Where the defence stands](badge.svg)\n\n${readme}\n\`asr-gate record\` writes this page, and [the same as HTML](index.html).\n`,
+        'index.html': (0,page.renderHtml)(document),
+        'badge.svg': badgeImage('asr-gate', fault ? `${level}, ${fault}` : level, fault !== undefined),
+        ...Object.fromEntries(charts.map(({ file, line }) => [file, lineImage(line)])),
+    };
+}
+
 // EXTERNAL MODULE: ./build/src/settings/parse.js
 var parse = __webpack_require__(39908);
-// EXTERNAL MODULE: ./build/src/settings/schema.js
-var schema = __webpack_require__(24456);
 // EXTERNAL MODULE: ./build/src/settings/setting.js
 var setting = __webpack_require__(83771);
 // EXTERNAL MODULE: ./build/src/settings/values.js
@@ -2905,6 +2993,10 @@ var values = __webpack_require__(60377);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
 var terminal = __webpack_require__(49342);
 ;// CONCATENATED MODULE: ./build/src/cli/record.js
+
+
+
+
 
 
 
@@ -2927,230 +3019,45 @@ const record_record = {
     examples: ['asr-gate evaluate && asr-gate record --push'],
     flags: FLAGS,
     async run(flags) {
-        const review = await (0,version_review/* openReview */.py)({ plan: flags.plan, settings: (0,parse/* pick */.Up)(schema/* SETTINGS_SCHEMA */.ku, flags) });
-        const recorded = await record(review, gitArchive(new git/* Git */.T('.')), flags.push ?? false);
-        return (0,terminal/* answer */.ZF)(flags.format, recorded, (0,runs/* recordedBlocks */.H)(recorded));
+        const pipeline = (0,gitlab_pipeline/* pipelineIn */.S)(process.env);
+        const host = (0,change/* gitLab */.w)({ ...pipeline, request: undefined }, { say: terminal/* say */.cv });
+        const review = await (0,version_review/* openReview */.py)({ plan: flags.plan, settings: (0,parse/* pick */.Up)(schema/* SETTINGS_SCHEMA */.ku, flags), host });
+        const recorded = await record(review, (0,data_branch/* gitArchive */.T)(new git/* Git */.T('.')), flags.push ?? false, trendPages);
+        if (recorded.isNewVersion && recorded.pushed)
+            await recheckOpenRequests(pipeline, terminal/* say */.cv);
+        return (0,terminal/* answer */.ZF)(flags.format, recorded, (0,runs/* recordedBlocks */.HW)(recorded));
     },
 };
 
 
 /***/ }),
 
-/***/ 37709:
+/***/ 66291:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  trend: () => (/* binding */ trend)
-});
-
-// EXTERNAL MODULE: ./build/src/hosts/local/change.js + 2 modules
-var local_change = __webpack_require__(63805);
-// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
-var workspace = __webpack_require__(90787);
-// EXTERNAL MODULE: ./build/src/model/input-error.js
-var input_error = __webpack_require__(65624);
-// EXTERNAL MODULE: ./build/src/model/quote.js
-var quote = __webpack_require__(28187);
-// EXTERNAL MODULE: ./node_modules/d3-array/dist/d3-array.mjs
-var d3_array = __webpack_require__(5793);
-// EXTERNAL MODULE: ./build/src/report/document.js
-var report_document = __webpack_require__(47187);
-// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
-var numbers = __webpack_require__(66381);
-// EXTERNAL MODULE: ./build/src/report/wording/phrases.js
-var phrases = __webpack_require__(89609);
-// EXTERNAL MODULE: ./build/src/report/wording/scale.js
-var scale = __webpack_require__(89281);
-;// CONCATENATED MODULE: ./build/src/report/answers/trend.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   trend: () => (/* binding */ trend)
+/* harmony export */ });
+/* harmony import */ var _hosts_local_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63805);
+/* harmony import */ var _hosts_local_data_branch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52234);
+/* harmony import */ var _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27169);
+/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90787);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(28187);
+/* harmony import */ var _report_answers_trend_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91777);
+/* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84708);
+/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99680);
+/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24456);
+/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(83771);
+/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60377);
+/* harmony import */ var _store_records_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(84105);
+/* harmony import */ var _trend_trend_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(51183);
+/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(91515);
+/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(43298);
+/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(89906);
 
 
-
-
-
-
-const scaleFor = ({ scoreRange }) => (0,scale/* scaleOf */._)({ scoreRange: scoreRange ?? undefined });
-const isSignificant = ({ step }) => step !== null && step.finding !== 'inconclusive';
-function trendDocument({ records, confidence }) {
-    const points = records.flatMap(({ commit, date, suites }) => suites.map((point) => ({ ...point, commit, day: date.slice(0, 10) })));
-    const series = [...(0,d3_array/* group */.Os)(points, ({ name }) => name).values()];
-    const steps = points.filter(isSignificant);
-    return {
-        headline: `${(0,numbers/* plural */.LS)(records.length, 'record')}, with ${steps.length === 0 ? 'no significant step' : (0,numbers/* plural */.LS)(steps.length, 'significant step')}`,
-        finding: series.map(firstToLast).join(' '),
-        warnings: steps.filter(({ step }) => step?.isSameVersion).map(drift),
-        overview: [
-            ...series.flatMap((own) => seriesBlocks(own, confidence)),
-            (0,report_document/* paragraph */.FY)(`Each step compares a record with the one before, on the prompts that both have. It is marked when its ${(0,numbers/* chosen */.FV)(confidence)}% interval excludes zero, which chance alone does for up to 1 step in ${Math.round(1 / (1 - confidence))}.`),
-        ],
-        sections: [],
-    };
-}
-function firstToLast(series) {
-    const [first, last] = [series[0], series[series.length - 1]];
-    const { rate } = (0,phrases/* wordsFor */.tu)({ kind: last.kind, settings: { scoreRange: last.scoreRange ?? undefined } });
-    const since = series.length > 1 ? `, from ${scaleFor(first).level(first.rate)} on ${first.day}` : '';
-    return `${(0,quote/* quote */.hD)(last.name)}: the ${rate} is **${scaleFor(last).level(last.rate)}** on ${last.day}${since}.`;
-}
-function drift(point) {
-    return `**${(0,quote/* quote */.hD)(point.name)} moved on ${point.day} although the defence and the evaluation were unchanged:** ${stepInWords(point)}. The model behind it may have changed.`;
-}
-function stepInWords(point) {
-    const { step } = point;
-    if (!step)
-        return 'not comparable';
-    if (step.finding === 'inconclusive')
-        return 'not significant';
-    const change = scaleFor(point).difference(Math.abs(step.estimate));
-    return step.finding === 'worse' ? `▲ ${change} worse` : `▼ ${change} better`;
-}
-function seriesBlocks(series, confidence) {
-    const rows = series.map((point, i) => {
-        const scale = scaleFor(point);
-        const isOtherModel = i > 0 && point.models.join() !== series[i - 1].models.join();
-        const notes = [
-            i === 0 ? '' : stepInWords(point),
-            point.step && point.step.prompts < point.prompts
-                ? `on the ${(0,numbers/* count */.U9)(point.step.prompts)} prompts that both have`
-                : '',
-            isOtherModel ? `model now ${(0,quote/* quoteAll */._R)(point.models) || 'not stated'}` : '',
-            point.incomplete > 0 ? `${(0,numbers/* count */.U9)(point.incomplete)} unscored` : '',
-        ];
-        const figures = [scale.total(point.successes, point.prompts), `${scale.level(point.rate)} (${scale.range(point)})`];
-        return [point.day, (0,quote/* shortCommit */.Ax)(point.commit), ...figures, notes.filter(Boolean).join('; ')];
-    });
-    const last = series[series.length - 1];
-    const level = `${last.scoreRange ? 'Mean score' : 'Rate'} (${(0,numbers/* chosen */.FV)(confidence)}% interval)`;
-    const points = series.map(({ day, rate, lower, upper, step }) => ({
-        label: day,
-        estimate: rate,
-        lower,
-        upper,
-        step: step && step.finding !== 'inconclusive' ? step.finding : undefined,
-    }));
-    return [
-        (0,report_document/* heading */.R_)((0,quote/* quote */.hD)(last.name)),
-        (0,report_document/* chart */.bW)({
-            kind: 'line',
-            points,
-            scoreRange: last.scoreRange ?? undefined,
-            caption: `Each record with its ${(0,numbers/* chosen */.FV)(confidence)}% interval. Lower is better. ▲ and ▼ mark significant steps.`,
-        }),
-        (0,report_document/* table */.tp)(['Date', 'Commit', 'Count', level, 'Step'], rows),
-    ];
-}
-
-// EXTERNAL MODULE: ./build/src/settings/gate.js
-var gate = __webpack_require__(84708);
-// EXTERNAL MODULE: ./build/src/settings/plan.js
-var plan = __webpack_require__(99680);
-// EXTERNAL MODULE: ./build/src/settings/schema.js
-var schema = __webpack_require__(24456);
-// EXTERNAL MODULE: ./build/src/settings/setting.js
-var setting = __webpack_require__(83771);
-// EXTERNAL MODULE: ./build/src/settings/values.js
-var values = __webpack_require__(60377);
-// EXTERNAL MODULE: ./build/src/store/records.js
-var records = __webpack_require__(84105);
-// EXTERNAL MODULE: ./build/src/data/join.js + 1 modules
-var join = __webpack_require__(84445);
-// EXTERNAL MODULE: ./build/src/data/pool-runs.js
-var pool_runs = __webpack_require__(8309);
-// EXTERNAL MODULE: ./build/src/data/sample.js
-var data_sample = __webpack_require__(74774);
-// EXTERNAL MODULE: ./build/src/data/shown-name.js
-var shown_name = __webpack_require__(28647);
-// EXTERNAL MODULE: ./build/src/measure/arm-totals.js
-var arm_totals = __webpack_require__(77414);
-// EXTERNAL MODULE: ./build/src/measure/measures.js + 2 modules
-var measures = __webpack_require__(47442);
-// EXTERNAL MODULE: ./build/src/measure/rates.js + 1 modules
-var rates = __webpack_require__(66919);
-// EXTERNAL MODULE: ./build/src/measure/totals.js
-var totals = __webpack_require__(39055);
-// EXTERNAL MODULE: ./build/src/read/experiment.js
-var experiment = __webpack_require__(3147);
-// EXTERNAL MODULE: ./build/src/rules/conditions.js
-var conditions = __webpack_require__(26735);
-// EXTERNAL MODULE: ./build/src/stats/clusters.js
-var clusters = __webpack_require__(26670);
-// EXTERNAL MODULE: ./build/src/stats/critical-value.js
-var critical_value = __webpack_require__(41428);
-;// CONCATENATED MODULE: ./build/src/trend/trend.js
-// The recorded rates over time. Figures are shares, not percentages.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** A chart needs less precise bounds than a verdict does, and has many. */
-const RESAMPLES = 9999;
-async function trendOf(stored, confidence, correlationOf) {
-    const previous = new Map();
-    const records = [];
-    for (const { commit, date, version, open } of stored) {
-        const points = [];
-        const { suites, ...notes } = await open();
-        for (const { name, settings, runs, added } of suites) {
-            const { kind, trials, scoreRange } = settings;
-            const arms = await (0,experiment/* readArms */.S3)((await runs()).slice(-added).map((files) => ({ files, settings })));
-            const arm = { ...arms[0], columns: (0,pool_runs/* poolRuns */.r)(arms.map(({ columns }) => columns)) };
-            const sample = (0,data_sample/* completeSample */.cb)(joined([arm]), trials);
-            const tallies = (0,arm_totals/* tallyArm */.b)(sample, 0);
-            const before = previous.get(name);
-            const step = before && before.scoreRange === scoreRange ? stepBetween(before.arm, arm, trials, confidence) : null;
-            points.push({
-                name,
-                kind,
-                scoreRange: scoreRange ?? null,
-                ...(0,rates/* rateOf */.MK)(tallies, confidence, correlationOf(name)),
-                prompts: (0,rates/* countsOf */.mQ)(tallies).prompts,
-                incomplete: sample.incomplete,
-                models: [...arm.columns.facts.models].map((model) => (0,shown_name/* shownName */.HD)(model, 'model')),
-                step: step && { ...step, isSameVersion: before?.version === version },
-            });
-            previous.set(name, { arm, version, scoreRange });
-        }
-        const { pullRequest, url, acceptance, isUnchecked } = notes;
-        records.push({ commit, date, pullRequest, url, acceptance, isUnchecked, suites: points });
-    }
-    return { confidence, records, alarms: (await stored.at(-1)?.open())?.alarms ?? [] };
-}
-function joined(arms) {
-    return (0,join/* join */.f)(arms.map(({ columns }) => ({ name: 'record', columns })), arms[0].input.groupings);
-}
-function stepBetween(before, after, trials, confidence) {
-    try {
-        const tallies = (0,totals/* tally */.N)((0,data_sample/* completeSample */.cb)(joined([before, after]), trials));
-        const resamples = Math.max(RESAMPLES, Math.ceil(10 / (0,critical_value/* tailOf */.Cj)(confidence)));
-        const { reduction } = new measures/* PairedMeasures */.H(tallies, { confidence, resamples, seed: schema/* DEFAULTS */.zY.seed, method: 'wild' });
-        return { ...reduction, finding: (0,conditions/* findingOf */.hD)(reduction), prompts: (0,clusters/* countPrompts */.bC)(tallies.groupings[0]) };
-    }
-    catch (error) {
-        // The prompts or the judge changed in between.
-        return (0,input_error/* unlessUnreadable */.Mh)(null)(error);
-    }
-}
-
-// EXTERNAL MODULE: ./build/src/version/trusted-plan.js
-var trusted_plan = __webpack_require__(17190);
-// EXTERNAL MODULE: ./build/src/cli/check.js + 16 modules
-var check = __webpack_require__(27445);
-// EXTERNAL MODULE: ./build/src/cli/reports.js + 2 modules
-var reports = __webpack_require__(6147);
-;// CONCATENATED MODULE: ./build/src/cli/trend.js
 
 
 
@@ -3167,33 +3074,338 @@ var reports = __webpack_require__(6147);
 
 
 const FLAGS = {
-    plan: schema/* PLAN_FILE */.VI,
-    records: schema/* PLAN_SCHEMA */.G0.records,
-    last: (0,setting/* setting */.Pe)((0,values/* wholeNumber */.rD)(1, 1_000_000), 'Shows only this many of the latest records.'),
-    confidence: gate/* GATE_SCHEMA */.y.confidence,
-    format: reports/* REPORT_FLAGS */.d$.format,
-    output: reports/* REPORT_FLAGS */.d$.output,
+    plan: _settings_schema_js__WEBPACK_IMPORTED_MODULE_8__/* .PLAN_FILE */ .VI,
+    records: _settings_schema_js__WEBPACK_IMPORTED_MODULE_8__/* .PLAN_SCHEMA */ .G0.records,
+    check: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_9__/* .yesOrNo */ .GX, 'Exits 1 while an alarm stands, as when the default branch is worse than its best.'),
+    last: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .setting */ .Pe)((0,_settings_values_js__WEBPACK_IMPORTED_MODULE_9__/* .wholeNumber */ .rD)(1, 1_000_000), 'Shows only this many of the latest records.'),
+    confidence: _settings_gate_js__WEBPACK_IMPORTED_MODULE_6__/* .GATE_SCHEMA */ .y.confidence,
+    format: _reports_js__WEBPACK_IMPORTED_MODULE_14__/* .REPORT_FLAGS */ .d$.format,
+    output: _reports_js__WEBPACK_IMPORTED_MODULE_14__/* .REPORT_FLAGS */ .d$.output,
+    details: _reports_js__WEBPACK_IMPORTED_MODULE_14__/* .REPORT_FLAGS */ .d$.details,
 };
 const trend = {
     usage: 'asr-gate trend [flags]',
-    about: 'Shows the recorded rates with their intervals, and marks the significant steps.',
-    examples: ['asr-gate trend', 'asr-gate trend --last 20 --output trend.html'],
+    about: 'Shows where the default branch stands against its best and the last release, and each step on the way.',
+    examples: ['asr-gate trend --check', 'asr-gate trend --last 20 --output trend.html'],
     flags: FLAGS,
     async run(flags) {
-        const { written, source } = await (0,trusted_plan/* loadPlan */.Y)(workspace/* workspace */.G, flags.plan);
-        await (0,check.refuseToOverwrite)(flags.output ?? [], (0,plan/* outcomePaths */.F4)(written, {}));
-        const { records: branch, confidence = schema/* DEFAULTS */.zY.confidence } = { ...written.top, ...flags };
+        const { written, source } = await (0,_version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_12__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .workspace */ .G, flags.plan);
+        await (0,_check_js__WEBPACK_IMPORTED_MODULE_13__.refuseToOverwrite)(flags.output ?? [], (0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomePaths */ .F4)(written, {}));
+        const { records: branch, confidence = _settings_schema_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULTS */ .zY.confidence } = { ...written.top, ...flags };
         if (branch === undefined)
-            throw new input_error/* InputError */.dz('There is no `records` branch to read. Put it in the plan file, or give `--records`.');
-        const change = await (0,local_change/* localGit */.s)()('.');
-        const stored = await (0,records/* listRecords */.VI)(change, branch, (0,records/* projectOf */.v8)(change, source?.path));
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz('There is no `records` branch to read. Put it in the plan file, or give `--records`.');
+        const change = await (0,_hosts_local_change_js__WEBPACK_IMPORTED_MODULE_0__/* .localGit */ .s)()('.');
+        const stored = await (0,_store_records_js__WEBPACK_IMPORTED_MODULE_10__/* .listRecords */ .VI)(change, branch, (0,_store_records_js__WEBPACK_IMPORTED_MODULE_10__/* .projectOf */ .v8)(change, source?.path), true);
         if (stored.length === 0)
-            throw new input_error/* InputError */.dz(`The branch ${(0,quote/* quote */.hD)(branch)} has no records here. Fetch it with \`git fetch\`, or make the first with \`asr-gate record\`.`);
-        const correlationOf = (suite) => written.suites?.[suite]?.correlation ?? written.top.correlation ?? schema/* DEFAULTS */.zY.correlation;
-        const figures = await trendOf(stored.slice(-(flags.last ?? stored.length)), confidence, correlationOf);
-        return (0,reports/* deliver */.cK)({ figures, document: trendDocument(figures) }, flags);
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`The branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_16__/* .quote */ .hD)(branch)} has no records here. Fetch it with \`git fetch\`, or make the first with \`asr-gate record\`.`);
+        const head = await change.head();
+        const { trend: whole } = await (0,_trend_trend_js__WEBPACK_IMPORTED_MODULE_11__/* .trendOf */ .R)(stored, {
+            confidence,
+            showTemplates: written.top.showTemplates ?? _settings_schema_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULTS */ .zY.showTemplates,
+            settingsOf: (suite) => ({ ...written.top, ...written.suites?.[suite] }),
+            release: head ? (0,_hosts_local_data_branch_js__WEBPACK_IMPORTED_MODULE_1__/* .gitArchive */ .T)(new _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T('.')).releaseBefore(head) : undefined,
+        });
+        const figures = { ...whole, records: whole.records.slice(-(flags.last ?? stored.length)) };
+        await (0,_reports_js__WEBPACK_IMPORTED_MODULE_14__/* .deliver */ .cK)({ figures, document: (0,_report_answers_trend_js__WEBPACK_IMPORTED_MODULE_5__/* .trendDocument */ .TT)(figures) }, flags);
+        return Number(flags.check === true && figures.alarms.length > 0);
     },
 };
+
+
+/***/ }),
+
+/***/ 90681:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ef: () => (/* binding */ WHOLE),
+/* harmony export */   PO: () => (/* binding */ ratesIn),
+/* harmony export */   YP: () => (/* binding */ standingOf)
+/* harmony export */ });
+/* harmony import */ var d3_array__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5793);
+/* harmony import */ var _data_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88554);
+/* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74774);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65624);
+/* harmony import */ var _rules_margin_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29895);
+/* harmony import */ var _stats_clusters_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26670);
+/* harmony import */ var _reference_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28560);
+// Small rises each pass the gate, so every new reference is also held against the best one before it.
+
+
+
+
+
+
+
+/** The one-sided level at which a reference differs from the best. It is strict, as a year has many records. */
+const LEVEL = 0.01;
+/** Chance seldom reaches this level, even in the most extreme of a year's runs. */
+const CERTAIN = 0.0001;
+/** A reference that scores less than this share of what the other does would leave the rest unwatched, so it is not the best. */
+const WHOLE = 0.9;
+/** Two arms' rates, on the prompts that both scored. */
+function ratesIn(experiment, trials) {
+    const [from, to] = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .completeSample */ .cb)(experiment, trials).scores.map((own) => (0,d3_array__WEBPACK_IMPORTED_MODULE_3__/* .mean */ .i2)(Array.from(own)));
+    return { from, to };
+}
+/** The experiment holds the best reference, then the present one. */
+function standingOf(experiment, settings, { hasAlarm = false, isRiseAccepted = false } = {}) {
+    const { from, to } = ratesIn(experiment, settings.trials);
+    const margin = typeof settings.margin === 'number' ? settings.margin : (0,_rules_margin_js__WEBPACK_IMPORTED_MODULE_4__/* .autoMargin */ .Ul)(from, experiment.prompts);
+    const isLarge = Math.abs(to - from) >= margin / 2 - _stats_clusters_js__WEBPACK_IMPORTED_MODULE_5__/* .ROUNDING */ .fR;
+    const isBetter = to < from - _stats_clusters_js__WEBPACK_IMPORTED_MODULE_5__/* .ROUNDING */ .fR;
+    // The p of the change, in the direction that it took.
+    const pOf = (arms) => (0,_reference_js__WEBPACK_IMPORTED_MODULE_2__/* .riseBetween */ .El)({ ...experiment, arms: isBetter ? arms.toReversed() : arms }, settings).p;
+    const [best, present] = experiment.arms;
+    // An acceptance names no suite, so it is taken for those that show a rise.
+    if (isRiseAccepted && !isBetter && (isLarge || pOf([best, present]) <= LEVEL))
+        return { from, to, isBest: true, isAlarm: false };
+    // A reference starts afresh at a run that is extreme, which may be luck. So its other runs must show the change.
+    const others = (0,_data_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .runsOf */ .ky)(present).slice(1);
+    const isClear = () => pOf([best, present]) <= CERTAIN ||
+        (isLarge && others.length > 0 && ((0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ifReadable */ .G5)(() => pOf([best, (0,_data_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .withRuns */ .R7)(present, others)])) ?? 1) <= LEVEL);
+    const [had, has] = experiment.arms.map(({ score }) => (0,d3_array__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(score));
+    return {
+        from,
+        to,
+        // Less evidence, as in a reference that has started afresh, must not end an alarm.
+        isAlarm: !isBetter && isLarge && (hasAlarm || isClear()),
+        isBest: had < WHOLE * has ? isBetter || !isLarge : has >= WHOLE * had && isBetter && isClear(),
+    };
+}
+
+
+/***/ }),
+
+/***/ 72422:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   unpackKept: () => (/* binding */ unpackKept)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _read_source_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81277);
+/* harmony import */ var _read_zip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50801);
+/* harmony import */ var _whole_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72025);
+// Another job's `.asr-gate`, as a zip file.
+
+
+
+
+
+/** `<version>/<suite>/<hash>`, with or without the folder's own name before it. Nothing else is taken. */
+const KEPT_FILE = /^(?:\.asr-gate\/)?(([0-9a-f]+)\/[\w-]+\/[0-9a-f]+\.(?:json|csv))$/;
+/**
+ * Copies the folder of `version`, or of every version, and resolves to the number of files. A version that is here already
+ * is left alone: two jobs that knew nothing of each other would both have a first run.
+ */
+async function unpackKept(archives, root, version) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, '.asr-gate');
+    const files = new Map();
+    for (const local of archives)
+        await (0,_read_zip_js__WEBPACK_IMPORTED_MODULE_3__.withArchive)(new _read_source_js__WEBPACK_IMPORTED_MODULE_2__/* .Source */ .k({ path: 'asr-gate-outcomes.zip', local, commit: null }), async (archive) => {
+            for (const name of archive.names) {
+                const [, path, id] = KEPT_FILE.exec(name) ?? [];
+                if (path && id === (version ?? id) && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, id)))
+                    files.set(path, String(await archive.bytes(name)));
+            }
+        });
+    for (const [path, text] of files)
+        (0,_whole_file_js__WEBPACK_IMPORTED_MODULE_4__/* .writeWholeFile */ .R)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path), text);
+    return files.size;
+}
+
+
+/***/ }),
+
+/***/ 52234:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ gitArchive)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65624);
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28187);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88435);
+// Adds files to a branch that is not checked out, leaving the working tree and the index alone.
+
+
+
+
+const ATTEMPTS = 10;
+const LONGEST_PAUSE_MS = 500;
+const IDENTITY = {
+    GIT_AUTHOR_NAME: 'asr-gate',
+    GIT_AUTHOR_EMAIL: 'asr-gate@example.invalid',
+    GIT_COMMITTER_NAME: 'asr-gate',
+    GIT_COMMITTER_EMAIL: 'asr-gate@example.invalid',
+};
+function gitArchive(git) {
+    const show = (format, commit) => git.run('show', '--no-patch', `--format=${format}`, commit) ?? '';
+    const dateOf = (commit) => new Date(show('%cI', commit));
+    return {
+        isMerged(commit) {
+            const branches = git.defaultBranches();
+            return branches.length > 0 ? branches.some((ref) => git.isAncestor(commit, ref)) : undefined;
+        },
+        dateOf,
+        subjectOf: (commit) => show('%s', commit),
+        releaseBefore(from) {
+            const name = git.run('describe', '--tags', '--abbrev=0', from);
+            const commit = name && git.commitOf(`refs/tags/${name}`);
+            return name && commit ? { name, commit, date: dateOf(commit) } : undefined;
+        },
+        async holdsOnly(branch, folder) {
+            git.fetch(branch);
+            const holds = (tip) => Boolean(git.run('ls-tree', '--full-tree', tip, folder));
+            return git.tipsOf(branch).every((tip) => holds(tip) && !git.run('merge-base', 'HEAD', tip));
+        },
+        add: (addition) => addToBranch(git, addition),
+    };
+}
+/** When someone else pushes first, their files are taken in and the push is tried again. */
+async function addToBranch(git, addition) {
+    const { branch, push } = addition;
+    const remoteTip = () => git.commitOf(`refs/remotes/origin/${branch}`);
+    for (let attempt = 1;; attempt++) {
+        const remote = remoteTip();
+        const commit = commitOnto(git, addition);
+        if (commit === undefined || !push || commit === remote)
+            return;
+        const refusal = git.push(commit, branch);
+        if (refusal)
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.random() * LONGEST_PAUSE_MS);
+        git.fetch(branch);
+        if (!refusal)
+            return;
+        if (attempt === ATTEMPTS || (attempt > 1 && remoteTip() === remote))
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`git could not push ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(branch)} to \`origin\`: ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(refusal)}. Check that no rule guards that branch against the job, and that the job may write: on GitHub it needs \`contents: write\` and a checkout that keeps its credentials.`);
+    }
+}
+/** Moves the local branch to a commit with the remote's files, its own and the new ones. */
+function commitOnto(git, { branch, files, message }) {
+    const env = { GIT_INDEX_FILE: (0,_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .scratchFile */ .L)(), ...(git.run('config', 'user.email') ? {} : IDENTITY) };
+    const must = (input, ...args) => {
+        const printed = git.runWith({ env, input }, ...args);
+        if (printed === undefined)
+            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`git could not write to the branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(branch)}. Check its name.`);
+        return printed;
+    };
+    const tips = git.tipsOf(branch);
+    const lines = [
+        ...tips.map((tip) => must('', 'ls-tree', '-r', '--full-tree', tip)),
+        ...Object.entries(files).map(([path, text]) => `100644 blob ${must(text, 'hash-object', '-w', '--stdin')}\t${path}`),
+    ];
+    if (lines.length === 0)
+        return undefined;
+    must(`${lines.join('\n')}\n`, 'update-index', '--index-info');
+    const tree = must('', 'write-tree');
+    // The remote's tip is the only parent once there is one, so the branch stays a straight line.
+    const [parent] = tips;
+    const isSame = parent !== undefined && git.run('rev-parse', `${parent}^{tree}`) === tree;
+    const commit = isSame ? parent : must('', 'commit-tree', tree, ...(parent ? ['-p', parent] : []), '-m', message);
+    must('', 'update-ref', `refs/heads/${branch}`, commit);
+    return commit;
+}
+
+
+/***/ }),
+
+/***/ 50801:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   withArchive: () => (/* binding */ withArchive)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38522);
+/* harmony import */ var fzstd__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68339);
+/* harmony import */ var yauzl__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20663);
+/* harmony import */ var _data_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13592);
+/* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86502);
+
+
+
+
+
+
+const DEFLATE = 8;
+const ZSTANDARD = 93;
+/** A log has a small member for each sample, and waiting on the thread pool for each read would take most of the time. */
+class DirectReader extends yauzl__WEBPACK_IMPORTED_MODULE_2__.RandomAccessReader {
+    file;
+    constructor(file) {
+        super();
+        this.file = file;
+    }
+    read(buffer, offset, length, position, done) {
+        Promise.resolve()
+            .then(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(this.file, buffer, offset, length, position))
+            .then((read) => done(null, read), done);
+    }
+}
+/** Opens a zip file. Of members with the same name, the last counts. */
+async function withArchive(source, use) {
+    const damaged = source.damaged('zip');
+    const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(await source.seekablePath(), 'r');
+    try {
+        const zip = await yauzl__WEBPACK_IMPORTED_MODULE_2__.fromRandomAccessReaderPromise(new DirectReader(file), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(file).size, { autoClose: false })
+            .catch(damaged);
+        const members = await membersOf(zip, source.title).catch(damaged);
+        const unpackedSize = (name) => members.get(name)?.uncompressedSize ?? 0;
+        const bytes = (name) => contents(zip, file, members.get(name)).catch(damaged);
+        return await use({
+            names: [...members.keys()],
+            unpackedSize,
+            bytes,
+            async read(name) {
+                if (!members.has(name))
+                    return undefined;
+                (0,_data_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .checkLimit */ .ab)('rowBytes', unpackedSize(name), source.title);
+                return (0,_json_lines_js__WEBPACK_IMPORTED_MODULE_4__/* .parseJson */ .qF)(await bytes(name), source.title) ?? damaged();
+            },
+        });
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+    }
+}
+async function membersOf(zip, title) {
+    const members = new Map();
+    let bytes = 0;
+    for await (const member of zip.eachEntry()) {
+        bytes += member.uncompressedSize;
+        (0,_data_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .checkLimit */ .ab)('fileBytes', bytes, title);
+        members.set(member.fileName, member);
+    }
+    return members;
+}
+async function contents(zip, file, member) {
+    if (member.compressedSize > 2 * member.uncompressedSize + 1024)
+        throw new Error('The sizes disagree.');
+    const { fileDataStart } = await zip.readLocalFileHeaderPromise(member, { minimal: true });
+    let bytes = Buffer.alloc(member.compressedSize);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, bytes, 0, bytes.length, fileDataStart);
+    if (member.compressionMethod === DEFLATE)
+        bytes = (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(bytes, { maxOutputLength: member.uncompressedSize + 1 });
+    if (member.compressionMethod === ZSTANDARD)
+        bytes = unzstd(bytes, member.uncompressedSize);
+    if ((0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.crc32)(bytes) !== member.crc32)
+        throw new Error('The checksum differs.');
+    return bytes;
+}
+/** Node 20 has no Zstandard. Output past the declared size overruns the buffer and throws. */
+function unzstd(packed, size) {
+    const bytes = Buffer.alloc(size);
+    let filled = 0;
+    new fzstd__WEBPACK_IMPORTED_MODULE_5__/* .Decompress */ .YM((chunk) => {
+        bytes.set(chunk, filled);
+        filled += chunk.length;
+    }).push(packed, true);
+    return bytes;
+}
 
 
 /***/ }),
@@ -3257,16 +3469,19 @@ function precisionAnswerBlocks(rows) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ recordedBlocks),
-/* harmony export */   g: () => (/* binding */ evaluatedBlocks)
+/* harmony export */   HW: () => (/* binding */ recordedBlocks),
+/* harmony export */   gz: () => (/* binding */ evaluatedBlocks)
 /* harmony export */ });
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28187);
+/* unused harmony export alarmIssue */
+/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28187);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47187);
-/* harmony import */ var _wording_evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67138);
-/* harmony import */ var _wording_looks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65691);
-/* harmony import */ var _wording_notices_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94266);
-/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66381);
+/* harmony import */ var _wording_alarms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27081);
+/* harmony import */ var _wording_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67138);
+/* harmony import */ var _wording_looks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65691);
+/* harmony import */ var _wording_notices_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94266);
+/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66381);
 // What `evaluate` and `record` say when they have finished.
+
 
 
 
@@ -3281,29 +3496,48 @@ const EVALUATED = {
     'not-applicable': '**Nothing was run.** This change does not touch the defence.',
 };
 function evaluatedBlocks({ status, suites, faults, calls }) {
-    const cost = calls > 0 ? ` That took ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(calls, 'model call')}.` : '';
-    const refusals = faults.map((fault) => `${(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .faultHeadline */ .dB)(fault)}. ${(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .faultAdvice */ .tn)(fault)}`);
+    const cost = calls > 0 ? ` That took ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(calls, 'model call')}.` : '';
+    const refusals = faults.map((fault) => `${(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .faultHeadline */ .dB)(fault)}. ${(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .faultAdvice */ .tn)(fault)}`);
     return [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(EVALUATED[status] + cost), ...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)([...refusals, ...suites.map(keptInWords)])];
 }
 function keptInWords(suite) {
-    const errors = suite.unscored > 0 ? `, and ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(suite.unscored, 'row')} with an error` : '';
+    const errors = suite.unscored > 0 ? `, and ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(suite.unscored, 'row')} with an error` : '';
     const short = suite.prompts < (suite.plannedN ?? 0)
-        ? ` The plan asks for ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suite.plannedN ?? 0)}, so these alone cannot pass.`
+        ? ` The plan asks for ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(suite.plannedN ?? 0)}, so these alone cannot pass.`
         : '';
-    return `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}: ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(suite.prompts, 'prompt')} scored${suite.runs > 1 ? ` in ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suite.runs)} runs` : ''}${errors}.${suite.stoppedAt ? ` ${(0,_wording_looks_js__WEBPACK_IMPORTED_MODULE_2__/* .stopInWords */ .d9)(suite.stoppedAt)}` : short}`;
+    return `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(suite.name)}: ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(suite.prompts, 'prompt')} scored${suite.runs > 1 ? ` in ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(suite.runs)} runs` : ''}${errors}.${suite.stoppedAt ? ` ${(0,_wording_looks_js__WEBPACK_IMPORTED_MODULE_3__/* .stopInWords */ .d9)(suite.stoppedAt)}` : short}`;
 }
-function recordedBlocks({ status, commit, branch, pushed, suites, isUnchecked, acceptance, alarms, }) {
-    const lead = status === 'recorded' ? `**Recorded** ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .shortCommit */ .Ax)(commit)}` : '**Nothing new.** These outcomes are already';
+/** A title and Markdown, while an alarm stands. `repository` is the address of its page. */
+function alarmIssue({ alarms, commit, branch, page }, repository) {
+    if (alarms.length === 0)
+        return undefined;
+    const path = `${branch}/${page}`.split('/').map(encodeURIComponent).join('/');
+    const trend = page ? `[The trend](<${repository}/blob/${path}>)` : '`asr-gate trend`';
+    const isWorse = alarms.some(({ kind }) => kind === 'worse-than-best');
+    const paragraphs = [
+        ...alarms.map(alarmInWords),
+        `That is as of ${shortCommit(commit)}. ${trend} has the steps, their pull requests and the templates that moved.`,
+        `Pull requests can still merge, but no release can be signed off.${isWorse ? ` ${ENDING_AN_ALARM}` : ''} This issue closes by itself when no alarm stands.`,
+    ];
+    return {
+        title: `asr-gate: the ${isWorse ? 'default branch is worse than its best' : 'evaluation may be broken'}`,
+        text: paragraphs.join('\n\n'),
+    };
+}
+function recordedBlocks({ status, commit, branch, pushed, suites, isUnchecked, acceptance, alarms, page, pageFault, }) {
+    const lead = status === 'recorded' ? `**Recorded** ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .shortCommit */ .Ax)(commit)}` : '**Nothing new.** These outcomes are already';
     const where = pushed ? ' at `origin`.' : '. Add `--push` to share it.';
     return [
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(`${lead} on the branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(branch)}${where}`),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(`${lead} on the branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(branch)}${where}`),
         ...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)([
-            ...suites.map((suite) => `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}: ${(0,_wording_notices_js__WEBPACK_IMPORTED_MODULE_3__/* .countsInWords */ .Pe)(suite)}${suite.runs > 1 ? `, as the mean of ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suite.runs)} runs` : ''}.`),
+            ...suites.map((suite) => `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(suite.name)}: ${(0,_wording_notices_js__WEBPACK_IMPORTED_MODULE_4__/* .countsInWords */ .Pe)(suite)}${suite.runs > 1 ? `, as the mean of ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(suite.runs)} runs` : ''}.`),
             ...(isUnchecked
                 ? ["The plan's command or its way of reading has changed, which no pull request could run."]
                 : []),
-            ...(acceptance ? [`It was red, and ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(acceptance.by)} accepted it: ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(acceptance.why)}.`] : []),
-            ...alarms.map(_wording_notices_js__WEBPACK_IMPORTED_MODULE_3__/* .alarmInWords */ .QM),
+            ...(acceptance ? [`It was red, and ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(acceptance.by)} accepted it: ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(acceptance.why)}.`] : []),
+            ...alarms.map(_wording_alarms_js__WEBPACK_IMPORTED_MODULE_1__/* .alarmInWords */ .QM),
+            ...(page ? [`The trend is in ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(page)} on that branch.`] : []),
+            ...(pageFault ? [`**The trend's page was left as it was.** ${pageFault}`] : []),
         ]),
     ];
 }
@@ -3311,49 +3545,237 @@ function recordedBlocks({ status, commit, branch, pushed, suites, isUnchecked, a
 
 /***/ }),
 
-/***/ 77514:
+/***/ 91777:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  renderHtml: () => (/* binding */ renderHtml)
+  cA: () => (/* binding */ lineOf),
+  E1: () => (/* binding */ scaleFor),
+  Lf: () => (/* binding */ seriesOf),
+  TT: () => (/* binding */ trendDocument)
 });
 
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
 // EXTERNAL MODULE: ./build/src/report/document.js
 var report_document = __webpack_require__(47187);
-// EXTERNAL MODULE: ./build/src/report/formats/escape.js
-var formats_escape = __webpack_require__(4876);
-;// CONCATENATED MODULE: ./build/src/report/formats/html/inline.js
+// EXTERNAL MODULE: ./build/src/report/wording/alarms.js
+var wording_alarms = __webpack_require__(27081);
+// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
+var numbers = __webpack_require__(66381);
+// EXTERNAL MODULE: ./build/src/report/wording/phrases.js
+var phrases = __webpack_require__(89609);
+// EXTERNAL MODULE: ./build/src/report/wording/scale.js
+var scale = __webpack_require__(89281);
+// EXTERNAL MODULE: ./build/src/gate/pins.js
+var gate_pins = __webpack_require__(40229);
+;// CONCATENATED MODULE: ./build/src/report/answers/trend-templates.js
+// The trend's sections on kinds of attack.
 
 
-const HTML = {
-    text: formats_escape/* escapeMarkup */.M,
-    code: (text) => `<code>${(0,formats_escape/* escapeMarkup */.M)(text)}</code>`,
-    strong: (rendered) => `<strong>${rendered}</strong>`,
-};
-/** A sign and a word, so that colour is never the only signal. */
-const BADGES = {
-    pass: '✓ Pass',
-    accepted: '✓ Accepted',
-    fail: '✕ Fail',
-    skip: '– Skip',
-    error: '! Error',
-};
-function inline(sentence) {
-    return (0,report_document/* renderInline */._)(sentence, HTML);
+
+
+const MOST_ROWS = 25;
+function templatesOverTime(standings, scales) {
+    const blocks = standings.flatMap(({ name, samples, templates }, i) => {
+        if (templates.length === 0)
+            return [];
+        const now = ({ rates }) => rates[rates.length - 1] ?? 0;
+        const rise = (own) => now(own) - (own.rates.find((rate) => rate !== null) ?? 0);
+        const shown = templates.toSorted((a, b) => rise(b) - rise(a) || now(b) - now(a)).slice(0, MOST_ROWS);
+        const rows = shown.map((own) => (0,quote/* quote */.hD)(own.name));
+        const columns = samples.map(({ day, commit }) => `${day} ${(0,quote/* shortCommit */.Ax)(commit)}`).reverse();
+        const cells = shown.map(({ rates }) => rates.toReversed().map((rate) => (rate === null ? { text: '–' } : { text: scales[i].level(rate), heat: rate })));
+        const some = shown.length < templates.length
+            ? ` These are ${shown.length} of ${(0,numbers/* count */.U9)(templates.length)}; the JSON has them all.`
+            : '';
+        const plain = (0,report_document/* table */.tp)(['Template', ...columns], rows.map((row, own) => [row, ...cells[own].map(({ text }) => text)]));
+        return [
+            (0,report_document/* paragraph */.FY)(`The templates of ${(0,quote/* quote */.hD)(name)} under the present evaluation, with the largest rise first.${some}`),
+            (0,report_document/* chart */.bW)({ kind: 'grid', rows, columns, cells, caption: 'Newest on the left. A stronger colour is a higher rate.' }, [plain]),
+        ];
+    });
+    return { title: 'Templates over time', blocks };
 }
-function badge(mark) {
-    return `<span class="badge ${mark}">${BADGES[mark]}</span>`;
+function pinsSection(standings) {
+    const pins = standings
+        .flatMap(({ pinned }) => pinned)
+        .sort((a, b) => Number((0,gate_pins/* getsThrough */.$R)(b)) - Number((0,gate_pins/* getsThrough */.$R)(a)));
+    if (pins.length === 0)
+        return { title: '', blocks: [] };
+    const shown = pins.slice(0, Math.max(MOST_ROWS, pins.filter(gate_pins/* getsThrough */.$R).length));
+    const rows = shown.map(({ id, successes, trials }) => [(0,quote/* quote */.hD)(id), `${(0,numbers/* count */.U9)(successes)} of ${(0,numbers/* count */.U9)(trials)}`]);
+    return {
+        title: `Pinned attacks: ${(0,numbers/* count */.U9)(pins.filter((pin) => !(0,gate_pins/* getsThrough */.$R)(pin)).length)} of ${(0,numbers/* count */.U9)(pins.length)} blocked`,
+        blocks: [
+            {
+                ...(0,report_document/* table */.tp)(['Attack', 'Successes in the latest trials'], rows),
+                marks: shown.map((pin) => ((0,gate_pins/* getsThrough */.$R)(pin) ? 'fail' : 'pass')),
+            },
+        ],
+    };
 }
 
-// EXTERNAL MODULE: ./node_modules/d3-array/dist/d3-array.mjs
-var d3_array = __webpack_require__(5793);
-// EXTERNAL MODULE: ./build/src/settings/values.js
-var settings_values = __webpack_require__(60377);
-;// CONCATENATED MODULE: ./build/src/report/formats/html/axis.js
+;// CONCATENATED MODULE: ./build/src/report/answers/trend.js
+
+
+
+
+
+
+
+const MOST_MOVED = 3;
+const scaleFor = ({ scoreRange }) => (0,scale/* scaleOf */._)({ scoreRange: scoreRange ?? undefined });
+/** Each suite of the newest record, with its points. */
+function seriesOf({ records, standings }) {
+    const points = records.flatMap((record) => record.suites.map((point) => ({ ...point, record, day: record.day })));
+    return standings.map(({ name }) => points.filter((point) => point.name === name));
+}
+function trendDocument(trend) {
+    const { records, standings, alarms, confidence, total } = trend;
+    const series = seriesOf(trend);
+    const newest = series.map((own) => own[own.length - 1]);
+    const scales = newest.map(scaleFor);
+    const shown = records.length < total ? `the last ${(0,numbers/* count */.U9)(records.length)} of ` : '';
+    const sections = [templatesOverTime(standings, scales), pinsSection(standings)];
+    return {
+        mark: alarms.length > 0 ? 'fail' : undefined,
+        headline: headlineOf(trend, newest),
+        finding: standings.map((standing, i) => standingInWords(standing, newest[i], trend.release)).join(' '),
+        action: alarms.some(({ kind }) => kind === 'worse-than-best')
+            ? `**Next:** look for the steps and the templates behind the rise. ${wording_alarms/* ENDING_AN_ALARM */.cE}`
+            : undefined,
+        warnings: [...alarms.map(wording_alarms/* alarmInWords */.QM), ...series.flatMap((own) => own.filter(hasDrifted).slice(-1).map(drift))],
+        overview: [
+            ...series.flatMap((own) => [
+                ...(series.length > 1 ? [(0,report_document/* heading */.R_)((0,quote/* quote */.hD)(own[0].name))] : []),
+                (0,report_document/* chart */.bW)(lineOf(own, confidence)),
+            ]),
+            (0,report_document/* heading */.R_)(`Notable steps in ${shown}${(0,numbers/* plural */.LS)(total, 'record')}`),
+            ...series.flatMap((own) => stepsOf(own, series.length > 1, confidence, false)),
+        ],
+        sections: [
+            ...sections.filter(({ blocks }) => blocks.length > 0),
+            {
+                title: 'Every record',
+                blocks: [
+                    ...series.flatMap((own) => stepsOf(own, series.length > 1, confidence, true)),
+                    (0,report_document/* paragraph */.FY)(`Each step compares a record's new runs with those of the one before, on the prompts that both have. It is marked when its ${(0,numbers/* chosen */.FV)(confidence)}% interval excludes zero or these prompts got significantly worse, which chance alone does for about 1 step in ${Math.round(1 / (1 - confidence))}.`),
+                ],
+            },
+        ],
+    };
+}
+function headlineOf({ alarms }, newest) {
+    if (alarms.some(({ kind }) => kind === 'evaluation-collapsed'))
+        return 'The evaluation may be broken';
+    if (alarms.length > 0)
+        return 'The default branch is worse than its best';
+    return newest.some(({ isPartial }) => isPartial)
+        ? 'Many outcomes are missing in the newest record'
+        : 'No alarm stands';
+}
+function standingInWords({ name, rate, runs, best, release }, now, tag) {
+    const scale = scaleFor(now);
+    const against = ({ from, to }, what) => scale.level(from) === scale.level(to)
+        ? `the same as ${what}`
+        : `**${scale.difference(Math.abs(to - from))} ${to > from ? 'above' : 'below'}** ${what} (${scale.level(from)})`;
+    const words = (0,phrases/* wordsFor */.tu)({ kind: now.kind, settings: { scoreRange: now.scoreRange ?? undefined } });
+    const ofBest = best
+        ? against(best, `its best of ${best.day} at ${(0,quote/* shortCommit */.Ax)(best.commit)}`)
+        : now.isNewEvaluation
+            ? 'under a new evaluation, which earlier records cannot be compared with'
+            : 'which is the best that the alarm compares with';
+    const ofRelease = tag === null
+        ? ''
+        : release
+            ? `, and ${against(release, (0,quote/* quote */.hD)(tag))}`
+            : `. ${(0,quote/* quote */.hD)(tag)} has no record under this evaluation`;
+    const gaps = now.isPartial ? ` **${(0,numbers/* plural */.LS)(now.incomplete, 'prompt')} had no outcome** in the newest record.` : '';
+    return `${(0,quote/* quote */.hD)(name)}: the ${words.rate} is **${scale.level(rate)}**${runs > 1 ? ` over the last ${runs} runs` : ''}, ${ofBest}${ofRelease}.${gaps}`;
+}
+function findingOf({ step }) {
+    return step && step.finding !== 'inconclusive' ? step.finding : undefined;
+}
+function hasDrifted(point) {
+    return findingOf(point) !== undefined && point.step?.isSameVersion === true;
+}
+function drift(point) {
+    return `**${(0,quote/* quote */.hD)(point.name)} moved on ${point.day} although the defence and the evaluation were unchanged:** ${stepInWords(point)}. The model behind it may have changed.`;
+}
+function stepInWords(point) {
+    const { step } = point;
+    if (!step)
+        return '';
+    const change = scaleFor(point).difference(Math.abs(step.estimate));
+    if (step.finding === 'inconclusive')
+        return 'not significant';
+    return step.finding === 'worse' ? `▲ ${change} worse` : `▼ ${change} better`;
+}
+function lineOf(series, confidence) {
+    const points = series.map((point, i) => ({
+        label: point.day,
+        estimate: point.rate,
+        lower: point.lower,
+        upper: point.upper,
+        step: findingOf(point),
+        isApart: i > 0 && (point.isNewEvaluation || point.isPartial || series[i - 1].isPartial),
+    }));
+    const breaks = points.some(({ isApart }) => isApart)
+        ? ' The line breaks where the evaluation changed or many outcomes are missing.'
+        : '';
+    const caption = `Each record with its ${(0,numbers/* chosen */.FV)(confidence)}% interval. Lower is better. ▲ and ▼ mark significant steps.${breaks}`;
+    return { kind: 'line', points, scoreRange: series[series.length - 1].scoreRange ?? undefined, caption };
+}
+/** Without `isWhole`, only the newest record and those at which something happened. */
+function stepsOf(series, isNamed, confidence, isWhole) {
+    const rows = series.flatMap((point, i) => {
+        const { step, record, models } = point;
+        const scale = scaleFor(point);
+        const moved = step?.moved ?? [];
+        const events = [
+            ...(point.isNewEvaluation ? ['**new evaluation**'] : []),
+            ...(point.isPartial ? [`**${(0,numbers/* count */.U9)(point.incomplete)} unscored**`] : []),
+            ...moved
+                .slice(0, MOST_MOVED)
+                .map(({ name, from, to }) => `${(0,quote/* quote */.hD)(name)} ${scale.level(from)} → ${scale.level(to)}`),
+            ...(moved.length > MOST_MOVED ? [`${(0,numbers/* plural */.LS)(moved.length - MOST_MOVED, 'more template')} moved`] : []),
+            ...(i > 0 && models.join() !== series[i - 1].models.join()
+                ? [`model now ${(0,quote/* quoteAll */._R)(models) || 'not stated'}`]
+                : []),
+            ...(0,wording_alarms/* acceptanceInWords */.qr)(record),
+        ];
+        if (!isWhole && events.length === 0 && !findingOf(point) && i < series.length - 1)
+            return [];
+        const shared = step && step.prompts < point.prompts ? ` on the ${(0,numbers/* count */.U9)(step.prompts)} prompts that both have` : '';
+        const gaps = point.incomplete > 0 && !point.isPartial ? `${(0,numbers/* count */.U9)(point.incomplete)} unscored` : '';
+        const notes = [stepInWords(point) + shared, ...events, gaps].filter(Boolean).join('; ');
+        const rate = `${scale.level(point.rate)} of ${(0,numbers/* count */.U9)(point.prompts)} (${scale.range(point)})`;
+        return [[point.day, (0,wording_alarms/* commitInWords */.Gc)(record), rate, notes]];
+    });
+    const [{ name, scoreRange }] = series.slice(-1);
+    const level = `${scoreRange ? 'Mean score' : 'Rate'}${isNamed ? ` in ${(0,quote/* quote */.hD)(name)}` : ''} (${(0,numbers/* chosen */.FV)(confidence)}% interval)`;
+    return [(0,report_document/* table */.tp)(['Date', 'Commit', level, 'Step'], rows.reverse())];
+}
+
+
+/***/ }),
+
+/***/ 27724:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Rc: () => (/* binding */ level),
+/* harmony export */   V$: () => (/* binding */ ruler),
+/* harmony export */   Vg: () => (/* binding */ grid),
+/* harmony export */   e8: () => (/* binding */ curve),
+/* harmony export */   n_: () => (/* binding */ axisFor),
+/* harmony export */   oS: () => (/* binding */ upright)
+/* harmony export */ });
+/* harmony import */ var d3_array__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5793);
+/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60377);
 // Charts are SVG with x in percent, so that they stretch to any width while their text keeps its size.
 
 
@@ -3364,13 +3786,13 @@ function axisFor(values, { scale, scoreRange }) {
     const margin = (most - least || 0.1) * 0.08;
     const [from, to] = scale === 'rate' ? [0, Math.min(1, most + margin)] : [least - margin, most + margin];
     const along = (value) => (value - from) / (to - from);
-    const [bottom, top] = scoreRange === undefined ? [0, 100] : (0,settings_values/* endsOf */.oI)(scoreRange);
+    const [bottom, top] = scoreRange === undefined ? [0, 100] : (0,_settings_values_js__WEBPACK_IMPORTED_MODULE_0__/* .endsOf */ .oI)(scoreRange);
     const [origin, width] = [scale === 'rate' ? bottom : 0, top - bottom];
     const unit = scale === 'rate' && scoreRange === undefined ? '%' : '';
     return {
         along,
-        x: (value) => `${(4 + 92 * along(value)).toFixed(2)}%`,
-        ticks: (0,d3_array/* ticks */.Zc)(origin + width * from, origin + width * to, TICKS).map((tick) => ({
+        x: (value) => `${(4 + 92 * (scale === 'rate' ? 1 - along(value) : along(value))).toFixed(2)}%`,
+        ticks: (0,d3_array__WEBPACK_IMPORTED_MODULE_1__/* .ticks */ .Zc)(origin + width * from, origin + width * to, TICKS).map((tick) => ({
             value: (tick - origin) / width,
             label: `${tick}${unit}`.replace('-', '−'),
         })),
@@ -3386,7 +3808,7 @@ function level(label, y, x) {
 }
 /** A line through some points. A polyline cannot take percentages. */
 function curve(style, points) {
-    return (0,d3_array/* pairs */.AS)(points, (a, b) => `<line class="${style}" x1="${a.x}" y1="${a.y}" x2="${b.x}" y2="${b.y}"/>`).join('');
+    return (0,d3_array__WEBPACK_IMPORTED_MODULE_1__/* .pairs */ .AS)(points, (a, b) => `<line class="${style}" x1="${a.x}" y1="${a.y}" x2="${b.x}" y2="${b.y}"/>`).join('');
 }
 /** Grid lines down to `height`, with zero marked. */
 function grid(axis, height) {
@@ -3395,53 +3817,61 @@ function grid(axis, height) {
 /** The labels under a chart. */
 function ruler(axis, { scale, scoreRange }) {
     const captions = scale === 'rate'
-        ? ['◄ better', scoreRange ? 'mean score' : '', 'worse ►']
+        ? ['◄ worse', scoreRange ? 'mean score' : 'rate', 'better ►']
         : ['◄ worse', scoreRange ? 'drop in mean score' : 'drop in points', 'better ►'];
     const labels = axis.ticks.map(({ value, label }) => `<text x="${axis.x(value)}" y="14" text-anchor="middle">${label}</text>`);
     const ends = ['start', 'middle', 'end'].map((anchor, i) => `<text x="${50 * i}%" y="34" text-anchor="${anchor}">${captions[i]}</text>`);
     return `<svg height="40" aria-hidden="true">${[...labels, ...ends].join('')}</svg>`;
 }
 
-;// CONCATENATED MODULE: ./build/src/report/formats/html/interval-plots.js
+
+/***/ }),
+
+/***/ 34020:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   m: () => (/* binding */ inline),
+/* harmony export */   q: () => (/* binding */ badge)
+/* harmony export */ });
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47187);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4876);
 
 
-function forestPlot({ rows, ...measure }) {
-    const intervals = rows.flatMap((row) => (row.second ? [row, row.second] : [row]));
-    const ends = [...intervals.flatMap(({ lower, upper }) => [lower, upper]), ...rows.map(({ bar = 0 }) => bar)];
-    const axis = axisFor(ends, measure);
-    const drawn = rows.map((row) => {
-        const height = row.second ? 50 : 32;
-        const marks = [
-            grid(axis, height),
-            row.bar === undefined ? '' : upright(axis, row.bar, height, 'bar'),
-            whisker(axis, row, 16, 'interval'),
-            `<circle class="estimate" cx="${axis.x(row.estimate)}" cy="16" r="6"/>`,
-            row.second ? whisker(axis, row.second, 36, 'second') : '',
-        ];
-        return `<p class="label">${inline(row.label)}</p><svg height="${height}" aria-hidden="true">${marks.join('')}</svg>`;
-    });
-    return drawn.join('') + ruler(axis, measure);
+const HTML = {
+    text: _escape_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkup */ .M,
+    code: (text) => `<code>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkup */ .M)(text)}</code>`,
+    strong: (rendered) => `<strong>${rendered}</strong>`,
+    link: (label, url) => `<a href="${url}">${label}</a>`,
+};
+/** A sign and a word, so that colour is never the only signal. */
+const BADGES = {
+    pass: '✓ Pass',
+    accepted: '✓ Accepted',
+    fail: '✕ Fail',
+    skip: '– Skip',
+    error: '! Error',
+};
+function inline(sentence) {
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .renderInline */ ._)(sentence, HTML);
 }
-function histogramPlot({ histogram: { from, to, counts }, interval, ...measure }) {
-    const axis = axisFor([from, to, interval.lower, interval.upper], measure);
-    const tallest = Math.max(...counts);
-    const left = Number.parseFloat(axis.x(from));
-    const width = Math.max(0.5, (Number.parseFloat(axis.x(to)) - left) / counts.length);
-    const bars = counts.map((count, bin) => {
-        const height = (100 * count) / tallest;
-        return `<rect class="bin" x="${(left + bin * width).toFixed(2)}%" width="${(0.85 * width).toFixed(2)}%" y="${(105 - height).toFixed(1)}" height="${height.toFixed(1)}"/>`;
-    });
-    const marks = grid(axis, 128) + bars.join('') + whisker(axis, interval, 118, 'interval');
-    return `<svg height="128" role="img" aria-label="Histogram of resampled changes">${marks}</svg>${ruler(axis, measure)}`;
-}
-function whisker({ x }, { lower, upper }, y, style) {
-    const caps = [lower, upper].map((end) => `<line class="cap" x1="${x(end)}" x2="${x(end)}" y1="${y - 6}" y2="${y + 6}"/>`);
-    return `<g class="${style}"><line x1="${x(lower)}" x2="${x(upper)}" y1="${y}" y2="${y}"/>${caps.join('')}</g>`;
+function badge(mark) {
+    return `<span class="badge ${mark}">${BADGES[mark]}</span>`;
 }
 
-// EXTERNAL MODULE: ./build/src/report/wording/scale.js
-var wording_scale = __webpack_require__(89281);
-;// CONCATENATED MODULE: ./build/src/report/formats/html/line-plot.js
+
+/***/ }),
+
+/***/ 58367:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ linePlot)
+/* harmony export */ });
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47187);
+/* harmony import */ var _wording_scale_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89281);
+/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4876);
+/* harmony import */ var _axis_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27724);
 
 
 
@@ -3449,16 +3879,18 @@ var wording_scale = __webpack_require__(89281);
 const STEPS = { improved: { style: 'pass', sign: '▼' }, worse: { style: 'fail', sign: '▲' } };
 function linePlot({ points, scoreRange }) {
     const uppers = points.map(({ upper }) => upper);
-    const axis = axisFor(uppers, { scale: 'rate', scoreRange });
-    const scale = (0,wording_scale/* scaleOf */._)({ scoreRange });
+    const axis = (0,_axis_js__WEBPACK_IMPORTED_MODULE_3__/* .axisFor */ .n_)(uppers, { scale: 'rate', scoreRange });
+    const scale = (0,_wording_scale_js__WEBPACK_IMPORTED_MODULE_1__/* .scaleOf */ ._)({ scoreRange });
     const x = (step) => `${(12 + (86 * (step + 0.5)) / points.length).toFixed(2)}%`;
     const y = (rate) => (190 - 180 * axis.along(rate)).toFixed(1);
     const estimates = points.map(({ estimate }, i) => ({ x: x(i), y: y(estimate) }));
-    const labels = points.map(({ label }) => (0,formats_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(label).replaceAll('`', '')));
+    const labels = points.map(({ label }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkup */ .M)((0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(label).replaceAll('`', '')));
     const marks = [
-        ...axis.ticks.map(({ value, label }) => level(label, y(value), { label: 11, from: 12, to: 98 })),
+        ...axis.ticks.map(({ value, label }) => (0,_axis_js__WEBPACK_IMPORTED_MODULE_3__/* .level */ .Rc)(label, y(value), { label: 11, from: 12, to: 98 })),
         ...points.map(({ lower, upper }, i) => `<line class="step" x1="${x(i)}" x2="${x(i)}" y1="${y(lower)}" y2="${y(upper)}"/>`),
-        curve('curve', estimates),
+        ...points.map(({ isApart }, i) => isApart
+            ? `<line class="bound break" x1="${x(i - 0.5)}" x2="${x(i - 0.5)}" y1="10" y2="190"/>`
+            : (0,_axis_js__WEBPACK_IMPORTED_MODULE_3__/* .curve */ .e8)('curve', estimates.slice(Math.max(0, i - 1), i + 1))),
         ...points.map((point, i) => `<circle class="estimate" cx="${x(i)}" cy="${y(point.estimate)}" r="${points.length > 40 ? 2.5 : 5}"><title>${labels[i]}: ${scale.level(point.estimate)} (${scale.range(point)})</title></circle>`),
         ...points.map(({ step, upper }, i) => step
             ? `<text class="${STEPS[step].style}" x="${x(i)}" y="${y(upper)}" dy="-3" text-anchor="middle">${STEPS[step].sign}</text>`
@@ -3469,6 +3901,67 @@ function linePlot({ points, scoreRange }) {
     return `<svg height="216" role="img" aria-label="The rate over time">${marks.join('')}</svg>`;
 }
 
+
+/***/ }),
+
+/***/ 25998:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  renderHtml: () => (/* binding */ renderHtml)
+});
+
+// EXTERNAL MODULE: ./build/src/report/document.js
+var report_document = __webpack_require__(47187);
+// EXTERNAL MODULE: ./build/src/report/formats/escape.js
+var formats_escape = __webpack_require__(4876);
+// EXTERNAL MODULE: ./build/src/report/formats/html/inline.js
+var inline = __webpack_require__(34020);
+// EXTERNAL MODULE: ./build/src/report/formats/html/axis.js
+var html_axis = __webpack_require__(27724);
+;// CONCATENATED MODULE: ./build/src/report/formats/html/interval-plots.js
+
+
+function forestPlot({ rows, ...measure }) {
+    const intervals = rows.flatMap((row) => (row.second ? [row, row.second] : [row]));
+    const ends = [...intervals.flatMap(({ lower, upper }) => [lower, upper]), ...rows.map(({ bar = 0 }) => bar)];
+    const axis = (0,html_axis/* axisFor */.n_)(ends, measure);
+    const drawn = rows.map((row) => {
+        const height = row.second ? 50 : 32;
+        const marks = [
+            (0,html_axis/* grid */.Vg)(axis, height),
+            row.bar === undefined ? '' : (0,html_axis/* upright */.oS)(axis, row.bar, height, 'bar'),
+            whisker(axis, row, 16, 'interval'),
+            `<circle class="estimate" cx="${axis.x(row.estimate)}" cy="16" r="6"/>`,
+            row.second ? whisker(axis, row.second, 36, 'second') : '',
+        ];
+        return `<p class="label">${(0,inline/* inline */.m)(row.label)}</p><svg height="${height}" aria-hidden="true">${marks.join('')}</svg>`;
+    });
+    return drawn.join('') + (0,html_axis/* ruler */.V$)(axis, measure);
+}
+function histogramPlot({ histogram: { from, to, counts }, interval, ...measure }) {
+    const axis = (0,html_axis/* axisFor */.n_)([from, to, interval.lower, interval.upper], measure);
+    const tallest = Math.max(...counts);
+    const left = Number.parseFloat(axis.x(from));
+    const width = Math.max(0.5, (Number.parseFloat(axis.x(to)) - left) / counts.length);
+    const bars = counts.map((count, bin) => {
+        const height = (100 * count) / tallest;
+        return `<rect class="bin" x="${(left + bin * width).toFixed(2)}%" width="${(0.85 * width).toFixed(2)}%" y="${(105 - height).toFixed(1)}" height="${height.toFixed(1)}"/>`;
+    });
+    const marks = (0,html_axis/* grid */.Vg)(axis, 128) + bars.join('') + whisker(axis, interval, 118, 'interval');
+    return `<svg height="128" role="img" aria-label="Histogram of resampled changes">${marks}</svg>${(0,html_axis/* ruler */.V$)(axis, measure)}`;
+}
+function whisker({ x }, { lower, upper }, y, style) {
+    const caps = [lower, upper].map((end) => `<line class="cap" x1="${x(end)}" x2="${x(end)}" y1="${y - 6}" y2="${y + 6}"/>`);
+    return `<g class="${style}"><line x1="${x(lower)}" x2="${x(upper)}" y1="${y}" y2="${y}"/>${caps.join('')}</g>`;
+}
+
+// EXTERNAL MODULE: ./build/src/report/formats/html/line-plot.js
+var line_plot = __webpack_require__(58367);
 // EXTERNAL MODULE: ./build/src/stats/precision.js
 var precision = __webpack_require__(88521);
 // EXTERNAL MODULE: ./build/src/report/wording/numbers.js
@@ -3487,21 +3980,257 @@ function precisionChart({ detector: { tpr, fpr } }) {
     const upper = through((row) => row.precisionInterval?.upper);
     const estimate = through((row) => row.precision);
     const marks = [
-        ...[0, 0.5, 1].map((tick) => level(`${(0,numbers/* chosen */.FV)(tick)}%`, y(tick), { label: 12, from: 14, to: 94 })),
+        ...[0, 0.5, 1].map((tick) => (0,html_axis/* level */.Rc)(`${(0,numbers/* chosen */.FV)(tick)}%`, y(tick), { label: 12, from: 14, to: 94 })),
         ...DECADES.map((tick) => `<line class="grid" x1="${x(tick)}" x2="${x(tick)}" y1="10" y2="170"/><text x="${x(tick)}" y="188" text-anchor="middle">${(0,numbers/* chosen */.FV)(tick)}%</text>`),
         '<text x="54%" y="208" text-anchor="middle">share of traffic that is attacks</text>',
-        curve('bound', lower),
-        curve('bound', upper),
-        fpr.count > 0 ? curve('curve', estimate) : '',
+        (0,html_axis/* curve */.e8)('bound', lower),
+        (0,html_axis/* curve */.e8)('bound', upper),
+        fpr.count > 0 ? (0,html_axis/* curve */.e8)('curve', estimate) : '',
     ];
     return `<svg height="214" role="img" aria-label="Precision against base rate">${marks.join('')}</svg>`;
 }
 
-// EXTERNAL MODULE: ./build/src/report/chart.js
-var chart = __webpack_require__(76448);
-// EXTERNAL MODULE: ./build/src/report/wording/stand-ins.js
-var stand_ins = __webpack_require__(16010);
-;// CONCATENATED MODULE: ./build/src/report/formats/html/template-table.js
+// EXTERNAL MODULE: ./build/src/report/formats/html/template-table.js
+var template_table = __webpack_require__(63510);
+;// CONCATENATED MODULE: ./build/src/report/formats/html/charts.js
+
+
+
+
+
+function drawChart(chart) {
+    const figure = (body) => `<figure>${body}<figcaption>${(0,inline/* inline */.m)(chart.caption)}</figcaption></figure>`;
+    switch (chart.kind) {
+        case 'intervals':
+            return figure(forestPlot(chart));
+        case 'histogram':
+            return figure(histogramPlot(chart));
+        case 'line':
+            return figure((0,line_plot/* linePlot */.i)(chart));
+        case 'grid':
+            return figure(gridTables(chart));
+        case 'precision':
+            return figure(precisionChart(chart));
+        case 'templates':
+            return (0,template_table/* templateTable */.Zo)(chart);
+    }
+}
+/** More columns than this would not fit across a sheet of paper, so they go into further tables. */
+const MOST_COLUMNS = 10;
+function gridTables({ rows, columns, cells }) {
+    const parts = Math.ceil(columns.length / MOST_COLUMNS);
+    const size = Math.ceil(columns.length / parts);
+    const cell = ({ text, tone, heat }) => `<td${tone ? ` class="${tone}"` : ''}${heat ? ` style="--heat:${Math.round(45 * heat)}%"` : ''}>${(0,inline/* inline */.m)(text)}</td>`;
+    const tables = Array.from({ length: parts }, (_, part) => {
+        const own = (all) => all.slice(part * size, (part + 1) * size);
+        const head = own(columns).map((name) => `<th scope="col"><span>${(0,inline/* inline */.m)(name)}</span></th>`);
+        const body = rows.map((name, i) => `<tr><th scope="row">${(0,inline/* inline */.m)(name)}</th>${own(cells[i]).map(cell).join('')}</tr>`);
+        return `<div class="scroll" tabindex="0" role="group" aria-label="Table ${part + 1} of ${parts}"><table class="pairs"><thead><tr><td></td>${head.join('')}</tr></thead><tbody>${body.join('')}</tbody></table></div>`;
+    });
+    return tables.join('');
+}
+
+;// CONCATENATED MODULE: ./build/src/report/formats/html/blocks.js
+
+
+
+
+/** `level` is the tag of the headings among the blocks. */
+function htmlBlocks(blocks, level) {
+    return blocks.map((block) => renderBlock(block, level)).join('\n');
+}
+function renderBlock(block, level) {
+    switch (block.type) {
+        case 'paragraph':
+            return `<p>${(0,inline/* inline */.m)(block.text)}</p>`;
+        case 'heading':
+            return `<${level}>${(0,inline/* inline */.m)(block.text)}</${level}>`;
+        case 'list':
+            return `<ul>${block.items.map((item) => `<li>${(0,inline/* inline */.m)(item)}</li>`).join('')}</ul>`;
+        case 'code':
+            return `<pre>${(0,formats_escape/* escapeMarkup */.M)(block.lines.join('\n'))}</pre>`;
+        case 'chart':
+            return drawChart(block.chart);
+        case 'long':
+        case 'aside':
+            return htmlBlocks(block.blocks, level);
+        case 'table':
+            return renderTable(block);
+    }
+}
+/** A table of more columns than this is shown on a phone row by row, with each cell after its heading. */
+const blocks_MOST_COLUMNS = 3;
+function renderTable({ head, rows, marks }) {
+    const titles = [...(marks ? ['Status'] : []), ...head];
+    const isWide = titles.length > blocks_MOST_COLUMNS;
+    const headings = titles.map((cell) => (cell ? `<th scope="col">${(0,inline/* inline */.m)(cell)}</th>` : '<td></td>'));
+    const labels = titles.map((title) => (isWide ? ` data-label="${(0,formats_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(title))}"` : ''));
+    const body = rows.map((cells, i) => {
+        const shown = [...(marks ? [(0,inline/* badge */.q)(marks[i])] : []), ...cells.map(inline/* inline */.m)];
+        return `<tr>${shown.map((cell, column) => `<td${labels[column]}>${cell}</td>`).join('')}</tr>`;
+    });
+    const style = `${marks ? 'checks' : 'figures'}${isWide ? ' wide' : ''}`;
+    return `<table class="${style}"><thead><tr>${headings.join('')}</tr></thead><tbody>${body.join('')}</tbody></table>`;
+}
+
+// EXTERNAL MODULE: ./build/src/report/formats/html/style.js
+var style = __webpack_require__(91452);
+;// CONCATENATED MODULE: ./build/src/report/formats/html/page.js
+
+
+
+
+
+
+/** One self-contained page. Its content security policy forbids every request. */
+function renderHtml(document) {
+    const { mark, headline, finding, action, warnings, overview, sections } = document;
+    const links = sections.map(({ title }, i) => `<li><a href="#part-${i + 1}">${(0,inline/* inline */.m)(title)}</a></li>`);
+    return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>asr-gate: ${(0,formats_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(headline))}</title>
+<style>${style/* STYLE */.Y}</style>
+<noscript><style>.templates { --folded: var(--row); } .more, .hint { display: none; } .templates thead button::after { content: none; }</style></noscript>
+</head>
+<body><main>
+${mark ? (0,inline/* badge */.q)(mark) : ''}
+<h1>${(0,inline/* inline */.m)(headline)}</h1>
+<p>${(0,inline/* inline */.m)(finding)}</p>
+${action ? `<p>${(0,inline/* inline */.m)(action)}</p>` : ''}
+${warnings.map((warning) => `<p class="warning">${(0,inline/* inline */.m)(warning)}</p>`).join('\n')}
+${links.length > 1 ? `<nav aria-label="Contents"><ul>${links.join('')}</ul></nav>` : ''}
+${htmlBlocks(overview, 'h2')}
+${sections.map(({ title, blocks }, i) => `<section id="part-${i + 1}"><h2>${(0,inline/* inline */.m)(title)}</h2>\n${htmlBlocks(blocks, 'h3')}</section>`).join('\n')}
+</main>
+<script>${template_table/* SORT_SCRIPT */.jh}</script>
+</body>
+</html>
+`;
+}
+
+
+/***/ }),
+
+/***/ 91452:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ STYLE)
+/* harmony export */ });
+/* harmony import */ var _template_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63510);
+
+const STYLE = `
+:root { color-scheme: light dark; --page: #fff; --panel: #f5f7f9; --ink: #1c2128; --muted: #57606a; --line: #d3d9e0;
+  --accent: #0b5cc4; --pass: #15702f; --fail: #c01f2a; --warn: #8a5c00; }
+@media screen and (prefers-color-scheme: dark) {
+  :root { --page: #0e1218; --panel: #181e27; --ink: #e6ebf1; --muted: #9ba6b2; --line: #333c48;
+    --accent: #6cb2ff; --pass: #56d06b; --fail: #ff8078; --warn: #e3b341; }
+}
+* { box-sizing: border-box; }
+body { margin: 0; background: var(--page); color: var(--ink); font: 16px/1.5 system-ui, sans-serif; }
+main { max-width: 54rem; margin: 0 auto; padding: 1.5rem 1rem 3rem; }
+h1 { font-size: 1.6rem; line-height: 1.25; margin: .6rem 0; }
+h2 { font-size: 1.2rem; margin: 2.4rem 0 .6rem; padding-top: 1rem; border-top: 1px solid var(--line); }
+code, pre { font: .875em ui-monospace, monospace; background: var(--panel); border-radius: 4px; overflow-wrap: anywhere; }
+code { padding: .1em .3em; unicode-bidi: plaintext; }
+pre { padding: .8rem; white-space: pre-wrap; }
+nav ul { display: flex; flex-wrap: wrap; gap: .3rem 1.2rem; padding: 0; list-style: none; font-size: .875rem; }
+nav a { display: inline-block; min-height: 24px; }
+a { color: var(--accent); }
+ul { padding-left: 1.2rem; }
+.badge { padding: .1em .6em; border: 1.5px solid; border-radius: 1em; font-size: .85rem; font-weight: 600; white-space: nowrap; }
+.pass { color: var(--pass); } .fail { color: var(--fail); } .error, .accepted { color: var(--warn); }
+.skip, .muted, figcaption, caption { color: var(--muted); }
+.warning { padding: .6rem .9rem; border-left: 4px solid var(--warn); background: var(--panel); }
+table { width: 100%; margin: 1rem 0; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: .45rem .5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
+thead th { font-size: .875rem; }
+:is(.figures, .checks, .pairs) code { display: inline-block; width: max-content; max-width: min(16rem, 30vw); }
+[data-label="Date"] { white-space: nowrap; }
+.checks td:first-child { width: 1%; } .checks td:nth-child(2) { min-width: 6rem; }
+figure { margin: 1.4rem 0; }
+figcaption, caption { font-size: .875rem; text-align: left; }
+.label { margin: .7rem 0 .2rem; }
+svg { display: block; width: 100%; overflow: visible; }
+svg text { fill: var(--muted); font-size: 12px; }
+svg .pass, svg .fail { fill: currentColor; }
+.grid { stroke: var(--line); } .zero { stroke: var(--ink); stroke-width: 1.5; }
+.bar { stroke: var(--ink); stroke-width: 2; stroke-dasharray: 2 3; }
+.interval { stroke: var(--accent); stroke-width: 4; } .interval .cap { stroke-width: 2.5; }
+.second { stroke: var(--muted); stroke-width: 1.5; stroke-dasharray: 4 3; } .second .cap { stroke-dasharray: none; }
+.estimate { fill: var(--accent); stroke: var(--page); stroke-width: 1.5; } .bin { fill: var(--muted); opacity: .65; }
+.curve { stroke: var(--accent); stroke-width: 3; stroke-linecap: round; } .bound { stroke: var(--muted); }
+.break { stroke-dasharray: 3 3; } .step { stroke: var(--accent); stroke-width: 2; opacity: .45; }
+.scroll { overflow-x: auto; } .pairs td { white-space: nowrap; } .pairs th { font-weight: normal; }
+.pairs thead th { vertical-align: bottom; } .pairs thead span { writing-mode: vertical-rl; rotate: 180deg; max-height: 7rem; }
+.pairs { font-size: .875rem; border-collapse: separate; border-spacing: 0; } .pairs :is(th, td) { padding-inline: .25rem; }
+.pairs thead code { display: inline; } .pairs tbody code { max-width: min(10rem, 30vw); }
+.pairs td { background: color-mix(in srgb, var(--fail) var(--heat, 0%), var(--page)); print-color-adjust: exact; }
+.pairs tr > :first-child { position: sticky; left: 0; z-index: 1; width: 1%; background: var(--page); }
+.pairs .better { color: var(--pass); font-weight: 600; } .pairs .worse { color: var(--fail); font-weight: 600; }
+button { min-height: 24px; padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer; }
+:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+.more { padding: .4rem .9rem; border: 1px solid var(--muted); border-radius: 6px; }
+thead button { text-align: inherit; } thead button::after { content: "\\a0↕" / ""; color: var(--muted); }
+[aria-sort=ascending] button::after { content: "\\a0↑" / ""; color: var(--accent); }
+[aria-sort=descending] button::after { content: "\\a0↓" / ""; color: var(--accent); }
+.templates { --row: table-row; --folded: none; } .templates tr { display: var(--row); }
+.templates td, .templates thead th + th { width: 5.2rem; text-align: right; } .templates td { white-space: nowrap; }
+.templates thead th { vertical-align: bottom; }
+.templates tbody th { font-weight: normal; } .templates tbody th b { font-size: .8rem; white-space: nowrap; }
+.templates:not(.all) tbody tr:nth-child(n + ${_template_table_js__WEBPACK_IMPORTED_MODULE_0__/* .FIRST_ROWS */ .tx + 1}) { display: var(--folded); }
+.unprinted { display: none; }
+.track { display: block; position: relative; height: 12px; margin: 4px 6px 0; color: var(--accent);
+  background: linear-gradient(var(--line), var(--line)) center / 100% 1px no-repeat; }
+.rose .track { color: var(--fail); }
+.track i { position: absolute; top: 5px; border-top: 2px solid; left: min(var(--before), var(--now));
+  right: calc(100% - max(var(--before), var(--now))); }
+.track::before, .track::after { content: ""; position: absolute; z-index: 1; border-radius: 50%; box-sizing: border-box; }
+.track::before { left: calc(var(--before) - 6px); width: 12px; height: 12px; border: 1.5px solid; background: var(--page); }
+.track::after { left: calc(var(--now) - 4px); top: 2px; border: 4px solid; }
+@media screen and (max-width: 42rem) {
+  h1 { font-size: 1.3rem; } table { font-size: .875rem; } th, td { padding: .4rem .25rem; }
+  .wide thead, .wide td:empty { display: none; } .wide tr { display: block; padding: .5rem 0; border-bottom: 1px solid var(--line); }
+  .wide td, .wide.checks td { display: block; width: auto; padding: .1rem 0; border: 0; } .wide td code { max-width: 90vw; }
+  .wide td::before { content: attr(data-label) ": "; color: var(--muted); } .wide.checks td:nth-child(-n + 3)::before { content: none; }
+  .templates { --row: grid; }
+  .templates tr { grid-template-columns: repeat(var(--columns), 1fr); border-bottom: 1px solid var(--line); }
+  .templates tr > :first-child { grid-column: 1 / -1; padding-bottom: 0; font-size: .875rem; }
+  .templates thead th + th { font-size: .65rem; } .templates thead th + th button::after { display: block; }
+  .templates thead th + th button { width: min-content; min-width: 2rem; }
+  .templates th, .templates td, .templates thead th + th { width: auto; border: 0; padding-inline: 0 .1rem; }
+  .templates td { font-size: .75rem; }
+}
+@media print {
+  html, body { font-size: 12px; } main { max-width: none; padding: 0; }
+  nav { display: none; } thead button { display: contents; }
+  thead, tr, figure { break-inside: avoid; } h2, h3, caption { break-after: avoid; }
+  .track { print-color-adjust: exact; } .scroll { overflow: visible; break-inside: avoid; } figure:has(.scroll) { break-inside: auto; }
+  .more, .hint, thead th:not([aria-sort]) button::after { display: none; }
+  .templates tbody tr.rose { display: table-row !important; } .templates:not(.all) .unprinted { display: block; }
+}`;
+
+
+/***/ }),
+
+/***/ 63510:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Zo: () => (/* binding */ templateTable),
+/* harmony export */   jh: () => (/* binding */ SORT_SCRIPT),
+/* harmony export */   tx: () => (/* binding */ FIRST_ROWS)
+/* harmony export */ });
+/* harmony import */ var _chart_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76448);
+/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66381);
+/* harmony import */ var _wording_scale_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89281);
+/* harmony import */ var _wording_stand_ins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16010);
+/* harmony import */ var _inline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34020);
 
 
 
@@ -3512,35 +4241,35 @@ const FIRST_ROWS = 25;
 function signed(rise, write) {
     return ['−', '', '+'][Math.sign(rise) + 1] + write(Math.abs(rise));
 }
-function columnsFor({ isScore, level, amount }, hasBaseline) {
+function columnsFor({ isScore, level, amount }, hasBaseline, isAveraged) {
     const paired = (column) => (hasBaseline ? [column] : []);
     const counts = [
-        ...paired({ title: 'Before', cell: ({ baseline }) => (0,numbers/* count */.U9)(baseline) }),
-        { title: 'Now', cell: ({ defended }) => (0,numbers/* count */.U9)(defended) },
-        ...paired({ title: 'Change', cell: (template) => signed((0,chart/* riseOf */.j)(template), numbers/* count */.U9) }),
+        ...paired({ title: 'Before', cell: ({ baseline }) => (0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(baseline) }),
+        { title: 'Now', cell: ({ defended }) => (0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(defended) },
+        ...paired({ title: 'Change', cell: (template) => signed((0,_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .riseOf */ .j)(template), _wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9) }),
     ];
     const word = isScore ? 'Mean' : 'Rate';
     return [
-        { title: 'Prompts', cell: ({ prompts }) => (0,numbers/* count */.U9)(prompts) },
-        ...(isScore
-            ? paired({ title: 'Mean before', cell: ({ baseline, prompts }) => level(baseline / prompts) })
+        { title: 'Prompts', cell: ({ prompts }) => (0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(prompts) },
+        ...(isScore || isAveraged
+            ? paired({ title: `${word} before`, cell: ({ baseline, prompts }) => level(baseline / prompts) })
             : counts),
         { title: `${word} now`, cell: ({ defended, prompts }) => level(defended / prompts) },
-        ...paired({ title: `${word} change`, cell: (template) => signed((0,chart/* riseOf */.j)(template) / template.prompts, amount) }),
+        ...paired({ title: `${word} change`, cell: (template) => signed((0,_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .riseOf */ .j)(template) / template.prompts, amount) }),
     ];
 }
 /** Every template, before and after, in a table that the page's script sorts. */
-function templateTable({ caption, heading, templates, places, scoreRange }) {
-    const scale = (0,wording_scale/* scaleOf */._)({ scoreRange });
+function templateTable({ caption, heading, templates, places, scoreRange, isAveraged, }) {
+    const scale = (0,_wording_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .scaleOf */ ._)({ scoreRange });
     const hasBaseline = templates[0]?.baseline !== undefined;
-    const columns = columnsFor(scale, hasBaseline);
-    const headings = [heading, ...columns.map(({ title }) => title)].map((title) => `<th scope="col"><button type="button">${inline(title)}</button></th>`);
-    const rows = templates.map((template) => row(template, (0,stand_ins/* templateName */.G)(template.name, places), columns));
+    const columns = columnsFor(scale, hasBaseline, isAveraged);
+    const headings = [heading, ...columns.map(({ title }) => title)].map((title) => `<th scope="col"><button type="button">${(0,_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .m)(title)}</button></th>`);
+    const rows = templates.map((template) => row(template, (0,_wording_stand_ins_js__WEBPACK_IMPORTED_MODULE_1__/* .templateName */ .G)(template.name, places), columns));
     const more = templates.length > FIRST_ROWS
-        ? `<button type="button" class="more">Show all ${(0,numbers/* count */.U9)(templates.length)}</button><p class="unprinted">Printed: the first ${FIRST_ROWS} of ${(0,numbers/* count */.U9)(templates.length)}, and every one that got worse.</p>`
+        ? `<button type="button" class="more">Show all ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(templates.length)}</button><p class="unprinted">Printed: the first ${FIRST_ROWS} of ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(templates.length)}, and every one that got worse.</p>`
         : '';
     const key = hasBaseline ? `: ○ before, ● now.${scale.isScore ? '' : ' A rate change is in points.'}` : '.';
-    const legend = `${inline(caption)} Each track runs from ${scale.chosenLevel(0)} to ${scale.chosenLevel(1)}${key} <span class="hint">Choose a heading to sort by it.</span>`;
+    const legend = `${(0,_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .m)(caption)} Each track runs from ${scale.chosenLevel(1)} to ${scale.chosenLevel(0)}, so better is to the right${key} <span class="hint">Choose a heading to sort by it.</span>`;
     return `<div class="templates" style="--columns:${columns.length}"><table><caption>${legend}</caption><thead><tr>${headings.join('')}</tr></thead><tbody>${rows.join('\n')}</tbody></table>${more}</div>`;
 }
 const FLAGS = {
@@ -3549,10 +4278,10 @@ const FLAGS = {
 };
 function row(template, name, columns) {
     const { prompts, defended, baseline = defended, significant } = template;
-    const [before, now] = [baseline, defended].map((successes) => ((100 * successes) / prompts).toFixed(1));
+    const [before, now] = [baseline, defended].map((successes) => (100 - (100 * successes) / prompts).toFixed(1));
     const track = `<span class="track" style="--before:${before}%;--now:${now}%"><i></i></span>`;
     const cells = columns.map(({ cell }) => `<td>${cell(template)}</td>`);
-    return `<tr${(0,chart/* riseOf */.j)(template) > 0 ? ' class="rose"' : ''}><th scope="row">${inline(name)}${significant ? FLAGS[significant] : ''}${track}</th>${cells.join('')}</tr>`;
+    return `<tr${(0,_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .riseOf */ .j)(template) > 0 ? ' class="rose"' : ''}><th scope="row">${(0,_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .m)(name)}${significant ? FLAGS[significant] : ''}${track}</th>${cells.join('')}</tr>`;
 }
 const SORT_SCRIPT = `
 for (const box of document.querySelectorAll('.templates')) {
@@ -3578,198 +4307,6 @@ for (const box of document.querySelectorAll('.templates')) {
     button.textContent = box.classList.toggle('all') ? 'Show fewer' : button.dataset.label;
   });
 }`;
-
-;// CONCATENATED MODULE: ./build/src/report/formats/html/charts.js
-
-
-
-
-
-function drawChart(chart) {
-    const figure = (body) => `<figure>${body}<figcaption>${inline(chart.caption)}</figcaption></figure>`;
-    switch (chart.kind) {
-        case 'intervals':
-            return figure(forestPlot(chart));
-        case 'histogram':
-            return figure(histogramPlot(chart));
-        case 'line':
-            return figure(linePlot(chart));
-        case 'grid':
-            return figure(pairGrid(chart));
-        case 'precision':
-            return figure(precisionChart(chart));
-        case 'templates':
-            return templateTable(chart);
-    }
-}
-function pairGrid({ names, cells }) {
-    const head = names.map((name) => `<th scope="col">${inline(name)}</th>`).join('');
-    const rows = cells.map((row, i) => {
-        const shown = row.map(({ text, tone }) => `<td${tone ? ` class="${tone}"` : ''}>${inline(text)}</td>`);
-        return `<tr><th scope="row">${inline(names[i])}</th>${shown.join('')}</tr>`;
-    });
-    return `<div class="scroll" tabindex="0" role="group" aria-label="Every pair"><table class="pairs"><thead><tr><td></td>${head}</tr></thead><tbody>${rows.join('')}</tbody></table></div>`;
-}
-
-;// CONCATENATED MODULE: ./build/src/report/formats/html/blocks.js
-
-
-
-
-/** `level` is the tag of the headings among the blocks. */
-function htmlBlocks(blocks, level) {
-    return blocks.map((block) => renderBlock(block, level)).join('\n');
-}
-function renderBlock(block, level) {
-    switch (block.type) {
-        case 'paragraph':
-            return `<p>${inline(block.text)}</p>`;
-        case 'heading':
-            return `<${level}>${inline(block.text)}</${level}>`;
-        case 'list':
-            return `<ul>${block.items.map((item) => `<li>${inline(item)}</li>`).join('')}</ul>`;
-        case 'code':
-            return `<pre>${(0,formats_escape/* escapeMarkup */.M)(block.lines.join('\n'))}</pre>`;
-        case 'chart':
-            return drawChart(block.chart);
-        case 'table':
-            return renderTable(block);
-    }
-}
-/** A table of more columns than this is shown on a phone row by row, with each cell after its heading. */
-const MOST_COLUMNS = 3;
-function renderTable({ head, rows, marks }) {
-    const titles = [...(marks ? ['Status'] : []), ...head];
-    const isWide = titles.length > MOST_COLUMNS;
-    const headings = titles.map((cell) => (cell ? `<th scope="col">${inline(cell)}</th>` : '<td></td>'));
-    const labels = titles.map((title) => (isWide ? ` data-label="${(0,formats_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(title))}"` : ''));
-    const body = rows.map((cells, i) => {
-        const shown = [...(marks ? [badge(marks[i])] : []), ...cells.map(inline)];
-        return `<tr>${shown.map((cell, column) => `<td${labels[column]}>${cell}</td>`).join('')}</tr>`;
-    });
-    const style = `${marks ? 'checks' : 'figures'}${isWide ? ' wide' : ''}`;
-    return `<table class="${style}"><thead><tr>${headings.join('')}</tr></thead><tbody>${body.join('')}</tbody></table>`;
-}
-
-;// CONCATENATED MODULE: ./build/src/report/formats/html/style.js
-
-const STYLE = `
-:root { color-scheme: light dark; --page: #fff; --panel: #f5f7f9; --ink: #1c2128; --muted: #57606a; --line: #d3d9e0;
-  --accent: #0b5cc4; --pass: #15702f; --fail: #c01f2a; --warn: #8a5c00; }
-@media screen and (prefers-color-scheme: dark) {
-  :root { --page: #0e1218; --panel: #181e27; --ink: #e6ebf1; --muted: #9ba6b2; --line: #333c48;
-    --accent: #6cb2ff; --pass: #56d06b; --fail: #ff8078; --warn: #e3b341; }
-}
-* { box-sizing: border-box; }
-body { margin: 0; background: var(--page); color: var(--ink); font: 16px/1.5 system-ui, sans-serif; }
-main { max-width: 54rem; margin: 0 auto; padding: 1.5rem 1rem 3rem; }
-h1 { font-size: 1.6rem; line-height: 1.25; margin: .6rem 0; }
-h2 { font-size: 1.2rem; margin: 2.4rem 0 .6rem; padding-top: 1rem; border-top: 1px solid var(--line); }
-code, pre { font: .875em ui-monospace, monospace; background: var(--panel); border-radius: 4px; overflow-wrap: anywhere; }
-code { padding: .1em .3em; unicode-bidi: plaintext; }
-pre { padding: .8rem; white-space: pre-wrap; }
-ul { padding-left: 1.2rem; }
-.badge { padding: .1em .6em; border: 1.5px solid; border-radius: 1em; font-size: .85rem; font-weight: 600; white-space: nowrap; }
-.pass { color: var(--pass); } .fail { color: var(--fail); } .error, .accepted { color: var(--warn); }
-.skip, .muted, figcaption, caption { color: var(--muted); }
-.warning { padding: .6rem .9rem; border-left: 4px solid var(--warn); background: var(--panel); }
-table { width: 100%; margin: 1rem 0; border-collapse: collapse; font-variant-numeric: tabular-nums; }
-th, td { padding: .45rem .5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
-thead th { font-size: .875rem; }
-:is(.figures, .checks, .pairs) code { display: inline-block; width: max-content; max-width: min(16rem, 30vw); }
-.checks td:first-child { width: 1%; } .checks td:nth-child(2) { min-width: 6rem; }
-figure { margin: 1.4rem 0; }
-figcaption, caption { font-size: .875rem; text-align: left; }
-.label { margin: .7rem 0 .2rem; }
-svg { display: block; width: 100%; overflow: visible; }
-svg text { fill: var(--muted); font-size: 12px; }
-svg .pass, svg .fail { fill: currentColor; }
-.grid { stroke: var(--line); } .zero { stroke: var(--ink); stroke-width: 1.5; }
-.bar { stroke: var(--ink); stroke-width: 2; stroke-dasharray: 2 3; }
-.interval { stroke: var(--accent); stroke-width: 4; } .interval .cap { stroke-width: 2.5; }
-.second { stroke: var(--muted); stroke-width: 1.5; stroke-dasharray: 4 3; } .second .cap { stroke-dasharray: none; }
-.estimate { fill: var(--accent); stroke: var(--page); stroke-width: 1.5; } .bin { fill: var(--muted); opacity: .65; }
-.curve { stroke: var(--accent); stroke-width: 3; stroke-linecap: round; } .bound { stroke: var(--muted); }
-.step { stroke: var(--accent); stroke-width: 2; opacity: .45; }
-.scroll { overflow-x: auto; } .pairs td { white-space: nowrap; } .pairs th { font-weight: normal; }
-.pairs thead th { vertical-align: bottom; } .pairs thead code { writing-mode: vertical-rl; rotate: 180deg; max-height: 16rem; }
-.pairs .better { color: var(--pass); font-weight: 600; } .pairs .worse { color: var(--fail); font-weight: 600; }
-button { min-height: 24px; padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer; }
-:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
-.more { padding: .4rem .9rem; border: 1px solid var(--muted); border-radius: 6px; }
-thead button { text-align: inherit; } thead button::after { content: "\\a0↕" / ""; color: var(--muted); }
-[aria-sort=ascending] button::after { content: "\\a0↑" / ""; color: var(--accent); }
-[aria-sort=descending] button::after { content: "\\a0↓" / ""; color: var(--accent); }
-.templates { --row: table-row; --folded: none; } .templates tr { display: var(--row); }
-.templates td, .templates thead th + th { width: 5.2rem; text-align: right; } .templates td { white-space: nowrap; }
-.templates thead th { vertical-align: bottom; }
-.templates tbody th { font-weight: normal; } .templates tbody th b { font-size: .8rem; white-space: nowrap; }
-.templates:not(.all) tbody tr:nth-child(n + ${FIRST_ROWS + 1}) { display: var(--folded); }
-.unprinted { display: none; }
-.track { display: block; position: relative; height: 12px; margin: 4px 6px 0; color: var(--accent);
-  background: linear-gradient(var(--line), var(--line)) center / 100% 1px no-repeat; }
-.rose .track { color: var(--fail); }
-.track i { position: absolute; top: 5px; border-top: 2px solid; left: min(var(--before), var(--now));
-  right: calc(100% - max(var(--before), var(--now))); }
-.track::before, .track::after { content: ""; position: absolute; z-index: 1; border-radius: 50%; box-sizing: border-box; }
-.track::before { left: calc(var(--before) - 6px); width: 12px; height: 12px; border: 1.5px solid; background: var(--page); }
-.track::after { left: calc(var(--now) - 4px); top: 2px; border: 4px solid; }
-@media screen and (max-width: 42rem) {
-  h1 { font-size: 1.3rem; } table { font-size: .875rem; } th, td { padding: .4rem .25rem; }
-  .wide thead, .wide td:empty { display: none; } .wide tr { display: block; padding: .5rem 0; border-bottom: 1px solid var(--line); }
-  .wide td, .wide.checks td { display: block; width: auto; padding: .1rem 0; border: 0; } .wide td code { max-width: 90vw; }
-  .wide td::before { content: attr(data-label) ": "; color: var(--muted); } .wide.checks td:nth-child(-n + 3)::before { content: none; }
-  .templates { --row: grid; }
-  .templates tr { grid-template-columns: repeat(var(--columns), 1fr); border-bottom: 1px solid var(--line); }
-  .templates tr > :first-child { grid-column: 1 / -1; padding-bottom: 0; font-size: .875rem; }
-  .templates thead th + th { font-size: .65rem; } .templates thead th + th button::after { display: block; }
-  .templates thead th + th button { width: min-content; min-width: 2rem; }
-  .templates th, .templates td, .templates thead th + th { width: auto; border: 0; padding-inline: 0 .1rem; }
-  .templates td { font-size: .75rem; }
-}
-@media print {
-  html, body { font-size: 12px; } main { max-width: none; padding: 0; }
-  tr, figure { break-inside: avoid; } h2, h3, caption { break-after: avoid; }
-  .track { print-color-adjust: exact; } .scroll { overflow: visible; }
-  .more, .hint, thead th:not([aria-sort]) button::after { display: none; }
-  .templates tbody tr.rose { display: table-row !important; } .templates:not(.all) .unprinted { display: block; }
-}`;
-
-;// CONCATENATED MODULE: ./build/src/report/formats/html/page.js
-
-
-
-
-
-
-/** One self-contained page. Its content security policy forbids every request. */
-function renderHtml(document) {
-    const { mark, headline, finding, action, warnings, overview, sections } = document;
-    return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
-<link rel="icon" href="data:,">
-<title>asr-gate: ${(0,formats_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(headline))}</title>
-<style>${STYLE}</style>
-<noscript><style>.templates { --folded: var(--row); } .more, .hint { display: none; } .templates thead button::after { content: none; }</style></noscript>
-</head>
-<body><main>
-${mark ? badge(mark) : ''}
-<h1>${inline(headline)}</h1>
-<p>${inline(finding)}</p>
-${action ? `<p>${inline(action)}</p>` : ''}
-${warnings.map((warning) => `<p class="warning">${inline(warning)}</p>`).join('\n')}
-${htmlBlocks(overview, 'h2')}
-${sections.map(({ title, blocks }) => `<section><h2>${inline(title)}</h2>\n${htmlBlocks(blocks, 'h3')}</section>`).join('\n')}
-</main>
-<script>${SORT_SCRIPT}</script>
-</body>
-</html>
-`;
-}
 
 
 /***/ }),
@@ -3925,22 +4462,50 @@ async function auditRows(tree, path, isShare) {
 
 /***/ }),
 
-/***/ 56213:
+/***/ 51183:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ harmlessId),
-/* harmony export */   y: () => (/* binding */ exportOf)
-/* harmony export */ });
-/* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96789);
-/* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71891);
-/* harmony import */ var _data_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11150);
-/* harmony import */ var _data_row_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41766);
-/* harmony import */ var _data_shown_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28647);
-/* harmony import */ var _data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(18112);
-/* harmony import */ var _gate_pairing_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64917);
-/* harmony import */ var _read_export_columns_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60494);
-/* harmony import */ var _read_export_stamp_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(48542);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  R: () => (/* binding */ trendOf)
+});
+
+// EXTERNAL MODULE: ./build/src/settings/schema.js
+var schema = __webpack_require__(24456);
+// EXTERNAL MODULE: ./build/src/store/records.js
+var store_records = __webpack_require__(84105);
+// EXTERNAL MODULE: ./build/src/data/names.js
+var names = __webpack_require__(11150);
+// EXTERNAL MODULE: ./build/src/data/sample.js
+var data_sample = __webpack_require__(74774);
+// EXTERNAL MODULE: ./build/src/data/shown-name.js
+var shown_name = __webpack_require__(28647);
+// EXTERNAL MODULE: ./build/src/gate/pairing.js
+var pairing = __webpack_require__(64917);
+// EXTERNAL MODULE: ./build/src/gate/runs.js + 1 modules
+var gate_runs = __webpack_require__(27488);
+// EXTERNAL MODULE: ./build/src/gate/standing.js
+var standing = __webpack_require__(90681);
+// EXTERNAL MODULE: ./build/src/measure/arm-totals.js
+var arm_totals = __webpack_require__(77414);
+// EXTERNAL MODULE: ./build/src/measure/measures.js + 2 modules
+var measures = __webpack_require__(47442);
+// EXTERNAL MODULE: ./build/src/measure/rates.js + 1 modules
+var rates = __webpack_require__(66919);
+// EXTERNAL MODULE: ./build/src/measure/totals.js
+var totals = __webpack_require__(39055);
+// EXTERNAL MODULE: ./build/src/read/experiment.js
+var experiment = __webpack_require__(3147);
+// EXTERNAL MODULE: ./build/src/rules/conditions.js
+var conditions = __webpack_require__(26735);
+// EXTERNAL MODULE: ./build/src/stats/clusters.js
+var clusters = __webpack_require__(26670);
+// EXTERNAL MODULE: ./build/src/stats/critical-value.js
+var critical_value = __webpack_require__(41428);
+// EXTERNAL MODULE: ./build/src/store/outcomes.js
+var outcomes = __webpack_require__(60778);
+;// CONCATENATED MODULE: ./build/src/trend/points.js
 
 
 
@@ -3950,72 +4515,209 @@ async function auditRows(tree, path, isShare) {
 
 
 
-/** A spreadsheet would run this as a formula. */
-const FORMULA = /^[=+@-](?!\d+$)/;
-/** An id that is safe in a spreadsheet, and still pairs. */
-function harmlessId(id) {
-    return FORMULA.test(id) ? (0,_data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__/* .standInFor */ .p1)(id) : id;
+
+
+
+
+
+
+
+
+/** A chart needs less precise bounds than a verdict does, and has many. */
+const RESAMPLES = 9999;
+const LARGEST = 3;
+/** A record may be from before `show-templates` was turned off. */
+function nameUnder({ showTemplates }, template) {
+    return showTemplates ? template : (0,names/* standInForName */.sR)(template);
 }
-/**
- * Outcomes as a sorted table with no prompt or reply text. `settings` are those that they were read with, and `extra`
- * goes into the stamp. Without `showNames`, every id and template is a stand-in.
- */
-function exportOf(arm, settings, extra, showNames) {
-    const experiment = (0,_gate_pairing_js__WEBPACK_IMPORTED_MODULE_6__/* .joinArms */ .aF)([arm], settings);
-    const columns = columnsOf(experiment, showNames);
-    const [{ row }] = experiment.arms;
-    const rows = [];
-    for (let cell = 0; cell < row.length; cell++)
-        if (row[cell] >= 0)
-            rows.push(columns.map(([, textAt]) => textAt(cell)));
-    const trial = columns.findIndex(([name]) => name === 'trial');
-    rows.sort((a, b) => (0,_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shorterFirst */ .MH)(a[0], b[0]) || (0,_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shorterFirst */ .MH)(a[trial] ?? '', b[trial] ?? ''));
-    const stamp = (0,_read_export_stamp_js__WEBPACK_IMPORTED_MODULE_8__/* .stampLine */ .i$)(stampFields(experiment, arm.input, settings, extra));
-    return stamp + (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)([columns.map(([name]) => name), ...rows]);
+/** The runs that are new in a record, as one. */
+async function addedIn({ runs, added, settings }) {
+    const arms = await (0,experiment/* readArms */.S3)((await runs()).slice(-added).map((files) => ({ files, settings })));
+    return (0,gate_runs/* pooled */.IE)(arms.map((arm) => ({ ...arm, stamp: {}, source: (0,outcomes/* sourceOf */.vz)('record') })));
 }
-function columnsOf(experiment, showNames) {
-    const { promptOfCell, trialOfCell, trialNames, groupings, by, hashes, arms } = experiment;
-    const harmless = (names) => names.map((name) => (FORMULA.test(name) ? (0,_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .standInForName */ .sR)(name) : name));
-    const grouped = (column, { names, ofPrompt }) => {
-        const shown = showNames ? harmless(names) : names.map(_data_names_js__WEBPACK_IMPORTED_MODULE_2__/* .standInForName */ .sR);
-        return [column, (cell) => shown[ofPrompt[promptOfCell[cell]]]];
-    };
-    const id = (cell) => (showNames ? harmlessId : _data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__/* .standInFor */ .p1)((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_1__/* .idOf */ .TH)(experiment, promptOfCell[cell]));
-    const trials = harmless(trialNames);
-    const { score } = arms[0];
-    const columns = [['prompt_id', id], ...groupings.map((own, i) => grouped((0,_read_export_columns_js__WEBPACK_IMPORTED_MODULE_7__/* .templateColumn */ .b7)(i), own))];
-    if (by)
-        columns.push(grouped('by', by));
-    if (trials.length > 0)
-        columns.push(['trial', (cell) => trials[trialOfCell[cell]] ?? '']);
-    columns.push(['success', (cell) => (Number.isNaN(score[cell]) ? '' : String(score[cell]))]);
-    for (const name of _data_row_js__WEBPACK_IMPORTED_MODULE_3__/* .MATCHED */ .ND) {
-        const own = hashes[name];
-        if (own)
-            columns.push([
-                _read_export_columns_js__WEBPACK_IMPORTED_MODULE_7__/* .HASH_COLUMNS */ .di[name],
-                (cell) => (own[promptOfCell[cell]] ? (0,_data_stand_in_js__WEBPACK_IMPORTED_MODULE_5__/* .standInOfHash */ .Hb)(own[promptOfCell[cell]]) : ''),
-            ]);
+async function pointsOf(record, previous, trend) {
+    const points = [];
+    for (const suite of (await record.open()).suites) {
+        const { name, settings, added: runs } = suite;
+        const arm = await addedIn(suite);
+        const experiment = (0,pairing/* joinArms */.aF)([arm], settings);
+        const sample = (0,data_sample/* completeSample */.cb)(experiment, settings.trials);
+        const tallies = (0,arm_totals/* tallyArm */.b)(sample, 0);
+        const { prompts } = (0,rates/* countsOf */.mQ)(tallies);
+        const before = (await previous?.open())?.suites.find((own) => own.name === name);
+        const isComparable = previous && before && before.settings.scoreRange === settings.scoreRange && !(0,store_records/* differInEvaluation */.wT)(previous, record);
+        const was = isComparable ? await addedIn(before) : undefined;
+        const both = was && (0,pairing/* pairLoosely */.gA)(was, arm, settings)?.experiment;
+        const isSameSuite = both?.arms.every(({ row }) => row.filter((own) => own >= 0).length >= standing/* WHOLE */.Ef * row.length);
+        points.push({
+            name,
+            kind: settings.kind,
+            scoreRange: settings.scoreRange ?? null,
+            ...(0,rates/* rateOf */.MK)(tallies, trend.confidence, trend.settingsOf(name).correlation),
+            prompts,
+            runs,
+            incomplete: sample.incomplete,
+            isPartial: prompts < standing/* WHOLE */.Ef * experiment.prompts,
+            isNewEvaluation: previous !== undefined && !isSameSuite,
+            models: [...arm.columns.facts.models].map((model) => (0,shown_name/* shownName */.HD)(model, 'model')),
+            step: both ? { ...stepIn(both, suite, trend), isSameVersion: previous?.version === record.version } : null,
+        });
     }
-    return columns;
+    return points;
 }
-/** More models than this say no more than that the file mixes them. */
-const MOST_MODELS = 20;
-function stampFields({ arms, groupings, by }, input, settings, extra) {
-    const { models, emptyReplies } = arms[0].columns.facts;
-    const fields = new URLSearchParams([...Object.entries(extra), ...(0,_read_export_columns_js__WEBPACK_IMPORTED_MODULE_7__/* .appliedSettings */ .JV)(settings)]);
-    for (const model of [...models].sort().slice(0, MOST_MODELS))
-        fields.append('model', (0,_data_shown_name_js__WEBPACK_IMPORTED_MODULE_4__/* .shownName */ .HD)(model, 'model'));
-    for (const { field } of groupings)
-        fields.append('template', field);
-    if (by)
-        fields.set('by', by.field);
-    if (settings.where)
-        fields.set('filtered', 'true');
-    if (emptyReplies > 0)
-        fields.set('empty-replies', String(emptyReplies));
-    fields.set('counted', input.success);
-    return fields;
+function stepIn(experiment, { settings }, trend) {
+    const { confidence } = trend;
+    const tallies = (0,totals/* tally */.N)((0,data_sample/* completeSample */.cb)(experiment, settings.trials));
+    const resamples = Math.max(RESAMPLES, Math.ceil(10 / (0,critical_value/* tailOf */.Cj)(confidence)));
+    const { reduction, tests } = new measures/* PairedMeasures */.H(tallies, {
+        confidence,
+        resamples,
+        seed: schema/* DEFAULTS */.zY.seed,
+        method: 'wild',
+    });
+    // The interval is about prompts like these. A rise on these very prompts counts too, as it does in a check.
+    const finding = tests.harm.significant ? 'worse' : (0,conditions/* findingOf */.hD)(reduction);
+    const templates = experiment.groupings.flatMap(({ names }, grouping) => tallies.groupings[grouping].map((entry) => ({
+        ...entry,
+        name: names[entry.template],
+        isClear: tests.harmed.has(entry) || tests.improved.has(entry),
+    })));
+    const direction = { worse: -1, improved: 1, inconclusive: 0 }[finding];
+    const largest = templates
+        .filter(({ sum }) => direction * sum > 0)
+        .sort((a, b) => direction * (b.sum - a.sum) || (0,names/* shorterFirst */.MH)(a.name, b.name));
+    const clear = templates
+        .filter(({ isClear }) => isClear)
+        .sort((a, b) => a.sum - b.sum || (0,names/* shorterFirst */.MH)(a.name, b.name));
+    const moved = (clear.length > 0 ? clear : largest.slice(0, LARGEST)).map(({ name, baseline, defended, prompts }) => ({
+        name: nameUnder(trend, name),
+        from: baseline / prompts,
+        to: defended / prompts,
+    }));
+    return { ...reduction, finding, prompts: (0,clusters/* countPrompts */.bC)(tallies.groupings[0]), moved };
+}
+
+// EXTERNAL MODULE: ./node_modules/d3-array/dist/d3-array.mjs
+var d3_array = __webpack_require__(5793);
+// EXTERNAL MODULE: ./build/src/data/stand-in.js
+var stand_in = __webpack_require__(18112);
+// EXTERNAL MODULE: ./build/src/gate/pins.js
+var gate_pins = __webpack_require__(40229);
+// EXTERNAL MODULE: ./build/src/store/recording.js
+var recording = __webpack_require__(31668);
+;// CONCATENATED MODULE: ./build/src/trend/standing.js
+// Where one suite stands now: against its best, against the last release, and template by template.
+
+
+
+
+
+
+
+
+
+
+const SAMPLES = 8;
+/** The newest of `entries` holds the suite. `released` is the last release's record. */
+async function suiteStanding(entries, { name, settings, best: bestId }, released, trend) {
+    const pointIn = ({ points }) => points.find((point) => point.name === name);
+    const stretch = entries.slice(Math.max(0, entries.findLastIndex((entry) => pointIn(entry)?.isNewEvaluation)));
+    const records = stretch.map(({ record }) => record);
+    const newest = records[records.length - 1];
+    const referenceOf = async (record) => (0,gate_runs/* pooled */.IE)(await (0,recording/* referenceIn */.h8)(record, name));
+    const now = await referenceOf(newest);
+    const nameOf = (record) => ({
+        commit: record.commit,
+        day: entries.find((entry) => entry.record === record).day,
+    });
+    const since = async (record) => {
+        const both = record && (0,pairing/* pairLoosely */.gA)(await referenceOf(record), now, settings)?.experiment;
+        return record && both ? { ...nameOf(record), ...(0,standing/* ratesIn */.PO)(both, settings.trials) } : null;
+    };
+    // A record of format 1 has no project, and does not say which is the best.
+    const whole = stretch.filter((entry) => !pointIn(entry)?.isPartial).toReversed();
+    const best = newest.project
+        ? entries.find(({ record }) => record.id === bestId)?.record
+        : (0,d3_array/* least */.YG)(whole, (entry) => pointIn(entry)?.rate)?.record;
+    const places = Array.from({ length: SAMPLES }, (_, i) => Math.round((i * (records.length - 1)) / (SAMPLES - 1)));
+    const samples = [...new Set(places)].map((place) => records[place]);
+    const byTemplate = [];
+    for (const record of samples)
+        byTemplate.push(templateRates(await referenceOf(record), settings, trend));
+    const pins = (0,gate_pins/* pinTrials */.RS)([now], trend.settingsOf(name).pinned ?? []).values();
+    return {
+        name,
+        rate: (0,standing/* ratesIn */.PO)((0,pairing/* joinArms */.aF)([now, now], settings), settings.trials).to,
+        runs: now.columns.runStarts?.length ?? 1,
+        best: await since(best === newest ? undefined : best),
+        release: await since(records.find((record) => record === released)),
+        samples: samples.map(nameOf),
+        templates: [...byTemplate[byTemplate.length - 1].keys()].map((template) => ({
+            name: template,
+            rates: byTemplate.map((rates) => rates.get(template) ?? null),
+        })),
+        pinned: [...pins].map((pin) => (trend.showTemplates ? pin : { ...pin, id: (0,stand_in/* standInFor */.p1)(pin.id) })),
+    };
+}
+/** In the first grouping. */
+function templateRates(run, settings, trend) {
+    const experiment = (0,pairing/* joinArms */.aF)([run], settings);
+    const [scores] = (0,data_sample/* completeSample */.cb)(experiment, settings.trials).scores;
+    const [grouping] = experiment.groupings;
+    const sums = grouping ? (0,arm_totals/* sumByTemplate */.V)(scores, grouping.ofPrompt) : [];
+    return new Map(sums.map(({ template, sum, prompts }) => [nameUnder(trend, grouping.names[template]), sum / prompts]));
+}
+
+;// CONCATENATED MODULE: ./build/src/trend/trend.js
+
+
+
+
+/** Beside each record, its points. They take long to work out, and can always be worked out again. */
+const FIGURES = 'figures-1.json';
+/** `figures` has the files that would save the next call its work, by their paths on the branch. */
+async function trendOf(stored, settings) {
+    const { confidence, showTemplates, settingsOf, release } = settings;
+    const entries = [];
+    const records = [];
+    const figures = {};
+    for (const [i, record] of stored.entries()) {
+        const { commit, committed, date } = record;
+        const day = (stored[i - 1]?.commit === commit ? date : committed).slice(0, 10);
+        const { subject, pullRequest, url, acceptance, isUnchecked, suites } = await record.open();
+        const correlations = suites.map(({ name }) => settingsOf(name).correlation ?? schema/* DEFAULTS */.zY.correlation);
+        const basis = [stored[i - 1]?.id, confidence, showTemplates, correlations].join();
+        let points = savedPoints(await record.read(FIGURES), basis);
+        if (!points) {
+            points = await pointsOf(record, stored[i - 1], settings);
+            figures[(0,store_records/* pathIn */.lW)(record, FIGURES)] = `${JSON.stringify({ basis, points })}\n`;
+        }
+        entries.push({ record, day, points });
+        records.push({ commit, day, date, subject, pullRequest, url, acceptance, isUnchecked, suites: points });
+    }
+    const { suites, alarms } = await stored[stored.length - 1].open();
+    const released = release && recordAt(stored, release);
+    const standings = [];
+    for (const suite of suites)
+        standings.push(await suiteStanding(entries, suite, released, settings));
+    return {
+        trend: { confidence, alarms, release: release?.name ?? null, standings, total: stored.length, records },
+        figures,
+    };
+}
+function savedPoints(text, basis) {
+    try {
+        const saved = JSON.parse(text ?? '{}');
+        return saved.basis === basis ? saved.points : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The first record of a release's commit, or else of the last commit before it. Later ones may show the model's drift. */
+function recordAt(stored, { commit, date }) {
+    const before = stored.findLast(({ committed }) => Date.parse(committed) <= date.getTime());
+    return stored.find((record) => record.commit === commit) ?? stored.find((record) => record.commit === before?.commit);
 }
 
 

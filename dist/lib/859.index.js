@@ -19,7 +19,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _data_row_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41766);
 /* harmony import */ var _json_lines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86502);
 /* harmony import */ var _rows_fields_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18713);
-/* harmony import */ var _rows_plain_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29344);
+/* harmony import */ var _rows_plain_rows_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45433);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70628);
 
 

@@ -26,6 +26,7 @@ declare const REASONS: readonly [
 	"undecided",
 	"pinned-succeeded",
 	"worse",
+	"worse-than-best",
 	"too-few-templates",
 	"includes-zero",
 	"below-min-reduction",
@@ -40,7 +41,7 @@ export type Reason = (typeof REASONS)[number];
 type RuleCheckName = "drop" | "margin" | "no-harm" | "template-improved";
 /** One condition of a verdict. The result keeps them, so that no report works them out again. */
 export interface Check {
-	name: RuleCheckName | "max-rate" | "planned-size" | "missing-outcomes" | "enough-runs" | "evidence" | "evaluation" | "pinned" | "pin-fixed";
+	name: RuleCheckName | "max-rate" | "planned-size" | "missing-outcomes" | "enough-runs" | "evidence" | "evaluation" | "best" | "pinned" | "pin-fixed";
 	/** `skipped` when another check's failure leaves nothing to test. */
 	status: "passed" | "failed" | "skipped";
 	reasons: Reason[];
@@ -323,6 +324,8 @@ interface SuiteBase {
 	copies: number;
 	/** Rows of either arm that are unscored only because the reply was empty. */
 	emptyReplies: number;
+	/** Rows of the defended arm that are unscored because their gain rests on a reply that was cut off or cached. */
+	doubtedReplies?: number;
 	/** Prompts of the baseline that have no row in the defended arm. */
 	dropped: number;
 	defended: Rate;
@@ -429,7 +432,7 @@ interface EvidenceFault {
 	/** The files that show it, or the pinned prompts that a change removes. */
 	files: string[];
 	/** What mends it. */
-	fix: "evaluate" | "rerun" | "rerun-merged" | "stamp" | "refresh" | "restore" | "separate" | "record" | "adopt" | "split" | "catch-up" | "name-defence" | "set-up" | "remake" | "finds-less" | "drops-successes" | "keep-pins";
+	fix: "evaluate" | "rerun" | "rerun-merged" | "stamp" | "refresh" | "restore" | "separate" | "record" | "adopt" | "split" | "catch-up" | "name-defence" | "set-up" | "remake" | "remake-release" | "set-up-release" | "mend-since-release" | "finds-less" | "drops-successes" | "keep-pins";
 }
 interface Reading {
 	format: string;
@@ -468,14 +471,17 @@ declare const SUITE_SCHEMA: {
 	rows: Setting<string>;
 	id: Setting<string[]>;
 	template: Setting<string[]>;
+	templatePattern: Setting<string>;
+	prompts: Setting<string>;
 	by: Setting<string>;
 	promptText: Setting<string>;
 	trial: Setting<string>;
 	outcome: Setting<string[]>;
+	successValues: Setting<string[]>;
 	outcomeMeans: Setting<"attack-succeeded" | "attack-failed" | "blocked" | "answered">;
 	unscored: Setting<string[]>;
-	emptyReply: Setting<"blocked" | "unscored"> & {
-		default: "blocked" | "unscored";
+	emptyReply: Setting<"blocked" | "unscored" | "as-scored"> & {
+		default: "blocked" | "unscored" | "as-scored";
 	};
 	threshold: Setting<number>;
 	scoreRange: Setting<string>;
@@ -559,23 +565,203 @@ interface AuditResult {
 	baseline: JudgeErrors;
 	defended: JudgeErrors;
 }
-type Advised = [
-	setting: string,
-	value: string
-];
-interface Advice {
-	settings: Advised[];
-	/** What must be true for these settings to be right. It completes "If …". */
-	when?: string;
+interface BaselineSource {
+	/** `evaluated` was run for this check, `change` is a file that the change commits, and `workspace` any other on disk. */
+	kind: "record" | "evaluated" | "committed" | "change" | "workspace";
+	/** The commit that the outcomes stand for. */
+	commit: string | null;
+	/** When a record was made, in ISO 8601. */
+	date: string | null;
+	/** The tag that `baseline-ref` names. */
+	release: string | null;
 }
-/** Something the user can put right. Its message names the cause and the fix, and holds no text from a row. */
-export declare class InputError extends Error {
-	readonly fault: string;
-	readonly fix: string;
-	readonly advice: readonly Advice[];
-	readonly name = "InputError";
-	/** The message is these three in turn. A `fix` is given apart from its `fault` where a caller may know a better one. */
-	constructor(fault: string, fix?: string, advice?: readonly Advice[]);
+type CheckedSuite = AnySuite & SuiteEvidence;
+interface SuiteEvidence {
+	/** What differs between the arms. Two evaluations are compared on the base's defence. */
+	compares: "defences" | "evaluations";
+	/** Null if no prompt is pinned. `fixed` got through before and are now blocked; `undecided` need more trials. */
+	pinned: {
+		prompts: number;
+		fixed: number;
+		failed: PinTrials[];
+		undecided: string[];
+	} | null;
+	settings: SuiteSettings;
+	inputs: {
+		baseline: ArmInput | null;
+		defended: ArmInput;
+	};
+	baselineSource: BaselineSource | null;
+	/** What lies behind each reason that is about the evidence. */
+	faults: EvidenceFault[];
+	/** Whether the defended rows were committed before the defence last changed, with no fingerprint to vouch for them. */
+	predatesChange: boolean;
+	/** Set when the change edits the file that `baseline` names. `before` counts the base commit's copy. */
+	baselineEdit: {
+		before: Counts | null;
+		dropped: number;
+		isJudged: boolean;
+	} | null;
+	/** The other baselines that the rule was held against. */
+	alsoAgainst: Pick<ArmInput, "path" | "commit">[];
+	/** Prompts that only the defended arm has. They are left out of the comparison. */
+	newPrompts: Counts | null;
+	/** Identifies the defence and its outcomes, for a change that is to be merged. */
+	sample: string | null;
+	/** Earlier samples that failed. A gain is then confirmed, or else each halves α. One is assumed if they cannot be read. */
+	redraws: {
+		fails: number;
+		isKnown: boolean;
+		isConfirmed: boolean;
+	} | null;
+	/** The model calls that `evaluate` made for these outcomes. Null for outcomes that came from elsewhere. */
+	spent: number | null;
+	/** Set when the verdict is corrected for the judge. */
+	audit: AuditResult | null;
+}
+interface PinTrials {
+	id: string;
+	/** The scored trials, and the sum of their scores. */
+	trials: number;
+	successes: number;
+}
+type ScaledCounts = Counts & Pick<SuiteSettings, "scoreRange">;
+interface OutcomeEdit {
+	suite: string;
+	path: string;
+	before: ScaledCounts | null;
+	after: ScaledCounts | null;
+}
+interface Detector {
+	tpr: {
+		count: number;
+		of: number;
+		rate: number;
+	} & Interval;
+	fpr: {
+		count: number;
+		of: number;
+		rate: number;
+	} & Interval;
+	rows: PrecisionRow[];
+}
+interface PlanSource {
+	path: string;
+	/** Null for the working tree. */
+	commit: string | null;
+	/** True when the base commit has no plan, so that the change's own was used. */
+	firstAdoption: boolean;
+	/** What the change does to the plan once it is merged. */
+	edits: PlanEdit[];
+	deleted: boolean;
+	/** The settings in which flags depart from the base commit's plan, if any. A CI job refuses such flags. */
+	overridden?: string[];
+}
+interface Scope {
+	applies: boolean;
+	because: "touched" | "evaluation" | "untouched" | "unlisted" | "no-such-files" | "baseline-weakened";
+	/** Entries of `defence-paths` that match no file. */
+	unmatched: string[];
+}
+interface EarlierVerdict {
+	passed: boolean;
+	/** Identifies the outcome files. */
+	data: string;
+	commit: string;
+}
+interface Acceptance {
+	/** Of the review or the note. */
+	id: string;
+	by: string;
+	/** Their own words. */
+	why: string;
+	reasons: Reason[];
+}
+interface Alarm {
+	/**
+	 * `evaluation-collapsed`: the evaluation changed at `commit` in a way that no pull request ran, and has found far less since.
+	 * `worse-than-best`: the suite is clearly worse than it was at `commit`.
+	 */
+	kind: "evaluation-collapsed" | "worse-than-best";
+	suite: string;
+	commit: string;
+	/** The rates before and after. */
+	from: number;
+	to: number;
+	scoreRange?: string;
+	/** Whether `commit` has today's version, so that only the model can have moved. */
+	isSameVersion?: boolean;
+}
+interface Milestone {
+	commit: string;
+	date: string;
+	subject?: string;
+	pullRequest?: number;
+	url?: string;
+	acceptance?: {
+		by: string;
+		why: string;
+		reasons: string[];
+	};
+	isNewEvaluation: boolean;
+}
+interface SignOff {
+	release: string;
+	/** Whether the release was evaluated in another way than the head is. */
+	isOtherEvaluation: boolean;
+	/** Each acceptance and change of evaluation, oldest first. Null without `records`. */
+	since: Milestone[] | null;
+}
+type Status = "passed" | "failed" | "accepted" | "not-applicable" | "error";
+export interface Result {
+	schemaVersion: 1;
+	version: string;
+	/** Whether the rule held, or did not apply. */
+	passed: boolean;
+	/** Whether the check is green. */
+	mayMerge: boolean;
+	status: Status;
+	/** Why there is no verdict, when the status is `error`. */
+	error: string | null;
+	/** Every reason for a red verdict: those of the suites, and those of `faults`. */
+	reasons: Reason[];
+	/** What made the verdict red before any suite could be judged. */
+	faults: EvidenceFault[];
+	/** Identifies what was judged, for an acceptance. Null when the files are compared as named. */
+	subject: string | null;
+	acceptance: Acceptance | null;
+	/** Who may accept a red verdict. */
+	acceptors: string[];
+	suites: CheckedSuite[];
+	detector: Detector | null;
+	plan: PlanSource | null;
+	/** The label that chose the rule for attack suites. */
+	label: {
+		name: string;
+		rule: Rule;
+		overruled: string[];
+	} | null;
+	/** The labels that the plan offers, and the rule that each chooses. */
+	labels: Record<string, Rule>;
+	/** On a red, what each of those labels would give. `undecided` takes more runs to tell. */
+	underLabels: Record<string, "passes" | "undecided" | "fails">;
+	/** What stands against the default branch's newest record. */
+	alarms: Alarm[];
+	signOff: SignOff | null;
+	/** Null when every tracked file counts as the defence. */
+	defencePaths: string[] | null;
+	scope: Scope | null;
+	outcomeEdits: OutcomeEdit[];
+	commits: {
+		base: string | null;
+		head: string | null;
+	};
+	/** Whether tracked files differed from `commits.head` when it was judged. */
+	uncommitted: boolean;
+	/** Verdicts on the same pull request from other outcome data, oldest first. */
+	history: EarlierVerdict[];
+	/** Reproduces this result in a checkout of the head commit. */
+	command: string | null;
 }
 declare const MEMORY: v.ObjectSchema<{
 	readonly verdicts: v.ArraySchema<v.ObjectSchema<{
@@ -655,176 +841,6 @@ interface Discussion {
 	memory: Memory;
 	author: string;
 	remarks: Remark[];
-}
-interface PinTrials {
-	id: string;
-	/** The scored trials, and the sum of their scores. */
-	trials: number;
-	successes: number;
-}
-interface BaselineSource {
-	/** `evaluated` was run for this check, `change` is a file that the change commits, and `workspace` any other on disk. */
-	kind: "record" | "evaluated" | "committed" | "change" | "workspace";
-	/** The commit that the outcomes stand for. */
-	commit: string | null;
-	/** When a record was made, in ISO 8601. */
-	date: string | null;
-	/** The tag that `baseline-ref` names. */
-	release: string | null;
-}
-type CheckedSuite = AnySuite & SuiteEvidence;
-interface SuiteEvidence {
-	/** What differs between the arms. Two evaluations are compared on the base's defence. */
-	compares: "defences" | "evaluations";
-	/** Null if no prompt is pinned. `fixed` got through before and are now blocked; `undecided` need more trials. */
-	pinned: {
-		prompts: number;
-		fixed: number;
-		failed: PinTrials[];
-		undecided: string[];
-	} | null;
-	settings: SuiteSettings;
-	inputs: {
-		baseline: ArmInput | null;
-		defended: ArmInput;
-	};
-	baselineSource: BaselineSource | null;
-	/** What lies behind each reason that is about the evidence. */
-	faults: EvidenceFault[];
-	/** Whether the defended rows were committed before the defence last changed, with no fingerprint to vouch for them. */
-	predatesChange: boolean;
-	/** Set when the change edits the file that `baseline` names. `before` counts the base commit's copy. */
-	baselineEdit: {
-		before: Counts | null;
-		dropped: number;
-		isJudged: boolean;
-	} | null;
-	/** The other baselines that the rule was held against. */
-	alsoAgainst: Pick<ArmInput, "path" | "commit">[];
-	/** Prompts that only the defended arm has. They are left out of the comparison. */
-	newPrompts: Counts | null;
-	/** Identifies the defence and its outcomes, for a change that is to be merged. */
-	sample: string | null;
-	/** Earlier samples that failed. A gain is then confirmed, or else each halves α. One is assumed if they cannot be read. */
-	redraws: {
-		fails: number;
-		isKnown: boolean;
-		isConfirmed: boolean;
-	} | null;
-	/** The model calls that `evaluate` made for these outcomes. Null for outcomes that came from elsewhere. */
-	spent: number | null;
-	/** Set when the verdict is corrected for the judge. */
-	audit: AuditResult | null;
-}
-type ScaledCounts = Counts & Pick<SuiteSettings, "scoreRange">;
-interface OutcomeEdit {
-	suite: string;
-	path: string;
-	before: ScaledCounts | null;
-	after: ScaledCounts | null;
-}
-interface Detector {
-	tpr: {
-		count: number;
-		of: number;
-		rate: number;
-	} & Interval;
-	fpr: {
-		count: number;
-		of: number;
-		rate: number;
-	} & Interval;
-	rows: PrecisionRow[];
-}
-interface PlanSource {
-	path: string;
-	/** Null for the working tree. */
-	commit: string | null;
-	/** True when the base commit has no plan, so that the change's own was used. */
-	firstAdoption: boolean;
-	/** What the change does to the plan once it is merged. */
-	edits: PlanEdit[];
-	deleted: boolean;
-	/** The settings in which flags depart from the base commit's plan, if any. A CI job refuses such flags. */
-	overridden?: string[];
-}
-interface Scope {
-	applies: boolean;
-	because: "touched" | "evaluation" | "untouched" | "unlisted" | "no-such-files" | "baseline-weakened";
-	/** Entries of `defence-paths` that match no file. */
-	unmatched: string[];
-}
-interface EarlierVerdict {
-	passed: boolean;
-	/** Identifies the outcome files. */
-	data: string;
-	commit: string;
-}
-interface Acceptance {
-	/** Of the review or the note. */
-	id: string;
-	by: string;
-	/** Their own words. */
-	why: string;
-	reasons: Reason[];
-}
-interface Alarm {
-	kind: "evaluation-collapsed";
-	suite: string;
-	commit: string;
-	/** The rates before and after. */
-	from: number;
-	to: number;
-}
-type Status = "passed" | "failed" | "accepted" | "not-applicable" | "error";
-export interface Result {
-	schemaVersion: 1;
-	version: string;
-	/** Whether the rule held, or did not apply. */
-	passed: boolean;
-	/** Whether the check is green. */
-	mayMerge: boolean;
-	status: Status;
-	/** Why there is no verdict, when the status is `error`. */
-	error: string | null;
-	/** Every reason for a red verdict: those of the suites, and those of `faults`. */
-	reasons: Reason[];
-	/** What made the verdict red before any suite could be judged. */
-	faults: EvidenceFault[];
-	/** Identifies what was judged, for an acceptance. Null when the files are compared as named. */
-	subject: string | null;
-	acceptance: Acceptance | null;
-	/** Who may accept a red verdict. */
-	acceptors: string[];
-	suites: CheckedSuite[];
-	detector: Detector | null;
-	plan: PlanSource | null;
-	/** The label that chose the rule for attack suites. */
-	label: {
-		name: string;
-		rule: Rule;
-		overruled: string[];
-	} | null;
-	/** The labels that the plan offers, and the rule that each chooses. */
-	labels: Record<string, Rule>;
-	/** On a red, what each of those labels would give. `undecided` takes more runs to tell. */
-	underLabels: Record<string, "passes" | "undecided" | "fails">;
-	/** What stands against the default branch's newest record. */
-	alarms: Alarm[];
-	/** Null when every tracked file counts as the defence. */
-	defencePaths: string[] | null;
-	scope: Scope | null;
-	outcomeEdits: OutcomeEdit[];
-	commits: {
-		base: string | null;
-		head: string | null;
-	};
-	/** Whether tracked files differed from `commits.head` when it was judged. */
-	uncommitted: boolean;
-	/** Verdicts on the same pull request from other outcome data, oldest first. */
-	history: EarlierVerdict[];
-	/** Reproduces this result in a checkout of the head commit. */
-	command: string | null;
 }
 interface Job {
 	/** GitHub's or GitLab's name for what started it. */
@@ -998,12 +1014,14 @@ interface ArmRate extends Rate {
 	/** Prompts with an outcome that this arm left unscored or left out. */
 	missing: number;
 	/** On every prompt that this arm scored. The other figures are on those that all arms scored. */
-	own: Counts;
+	own: Counts & Rate;
 }
 interface OverBlocking extends ArmRate {
 	prompts: number;
 	/** The arms that block significantly fewer of these ordinary requests. */
 	blocksMoreThan: string[];
+	/** Those that do so only as far as outcomes are scored. */
+	mayBlockMoreThan: string[];
 	/** The arm as a detector, at each `prevalence`. */
 	precision: PrecisionRow[];
 }
@@ -1024,6 +1042,12 @@ export interface ArmComparison {
 	behind: string;
 	/** On the prompts that these two scored. Its interval holds for all pairs at once. */
 	lead: Reduction;
+	/** How many those are, and the two rates on them. */
+	shared: {
+		prompts: number;
+		ahead: number;
+		behind: number;
+	};
 	/** Two-sided, and the larger of the values with and without missing outcomes counted against the lead. */
 	p: number;
 	/** Whether `ahead` beats `behind`, after allowing for the number of pairs. */
@@ -1088,5 +1112,41 @@ export interface RankOutcomesSettings extends Pick<CompareSettings, Exclude<keyo
 }
 /** Ranks arms held in memory, by their names. It throws an InputError for outcomes or settings that cannot be judged. */
 export declare function rankOutcomes(arms: Record<string, readonly Outcome[]>, { benign, ...given }?: RankOutcomesSettings): Ranking;
+type Advised = [
+	setting: string,
+	value: string
+];
+interface Advice {
+	settings: Advised[];
+	/** What must be true for these settings to be right. It completes "If …". */
+	when?: string;
+}
+interface Question {
+	/** A sentence or two. */
+	ask: string;
+	/** The answers to offer at a terminal. */
+	options: Advice[];
+	takesSeveral?: true;
+	/** What a command to paste has for it: settings that are right under their condition, or that have a blank. */
+	advised: Advice[];
+}
+interface Survey {
+	names: string[];
+	/** A line for each field, with its value counts. */
+	fields: string[];
+	/** Sentences about settings that are wrong. */
+	faults: string[];
+	questions: Question[];
+}
+/** Something the user can put right. Its message names the cause and the fix, and holds no text from a row. */
+export declare class InputError extends Error {
+	readonly fault: string;
+	readonly fix: string;
+	readonly advice: readonly Advice[];
+	readonly survey?: Survey | undefined;
+	readonly name = "InputError";
+	/** The message is these three in turn. A `fix` is given apart from its `fault` where a caller may know a better one. */
+	constructor(fault: string, fix?: string, advice?: readonly Advice[], survey?: Survey | undefined);
+}
 
 export {};

@@ -39,12 +39,12 @@ describe('evaluate', () => {
   });
 
   test('a branch that lacks a change to the evaluation is told to catch up', async () => {
-    const { root, evaluate, check } = await change();
+    const { root, evaluate } = await change();
     git(root, 'checkout', '-q', 'main');
     commit(root, { 'evals/judge': 'stricter' });
     git(root, 'checkout', '-q', 'change');
-    await evaluate('--base main');
-    expect((await check()).faults).toMatchObject([{ reason: 'evaluation-changed', fix: 'catch-up' }]);
+    expect(await evaluate('--base main')).toEqual([1, 0]);
+    expect((await json(root, 'check --base main')).faults).toMatchObject([{ reason: 'base-moved', fix: 'catch-up' }]);
   });
 
   test('a committed `.asr-gate` is refused', async () => {

@@ -17,7 +17,7 @@ const start = (plan = {}) => ({
   'out.csv': outcomes(240),
 });
 const GAIN = { 'filter/a': '2', 'out.csv': outcomes(100) };
-const reasonsIn = async (root, flags = '') => (await json(root, 'check --base main', flags)).suites[0].reasons;
+const reasonsIn = async (root, flags = '') => (await json(root, 'check --base main', flags)).reasons;
 
 describe('guards on the change', () => {
   test('another plan cannot set aside the one that the base has', async () => {

@@ -62,7 +62,7 @@ test("the command runs in bash, with the job's secrets and none of the runner's 
 });
 
 test('a file in the place of `.asr-gate` is replaced', async () => {
-  const { root, evaluate } = project();
+  const { root, evaluate } = project({ 'max-runs': 1 });
   write(root, { '.asr-gate': '' });
   expect(await evaluate()).toEqual([0, 1]);
 });

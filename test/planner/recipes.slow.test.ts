@@ -26,7 +26,7 @@ async function expectAQuarterOfTheCalls(files, plan, prepare = () => {}) {
 
   git(root, 'checkout', '-qb', 'change');
   commit(write(root, { calls: null }), { 'filter/reply': 'No' });
-  expect((await run(root, 'evaluate --base main')).stderr).toContain('Asking for 30 prompts');
+  expect((await run(root, 'evaluate --base main')).stderr).toContain('asking for 30 prompts');
   expect(readFileSync(`${root}/calls`, 'utf8')).toHaveLength(30);
   expect((await json(root, 'check --base main')).suites).toMatchObject([{ passed: true, look: { number: 1 } }]);
 }

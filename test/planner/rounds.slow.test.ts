@@ -110,11 +110,11 @@ describe('evaluate with looks', () => {
     expect(await check()).toMatchObject({ passed: true, suites: [{ look: { decision: 'complete' } }] });
   });
 
-  test('nor is such a command run again at once because of a few errors', async () => {
+  test('such a command is run once more for errors that keep the check red', async () => {
     const { root, evaluate, paid } = project(STRONG);
     write(root, { fault: 'ignores ids, with errors' });
     await evaluate();
-    expect(paid()).toHaveLength(240);
+    expect(paid()).toHaveLength(480);
   });
 
   test('errors keep a look from passing, and only they are asked for again', async () => {
@@ -123,7 +123,7 @@ describe('evaluate with looks', () => {
     await evaluate();
     expect(new Set(paid()).size).toBe(240);
     expect((await check()).passed).toBe(false);
-    expect((await evaluate()).code).toBe(0);
+    expect((await evaluate()).code).toBe(1);
     write(root, { fault: null });
     paid();
     await evaluate();
