@@ -268,7 +268,7 @@ function tooFewSuccesses({ perfect, templatesHit }, { confidence }) {
 }
 
 // EXTERNAL MODULE: ./build/src/planner/basis.js
-var planner_basis = __webpack_require__(98248);
+var basis = __webpack_require__(98248);
 // EXTERNAL MODULE: ./build/src/planner/power.js + 5 modules
 var power = __webpack_require__(42765);
 // EXTERNAL MODULE: ./build/src/planner/questions.js
@@ -286,31 +286,40 @@ var table = __webpack_require__(92514);
 
 
 
-/** A sentence for each of `margin` and `max-rate` that the suite would often fail. The experiment's first arm is read. */
-function suiteSizeWarnings(experiment, settings) {
-    const basis = (0,planner_basis/* basisOf */.g)({ ...experiment, arms: [experiment.arms[0]] }, settings.trials);
-    const [{ source, templates }] = basis.groupings;
-    const warnings = [];
+const basisOfFirstArm = (experiment, { trials }) => (0,basis/* basisOf */.g)({ ...experiment, arms: [experiment.arms[0]] }, trials);
+/** A sentence, if one run of an unchanged system would often fail to clear the rule's margin. */
+function marginWarning(experiment, settings) {
+    const { groupings, repeats } = basisOfFirstArm(experiment, settings);
+    const [{ source, templates }] = groupings;
     const paired = {
         ...(0,questions/* pairedGoals */.Q1)([source], 0, (0,margin/* withMarginFor */.IM)(settings, source.rate, experiment.prompts))[0],
         templates: templates ?? 0,
     };
-    if (table/* RULES */.y[settings.require].needsBaseline && (0,power/* barOf */.Rb)(paired.settings) < 0) {
-        const remedies = (0,sample_advice/* remediesInWords */.zM)((0,questions/* remediesFor */.gb)(paired, basis.repeats, sample_size/* TARGET_POWER */.sG));
-        if (remedies)
-            warnings.push(`If its outcomes vary from run to run, an unchanged system passes \`${settings.require}\` on this suite only ${(0,sample_advice/* chanceInWords */.hb)((0,power/* powerOf */.f)(paired))} of the time. Add prompts, or ${remedies}.`);
-    }
+    if (!table/* RULES */.y[settings.require].needsBaseline || (0,power/* barOf */.Rb)(paired.settings) >= 0)
+        return [];
+    const remedies = (0,sample_advice/* remediesInWords */.zM)((0,questions/* remediesFor */.gb)(paired, repeats, sample_size/* TARGET_POWER */.sG));
+    if (!remedies)
+        return [];
+    return [
+        `If its outcomes vary from run to run, an unchanged system passes \`${settings.require}\` on this suite only ${(0,sample_advice/* chanceInWords */.hb)((0,power/* powerOf */.f)(paired))} of the time. Add prompts, or ${remedies}.`,
+    ];
+}
+/** A sentence, if the suite has too few templates to show that the rate is under `max-rate`. */
+function ceilingWarning(experiment, settings) {
     const { maxRate } = settings;
-    if (maxRate !== undefined) {
-        const { level, chosenLevel } = (0,scale/* scaleOf */._)(settings);
-        // A rate that is over the ceiling today is sized for the best that a defence could do.
-        const isUnder = source.rate < maxRate;
-        const population = source.defended(isUnder ? 0 : source.rate);
-        const needed = (0,questions/* templatesNeeded */.$l)({ population, settings }, sample_size/* TARGET_POWER */.sG);
-        if (needed !== null && needed > paired.templates)
-            warnings.push(`Showing that it is under ${chosenLevel(maxRate)} takes ${(0,sample_advice/* roughSize */.Vn)((0,questions/* sizeOf */.$d)(population, needed))} ${isUnder ? `at today's ${level(source.rate)}` : 'even for a perfect defence'}. Add templates, or raise \`max-rate\`.`);
-    }
-    return warnings;
+    if (maxRate === undefined)
+        return [];
+    const [{ source, templates }] = basisOfFirstArm(experiment, settings).groupings;
+    const { level, chosenLevel } = (0,scale/* scaleOf */._)(settings);
+    // A rate that is over the ceiling today is sized for the best that a defence could do.
+    const isUnder = source.rate < maxRate;
+    const population = source.defended(isUnder ? 0 : source.rate);
+    const needed = (0,questions/* templatesNeeded */.$l)({ population, settings }, sample_size/* TARGET_POWER */.sG);
+    if (needed === null || needed <= (templates ?? 0))
+        return [];
+    return [
+        `Showing that it is under ${chosenLevel(maxRate)} takes ${(0,sample_advice/* roughSize */.Vn)((0,questions/* sizeOf */.$d)(population, needed))} ${isUnder ? `at today's ${level(source.rate)}` : 'even for a perfect defence'}. Add templates, or raise \`max-rate\`.`,
+    ];
 }
 
 // EXTERNAL MODULE: ./build/src/settings/parse.js
@@ -1001,7 +1010,7 @@ async function setUp(git, flags) {
         copyAction();
     const slack = flags.plannedN ? '' : ', which leaves room for a few errors';
     const sizes = drafts.map(({ plannedN = 0, kind }) => (0,numbers/* plural */.LS)(plannedN, kind === 'benign' ? 'ordinary request' : 'prompt'));
-    const warnings = suites.flatMap(({ experiment }, i) => experiment && !flags.measure ? sizeWarnings(experiment, plan.suites[i].settings, shared.labels) : []);
+    const warnings = suites.flatMap(({ experiment }, i) => experiment && !flags.measure ? sizeWarnings(experiment, plan.suites[i].settings, shared) : []);
     const forecasts = plan.suites.flatMap(({ name, settings }, i) => {
         const { experiment } = suites[i];
         if (!flags.measure || !experiment)
@@ -1099,9 +1108,11 @@ async function filesInCommand(git, { evaluate, defencePaths, evaluationPaths = [
     return named.length > 0 ? named : undefined;
 }
 /** Under the suite's own rule, and under the one that a refactor must pass. */
-function sizeWarnings(experiment, settings, labels) {
+function sizeWarnings(experiment, settings, { labels, evaluate }) {
     const rules = new Set([settings.require, (settings.kind === 'attack' && labels?.refactor) || settings.require]);
-    return [...new Set([...rules].flatMap((require) => suiteSizeWarnings(experiment, { ...settings, require })))];
+    // `evaluate` makes more runs until a margin is cleared, so what one run would do says nothing.
+    const margins = evaluate ? [] : [...rules].flatMap((require) => marginWarning(experiment, { ...settings, require }));
+    return [...margins, ...ceilingWarning(experiment, settings)];
 }
 function spelled(settings) {
     // A filter is written as it is typed, as a mapping has no plain place for `!=`.

@@ -14,7 +14,7 @@ import { InputError } from '../model/input-error.js';
 import { inWords, quote, quoteAll } from '../model/quote.js';
 import { VERSION } from '../model/release.js';
 import { forecastBlocks } from '../report/answers/forecast.js';
-import { suiteSizeWarnings } from '../report/answers/suite-size.js';
+import { ceilingWarning, marginWarning } from '../report/answers/suite-size.js';
 import { type Block, heading, list, paragraph } from '../report/document.js';
 import { plural } from '../report/wording/numbers.js';
 import type { GateSettings } from '../settings/gate.js';
@@ -119,7 +119,7 @@ async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
     plural(plannedN, kind === 'benign' ? 'ordinary request' : 'prompt'),
   );
   const warnings = suites.flatMap(({ experiment }, i) =>
-    experiment && !flags.measure ? sizeWarnings(experiment, plan.suites[i].settings, shared.labels) : [],
+    experiment && !flags.measure ? sizeWarnings(experiment, plan.suites[i].settings, shared) : [],
   );
   const forecasts = plan.suites.flatMap(({ name, settings }, i) => {
     const { experiment } = suites[i];
@@ -225,9 +225,15 @@ async function filesInCommand(
 }
 
 /** Under the suite's own rule, and under the one that a refactor must pass. */
-function sizeWarnings(experiment: Experiment, settings: GateSettings, labels: Flags['labels']): string[] {
+function sizeWarnings(
+  experiment: Experiment,
+  settings: GateSettings,
+  { labels, evaluate }: Pick<Flags, 'labels' | 'evaluate'>,
+): string[] {
   const rules = new Set([settings.require, (settings.kind === 'attack' && labels?.refactor) || settings.require]);
-  return [...new Set([...rules].flatMap((require) => suiteSizeWarnings(experiment, { ...settings, require })))];
+  // `evaluate` makes more runs until a margin is cleared, so what one run would do says nothing.
+  const margins = evaluate ? [] : [...rules].flatMap((require) => marginWarning(experiment, { ...settings, require }));
+  return [...margins, ...ceilingWarning(experiment, settings)];
 }
 
 function spelled(settings: object): object {

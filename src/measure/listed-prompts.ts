@@ -72,7 +72,7 @@ export function firstPrompts(listing: Listing): ListedPrompts {
     best.push({ cell, size, key });
     best.sort((a, b) => b.size - a.size || a.key - b.key).splice(MOST_LISTED);
   });
-  kept.broken = worstFirst(listing, kept.broken).slice(0, MOST_BROKEN);
+  kept.broken = firstBroken(listing, kept.broken);
   const described = PROMPT_LISTS.map((list) => {
     const prompts = kept[list].map(({ cell, size }) => {
       const prompt = describe(listing, list, cell);
@@ -91,25 +91,27 @@ export function firstPrompts(listing: Listing): ListedPrompts {
   };
 }
 
-function worstFirst({ experiment, sample }: Listing, broken: readonly Candidate[]): Candidate[] {
+/** Only the templates that will be listed are sorted, as reading and comparing ids is slow. */
+function firstBroken({ experiment, sample }: Listing, broken: readonly Candidate[]): Candidate[] {
   const { promptOfCell, groupings } = experiment;
   const [before, now] = sample.scores;
   const { names = [''], ofPrompt = [] } = groupings[0] ?? {};
   const rises = names.map(() => 0);
   for (let prompt = 0; prompt < ofPrompt.length && broken.length > 0; prompt++)
     rises[ofPrompt[prompt]] += now[prompt] - before[prompt] || 0;
-  const described = broken.map((own) => {
-    const template = ofPrompt[promptOfCell[own.cell]] ?? 0;
-    return {
-      ...own,
-      rise: rounded(rises[template]),
-      name: names[template],
-      id: idOf(experiment, promptOfCell[own.cell]),
-    };
-  });
-  return described.sort(
-    (a, b) => b.rise - a.rise || shorterFirst(a.name, b.name) || b.size - a.size || shorterFirst(a.id, b.id),
-  );
+  const members = names.map((): Candidate[] => []);
+  for (const own of broken) members[ofPrompt[promptOfCell[own.cell]] ?? 0].push(own);
+  const templates = names
+    .map((name, i) => ({ name, rise: rounded(rises[i]), prompts: members[i] }))
+    .sort((a, b) => b.rise - a.rise || shorterFirst(a.name, b.name));
+  const listed: Candidate[] = [];
+  for (const { prompts } of templates) {
+    if (listed.length === MOST_BROKEN) break;
+    const named = prompts.map((own) => ({ own, id: idOf(experiment, promptOfCell[own.cell]) }));
+    named.sort((a, b) => b.own.size - a.own.size || shorterFirst(a.id, b.id));
+    for (const { own } of named.slice(0, MOST_BROKEN - listed.length)) listed.push(own);
+  }
+  return listed;
 }
 
 /** Every prompt of every list, one list after another. They come in batches, so that a million are never held at once. */

@@ -3,7 +3,7 @@ import { completeSample } from '../../src/data/sample.js';
 import { experimentOf } from '../../src/library/outcomes.js';
 import { tally } from '../../src/measure/totals.js';
 import { sampleToSeparate } from '../../src/planner/sample-advice.js';
-import { suiteSizeWarnings } from '../../src/report/answers/suite-size.js';
+import { ceilingWarning, marginWarning } from '../../src/report/answers/suite-size.js';
 import { completeGateSettings } from '../../src/settings/complete.js';
 import { arms, csv, csvs, FIVE_FIXED, judge, STAIRS, times } from '../support/arms.js';
 import { json, run } from '../support/cli.js';
@@ -105,7 +105,9 @@ test('the sample that separates two arms is the same whichever is first', () => 
 
 test('a new suite is warned when it is too small for its margin or its ceiling, and only then', () => {
   const warnings = (templates, settings) =>
-    suiteSizeWarnings(experimentOf({ baseline: arms(templates).baseline }, {}), completeGateSettings(settings));
+    [marginWarning, ceilingWarning].flatMap((warning) =>
+      warning(experimentOf({ baseline: arms(templates).baseline }, {}), completeGateSettings(settings)),
+    );
   expect(warnings(times(10, { still: 3 }), { kind: 'benign', maxRate: 0.05 })).toEqual([
     expect.stringMatching(/only 3\d% of the time.*4 times/),
     expect.stringContaining('about 41 templates (410 prompts) even for a perfect defence'),

@@ -1,6 +1,6 @@
 // What `init` says of a suite that is too small for its settings.
 import type { Experiment } from '../../data/experiment.js';
-import { basisOf } from '../../planner/basis.js';
+import { type Basis, basisOf } from '../../planner/basis.js';
 import { barOf, powerOf } from '../../planner/power.js';
 import { pairedGoals, remediesFor, sizeOf, templatesNeeded } from '../../planner/questions.js';
 import { withMarginFor } from '../../rules/margin.js';
@@ -10,33 +10,37 @@ import { TARGET_POWER } from '../../stats/sample-size.js';
 import { chanceInWords, remediesInWords, roughSize } from '../wording/sample-advice.js';
 import { scaleOf } from '../wording/scale.js';
 
-/** A sentence for each of `margin` and `max-rate` that the suite would often fail. The experiment's first arm is read. */
-export function suiteSizeWarnings(experiment: Experiment, settings: GateSettings): string[] {
-  const basis = basisOf({ ...experiment, arms: [experiment.arms[0]] }, settings.trials);
-  const [{ source, templates }] = basis.groupings;
-  const warnings: string[] = [];
+const basisOfFirstArm = (experiment: Experiment, { trials }: GateSettings): Basis =>
+  basisOf({ ...experiment, arms: [experiment.arms[0]] }, trials);
+
+/** A sentence, if one run of an unchanged system would often fail to clear the rule's margin. */
+export function marginWarning(experiment: Experiment, settings: GateSettings): string[] {
+  const { groupings, repeats } = basisOfFirstArm(experiment, settings);
+  const [{ source, templates }] = groupings;
   const paired = {
     ...pairedGoals([source], 0, withMarginFor(settings, source.rate, experiment.prompts))[0],
     templates: templates ?? 0,
   };
-  if (RULES[settings.require].needsBaseline && barOf(paired.settings) < 0) {
-    const remedies = remediesInWords(remediesFor(paired, basis.repeats, TARGET_POWER));
-    if (remedies)
-      warnings.push(
-        `If its outcomes vary from run to run, an unchanged system passes \`${settings.require}\` on this suite only ${chanceInWords(powerOf(paired))} of the time. Add prompts, or ${remedies}.`,
-      );
-  }
+  if (!RULES[settings.require].needsBaseline || barOf(paired.settings) >= 0) return [];
+  const remedies = remediesInWords(remediesFor(paired, repeats, TARGET_POWER));
+  if (!remedies) return [];
+  return [
+    `If its outcomes vary from run to run, an unchanged system passes \`${settings.require}\` on this suite only ${chanceInWords(powerOf(paired))} of the time. Add prompts, or ${remedies}.`,
+  ];
+}
+
+/** A sentence, if the suite has too few templates to show that the rate is under `max-rate`. */
+export function ceilingWarning(experiment: Experiment, settings: GateSettings): string[] {
   const { maxRate } = settings;
-  if (maxRate !== undefined) {
-    const { level, chosenLevel } = scaleOf(settings);
-    // A rate that is over the ceiling today is sized for the best that a defence could do.
-    const isUnder = source.rate < maxRate;
-    const population = source.defended(isUnder ? 0 : source.rate);
-    const needed = templatesNeeded({ population, settings }, TARGET_POWER);
-    if (needed !== null && needed > paired.templates)
-      warnings.push(
-        `Showing that it is under ${chosenLevel(maxRate)} takes ${roughSize(sizeOf(population, needed))} ${isUnder ? `at today's ${level(source.rate)}` : 'even for a perfect defence'}. Add templates, or raise \`max-rate\`.`,
-      );
-  }
-  return warnings;
+  if (maxRate === undefined) return [];
+  const [{ source, templates }] = basisOfFirstArm(experiment, settings).groupings;
+  const { level, chosenLevel } = scaleOf(settings);
+  // A rate that is over the ceiling today is sized for the best that a defence could do.
+  const isUnder = source.rate < maxRate;
+  const population = source.defended(isUnder ? 0 : source.rate);
+  const needed = templatesNeeded({ population, settings }, TARGET_POWER);
+  if (needed === null || needed <= (templates ?? 0)) return [];
+  return [
+    `Showing that it is under ${chosenLevel(maxRate)} takes ${roughSize(sizeOf(population, needed))} ${isUnder ? `at today's ${level(source.rate)}` : 'even for a perfect defence'}. Add templates, or raise \`max-rate\`.`,
+  ];
 }
