@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join, resolve } from 'node:path';
 import ncc, { type StatsModule } from '@vercel/ncc';
 import { generateDtsBundle } from 'dts-bundle-generator';
+import { compiledAtOnce } from './compiled-at-once.js';
 
 const BUNDLES = { action: 'action.js', cli: 'cli.js', lib: 'index.js' };
 
@@ -83,7 +84,11 @@ for (const [name, entry] of Object.entries(BUNDLES)) {
   mkdirSync(join('dist', name));
   for (const [file, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
     const text = source.toString().replace(LICENCE_COMMENT, '');
-    writeText(join('dist', name, file), text, name === 'cli' && file === 'index.js' ? 0o755 : 0o644);
+    writeText(
+      join('dist', name, file),
+      file.endsWith('.js') ? compiledAtOnce(text) : text,
+      name === 'cli' && file === 'index.js' ? 0o755 : 0o644,
+    );
   }
   writeFileSync(join('dist', name, 'package.json'), `${JSON.stringify({ type: isModule ? 'module' : 'commonjs' })}\n`);
   const { modules } = stats.toJson({
