@@ -4,7 +4,7 @@ exports.ids = [575,720];
 exports.modules = {
 
 /***/ 10511:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -709,10 +709,10 @@ async function evaluateStep({ api, event, root, settings }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 26130:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -1539,10 +1539,10 @@ async function rank_step_rank({ root, settings, event }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 72814:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1575,10 +1575,10 @@ async function recheckStep({ api, event, settings: { workflow } }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 39606:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -2639,10 +2639,10 @@ async function raiseAlarms({ api }, recorded) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 20523:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -2746,10 +2746,10 @@ async function newestOutcomes(api, runs) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 23721:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ runAgain)
@@ -2779,10 +2779,10 @@ async function runAgain(api, workflow, number, head, since = Date.now()) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 56931:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   k: () => (/* binding */ runsOn)
@@ -2794,10 +2794,10 @@ async function runsOn(api, workflow, commit, event) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 50801:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   withArchive: () => (/* binding */ withArchive)
@@ -2891,10 +2891,10 @@ function unzstd(packed, size) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 81604:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HW: () => (/* binding */ recordedBlocks),
@@ -2971,10 +2971,10 @@ function recordedBlocks({ status, commit, branch, pushed, suites, isUnchecked, a
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 80933:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3021,10 +3021,10 @@ function renderPromptsCsv(listings) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 6275:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3084,10 +3084,10 @@ async function auditRows(tree, path, isShare) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 56213:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ exportOf)
@@ -3183,7 +3183,7 @@ function stampFields({ arms, groupings, by }, input, settings, extra) {
 }
 
 
-/***/ })
+/***/ }))
 
 };
 ;

@@ -3,7 +3,7 @@ exports.ids = [663];
 exports.modules = {
 
 /***/ 73313:
-/***/ ((module) => {
+/***/ ((function(module){
 
 module.exports = Pend;
 
@@ -62,10 +62,10 @@ function pendGo(self, fn) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 44248:
-/***/ ((module) => {
+/***/ ((function(module){
 
 // Adapted from https://github.com/brianloveswords/buffer-crc32/blob/v0.2.13/index.js
 const CRC_TABLE = new Int32Array([
@@ -114,10 +114,10 @@ function crc32(buf) {
 module.exports = crc32;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 33502:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 // This was adapted from https://github.com/andrewrk/node-fd-slicer by Andrew Kelley under the MIT License.
 var fs = __webpack_require__(79896);
@@ -309,10 +309,10 @@ BufferSlicer.prototype.unref = function() {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 20663:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 var fs = __webpack_require__(79896);
 var zlib = __webpack_require__(43106);
@@ -1412,7 +1412,7 @@ function defaultCallback(err) {
 }
 
 
-/***/ })
+/***/ }))
 
 };
 ;

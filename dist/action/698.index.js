@@ -4,7 +4,7 @@ exports.ids = [698];
 exports.modules = {
 
 /***/ 14006:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 
 
@@ -25,10 +25,10 @@ Object.assign(picomatch, pico);
 module.exports = picomatch;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 5595:
-/***/ ((module) => {
+/***/ ((function(module){
 
 
 
@@ -216,10 +216,10 @@ module.exports = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 78265:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 
 
@@ -1648,10 +1648,10 @@ parse.fastpaths = (input, options) => {
 module.exports = parse;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 98016:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 
 
@@ -2016,10 +2016,10 @@ picomatch.constants = constants;
 module.exports = picomatch;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 31781:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 
 
@@ -2426,10 +2426,10 @@ const scan = (input, options) => {
 module.exports = scan;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 64059:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 /*global navigator*/
 
@@ -2505,20 +2505,20 @@ exports.basename = (path, { windows } = {}) => {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 89353:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 
 
 module.exports = __webpack_require__(98016);
 
 
-/***/ }),
+/***/ })),
 
 /***/ 75497:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -4369,10 +4369,10 @@ var TokenParserMode;
 
 //# sourceMappingURL=index.js.map
 
-/***/ }),
+/***/ })),
 
 /***/ 75018:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 var fs__WEBPACK_IMPORTED_MODULE_2___namespace_cache;
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4952,10 +4952,10 @@ var Builder = class {
 //#endregion
 
 
-/***/ }),
+/***/ })),
 
 /***/ 43810:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   glob: () => (/* binding */ glob)
@@ -5275,7 +5275,7 @@ function globSync(globInput, options) {
 
 
 
-/***/ })
+/***/ }))
 
 };
 ;

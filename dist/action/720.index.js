@@ -4,7 +4,7 @@ exports.ids = [720];
 exports.modules = {
 
 /***/ 50801:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   withArchive: () => (/* binding */ withArchive)
@@ -98,7 +98,7 @@ function unzstd(packed, size) {
 }
 
 
-/***/ })
+/***/ }))
 
 };
 ;

@@ -4,7 +4,7 @@ exports.ids = [815];
 exports.modules = {
 
 /***/ 57349:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -98,10 +98,10 @@ function composeCollection(CN, ctx, token, props, onError) {
 exports.composeCollection = composeCollection;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 23683:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -150,10 +150,10 @@ function composeDoc(options, directives, { offset, start, value, end }, onError)
 exports.composeDoc = composeDoc;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 45937:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -269,10 +269,10 @@ exports.composeEmptyNode = composeEmptyNode;
 exports.composeNode = composeNode;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 5413:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -364,10 +364,10 @@ function findScalarTagByTest({ atKey, directives, schema }, value, token, onErro
 exports.composeScalar = composeScalar;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 89984:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -595,10 +595,10 @@ class Composer {
 exports.Composer = Composer;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 87103:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -719,10 +719,10 @@ function resolveBlockMap({ composeNode, composeEmptyNode }, ctx, bm, onError, ta
 exports.resolveBlockMap = resolveBlockMap;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 48913:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -926,10 +926,10 @@ function splitLines(source) {
 exports.resolveBlockScalar = resolveBlockScalar;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 90334:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -984,10 +984,10 @@ function resolveBlockSeq({ composeNode, composeEmptyNode }, ctx, bs, onError, ta
 exports.resolveBlockSeq = resolveBlockSeq;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 17788:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -1030,10 +1030,10 @@ function resolveEnd(end, offset, reqSpace, onError) {
 exports.resolveEnd = resolveEnd;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 13142:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -1246,10 +1246,10 @@ function resolveFlowCollection({ composeNode, composeEmptyNode }, ctx, fc, onErr
 exports.resolveFlowCollection = resolveFlowCollection;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 76842:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -1481,10 +1481,10 @@ function parseCharCode(source, offset, length, onError) {
 exports.resolveFlowScalar = resolveFlowScalar;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 34631:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -1636,10 +1636,10 @@ function resolveProps(tokens, { flow, indicator, next, offset, onError, parentIn
 exports.resolveProps = resolveProps;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 9499:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -1679,10 +1679,10 @@ function containsNewline(key) {
 exports.containsNewline = containsNewline;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 22599:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -1714,10 +1714,10 @@ function emptyScalarPosition(offset, before, pos) {
 exports.emptyScalarPosition = emptyScalarPosition;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 74051:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -1738,10 +1738,10 @@ function flowIndentCheck(indent, fc, onError) {
 exports.flowIndentCheck = flowIndentCheck;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 81187:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -1760,10 +1760,10 @@ function mapIncludes(ctx, items, search) {
 exports.mapIncludes = mapIncludes;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 3021:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -2104,10 +2104,10 @@ function assertCollection(contents) {
 exports.Document = Document;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 71596:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -2187,10 +2187,10 @@ exports.createNodeAnchors = createNodeAnchors;
 exports.findNewAnchor = findNewAnchor;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 83661:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -2251,10 +2251,10 @@ function applyReviver(reviver, obj, key, val) {
 exports.applyReviver = applyReviver;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 42404:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -2348,10 +2348,10 @@ function createNode(value, tagName, ctx) {
 exports.createNode = createNode;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 61342:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -2533,10 +2533,10 @@ Directives.defaultTags = { '!!': 'tag:yaml.org,2002:' };
 exports.Directives = Directives;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 91464:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -2602,10 +2602,10 @@ exports.YAMLWarning = YAMLWarning;
 exports.prettifyError = prettifyError;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 38815:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 var __webpack_unused_export__;
 
@@ -2660,10 +2660,10 @@ __webpack_unused_export__ = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 57249:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -2686,10 +2686,10 @@ exports.debug = debug;
 exports.warn = warn;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 4065:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -2813,10 +2813,10 @@ function getAliasCount(doc, node, anchors) {
 exports.Alias = Alias;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 40101:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -2971,10 +2971,10 @@ exports.collectionFromPath = collectionFromPath;
 exports.isEmptyPath = isEmptyPath;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 66673:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -3018,10 +3018,10 @@ class NodeBase {
 exports.NodeBase = NodeBase;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 57165:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -3064,10 +3064,10 @@ exports.Pair = Pair;
 exports.createPair = createPair;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 63301:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -3098,10 +3098,10 @@ exports.Scalar = Scalar;
 exports.isScalarValue = isScalarValue;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 84454:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -3252,10 +3252,10 @@ exports.YAMLMap = YAMLMap;
 exports.findPair = findPair;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 92223:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -3374,10 +3374,10 @@ function asItemIndex(key) {
 exports.YAMLSeq = YAMLSeq;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 97104:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -3446,10 +3446,10 @@ function stringifyKey(key, jsKey, ctx) {
 exports.addPairToJSMap = addPairToJSMap;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 41127:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -3506,10 +3506,10 @@ exports.isScalar = isScalar;
 exports.isSeq = isSeq;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 74043:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -3552,10 +3552,10 @@ function toJS(value, arg, ctx) {
 exports.toJS = toJS;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 60110:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -3777,10 +3777,10 @@ exports.resolveAsScalar = resolveAsScalar;
 exports.setScalarValue = setScalarValue;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 91733:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -3847,10 +3847,10 @@ function stringifyItem({ start, key, sep, value }) {
 exports.stringify = stringify;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 97715:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -3953,10 +3953,10 @@ function _visit(path, item, visitor) {
 exports.visit = visit;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 3461:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -4072,10 +4072,10 @@ exports.prettyToken = prettyToken;
 exports.tokenType = tokenType;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 40361:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -4802,10 +4802,10 @@ class Lexer {
 exports.Lexer = Lexer;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 66628:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -4850,10 +4850,10 @@ class LineCounter {
 exports.LineCounter = LineCounter;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 3456:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -5837,10 +5837,10 @@ class Parser {
 exports.Parser = Parser;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 84047:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -5951,10 +5951,10 @@ exports.parseDocument = parseDocument;
 exports.stringify = stringify;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 45840:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -5997,10 +5997,10 @@ class Schema {
 exports.Schema = Schema;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 47451:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6023,10 +6023,10 @@ const map = {
 exports.map = map;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 73632:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6047,10 +6047,10 @@ const nullTag = {
 exports.nullTag = nullTag;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 1706:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6073,10 +6073,10 @@ const seq = {
 exports.seq = seq;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 66464:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6096,10 +6096,10 @@ const string = {
 exports.string = string;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 73959:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6124,10 +6124,10 @@ const boolTag = {
 exports.boolTag = boolTag;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 38405:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6178,10 +6178,10 @@ exports.floatExp = floatExp;
 exports.floatNaN = floatNaN;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 59874:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6227,10 +6227,10 @@ exports.intHex = intHex;
 exports.intOct = intOct;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 70896:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6259,10 +6259,10 @@ const schema = [
 exports.schema = schema;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 33559:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6330,10 +6330,10 @@ const schema = [map.map, seq.seq].concat(jsonScalars, jsonError);
 exports.schema = schema;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 90018:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6436,10 +6436,10 @@ exports.coreKnownTags = coreKnownTags;
 exports.getTags = getTags;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 56083:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6513,10 +6513,10 @@ const binary = {
 exports.binary = binary;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 66017:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6549,10 +6549,10 @@ exports.falseTag = falseTag;
 exports.trueTag = trueTag;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 35782:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6606,10 +6606,10 @@ exports.floatExp = floatExp;
 exports.floatNaN = floatNaN;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 10873:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6689,10 +6689,10 @@ exports.intHex = intHex;
 exports.intOct = intOct;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 90452:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6767,10 +6767,10 @@ exports.isMergeKey = isMergeKey;
 exports.merge = merge;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 50303:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6851,10 +6851,10 @@ exports.YAMLOMap = YAMLOMap;
 exports.omap = omap;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 18385:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6940,10 +6940,10 @@ exports.pairs = pairs;
 exports.resolvePairs = resolvePairs;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 35913:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -6988,10 +6988,10 @@ const schema = [
 exports.schema = schema;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 81528:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -7091,10 +7091,10 @@ exports.YAMLSet = YAMLSet;
 exports.set = set;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 24371:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -7203,10 +7203,10 @@ exports.intTime = intTime;
 exports.timestamp = timestamp;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 34475:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -7361,10 +7361,10 @@ exports.FOLD_QUOTED = FOLD_QUOTED;
 exports.foldFlowLines = foldFlowLines;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 2148:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -7500,10 +7500,10 @@ exports.createStringifyContext = createStringifyContext;
 exports.stringify = stringify;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 61212:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -7662,10 +7662,10 @@ function addCommentBefore({ indent, options: { commentString } }, lines, comment
 exports.stringifyCollection = stringifyCollection;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 59799:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -7693,10 +7693,10 @@ exports.lineComment = lineComment;
 exports.stringifyComment = stringifyComment;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 6829:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -7787,10 +7787,10 @@ function stringifyDocument(doc, options) {
 exports.stringifyDocument = stringifyDocument;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 28689:
-/***/ ((__unused_webpack_module, exports) => {
+/***/ ((function(__unused_webpack_module,exports){
 
 
 
@@ -7821,10 +7821,10 @@ function stringifyNumber({ format, minFractionDigits, tag, value }) {
 exports.stringifyNumber = stringifyNumber;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 59748:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -7980,10 +7980,10 @@ function stringifyPair({ key, value }, ctx, onComment, onChompKeep) {
 exports.stringifyPair = stringifyPair;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 83069:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -8325,10 +8325,10 @@ function stringifyString(item, ctx, onComment, onChompKeep) {
 exports.stringifyString = stringifyString;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 10204:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 
 
@@ -8568,7 +8568,7 @@ exports.visit = visit;
 exports.visitAsync = visitAsync;
 
 
-/***/ })
+/***/ }))
 
 };
 ;

@@ -4,7 +4,7 @@ exports.ids = [859];
 exports.modules = {
 
 /***/ 9389:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -143,10 +143,10 @@ function plainValue(value, { element }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 52805:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -230,7 +230,7 @@ function chooseSheet({ source, settings }, sheets) {
 }
 
 
-/***/ })
+/***/ }))
 
 };
 ;

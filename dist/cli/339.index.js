@@ -4,7 +4,7 @@ exports.ids = [339];
 exports.modules = {
 
 /***/ 68339:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   YM: () => (/* binding */ Decompress),
@@ -766,7 +766,7 @@ var Decompress = /*#__PURE__*/ (function () {
 
 
 
-/***/ })
+/***/ }))
 
 };
 ;

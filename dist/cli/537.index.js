@@ -4,7 +4,7 @@ exports.ids = [537];
 exports.modules = {
 
 /***/ 28537:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -3074,7 +3074,7 @@ ${i}
 
 
 
-/***/ })
+/***/ }))
 
 };
 ;

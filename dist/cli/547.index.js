@@ -4,7 +4,7 @@ exports.ids = [547];
 exports.modules = {
 
 /***/ 21795:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -1374,7 +1374,7 @@ const layout = {
 };
 
 
-/***/ })
+/***/ }))
 
 };
 ;

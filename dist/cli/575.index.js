@@ -4,7 +4,7 @@ exports.ids = [575,720];
 exports.modules = {
 
 /***/ 69227:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -132,10 +132,10 @@ function holdsWork(path) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 30970:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   z: () => (/* binding */ parseCount)
@@ -159,10 +159,10 @@ function parseCount(text, confidence) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 44343:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -311,10 +311,10 @@ const describe = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 36721:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -416,10 +416,10 @@ const evaluate_evaluate = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 53404:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -562,10 +562,10 @@ async function newStamp(flags, { pattern, files }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 46740:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -635,10 +635,10 @@ const fingerprint = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 8094:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -1002,10 +1002,10 @@ async function readWording(path, settings) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 31506:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1058,10 +1058,10 @@ function answered(answer) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 29042:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1115,10 +1115,10 @@ async function keepNote({ api, request, commit, id }, marker, result) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 98659:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -1685,10 +1685,10 @@ function requireRoom({ settings, reduction }, { groupings: [{ source }] }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 37720:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1751,10 +1751,10 @@ function rateFrom(flag, given, confidence) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 55274:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -2526,10 +2526,10 @@ const rank_rank = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 73720:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2611,10 +2611,10 @@ function howCounted({ prompts, input }, { kind, scoreRange }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 56072:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -3030,10 +3030,10 @@ const record_record = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 66291:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -3112,10 +3112,10 @@ const trend = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 90681:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ef: () => (/* binding */ WHOLE),
@@ -3175,10 +3175,10 @@ function standingOf(experiment, settings, { hasAlarm = false, isRiseAccepted = f
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 72422:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   unpackKept: () => (/* binding */ unpackKept)
@@ -3217,10 +3217,10 @@ async function unpackKept(archives, root, version) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 52234:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ gitArchive)
@@ -3311,10 +3311,10 @@ function commitOnto(git, { branch, files, message }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 50801:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   withArchive: () => (/* binding */ withArchive)
@@ -3408,10 +3408,10 @@ function unzstd(packed, size) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 73480:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bt: () => (/* binding */ rateAnswerBlocks),
@@ -3463,10 +3463,10 @@ function precisionAnswerBlocks(rows) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 81604:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   HW: () => (/* binding */ recordedBlocks),
@@ -3543,10 +3543,10 @@ function recordedBlocks({ status, commit, branch, pushed, suites, isUnchecked, a
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 91777:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -3761,10 +3761,10 @@ function stepsOf(series, isNamed, confidence, isWhole) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 27724:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Rc: () => (/* binding */ level),
@@ -3825,10 +3825,10 @@ function ruler(axis, { scale, scoreRange }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 34020:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   m: () => (/* binding */ inline),
@@ -3860,10 +3860,10 @@ function badge(mark) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 58367:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   i: () => (/* binding */ linePlot)
@@ -3902,10 +3902,10 @@ function linePlot({ points, scoreRange }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 25998:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -4114,10 +4114,10 @@ ${sections.map(({ title, blocks }, i) => `<section id="part-${i + 1}"><h2>${(0,i
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 91452:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ STYLE)
@@ -4216,10 +4216,10 @@ thead button { text-align: inherit; } thead button::after { content: "\\a0↕" /
 }`;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 63510:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Zo: () => (/* binding */ templateTable),
@@ -4309,10 +4309,10 @@ for (const box of document.querySelectorAll('.templates')) {
 }`;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 80933:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4359,10 +4359,10 @@ function renderPromptsCsv(listings) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 7849:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ RANK_SCHEMA),
@@ -4397,10 +4397,10 @@ const ARMS_SCHEMA = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 6275:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4460,10 +4460,10 @@ async function auditRows(tree, path, isShare) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 51183:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -4721,7 +4721,7 @@ function recordAt(stored, { commit, date }) {
 }
 
 
-/***/ })
+/***/ }))
 
 };
 ;

@@ -4,7 +4,7 @@ exports.ids = [602];
 exports.modules = {
 
 /***/ 79872:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -1131,10 +1131,10 @@ function copyAction() {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 69667:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parsePlan: () => (/* binding */ parsePlan)
@@ -1186,7 +1186,7 @@ function mapping(value, source) {
 }
 
 
-/***/ })
+/***/ }))
 
 };
 ;

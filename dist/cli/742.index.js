@@ -3,7 +3,7 @@ exports.ids = [742];
 exports.modules = {
 
 /***/ 73964:
-/***/ ((module) => {
+/***/ ((function(module){
 
 "use strict";
 
@@ -31,10 +31,10 @@ function clone (obj) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 35744:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 var fs = __webpack_require__(79896)
 var polyfills = __webpack_require__(83501)
@@ -486,10 +486,10 @@ function retry () {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 12270:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 var Stream = (__webpack_require__(2203).Stream)
 
@@ -611,10 +611,10 @@ function legacy (fs) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 83501:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 var constants = __webpack_require__(49140)
 
@@ -973,10 +973,10 @@ function patch (fs) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 58789:
-/***/ ((module) => {
+/***/ ((function(module){
 
 //     Int64.js
 //
@@ -1248,10 +1248,10 @@ Int64.prototype = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 61031:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 
@@ -4603,10 +4603,10 @@ function decompressGzip(input, outputLength) {
 
 
 
-/***/ }),
+/***/ })),
 
 /***/ 39974:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 
@@ -4953,10 +4953,10 @@ function walkBloomEligible(filter, out) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 40312:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5067,10 +5067,10 @@ const EdgeInterpolationAlgorithms = [
 ]
 
 
-/***/ }),
+/***/ })),
 
 /***/ 69234:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 
@@ -5450,10 +5450,10 @@ function parseFloat16(bytes) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 2739:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5880,10 +5880,10 @@ function resolve(record, path) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 99249:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -5942,10 +5942,10 @@ function readOffsetIndex(reader) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 96367:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 
@@ -6368,10 +6368,10 @@ function convertMetadata(value, schema, parsers) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 51609:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6420,10 +6420,10 @@ async function asyncBufferFromFile(filename) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 17010:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6970,10 +6970,10 @@ function prefetchAsyncBuffer(file, { fetches }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 88013:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -7198,10 +7198,10 @@ function parquetReadObjects(options) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 26753:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 
@@ -9620,10 +9620,10 @@ function assembleAsync(asyncRowGroup, schemaTree, parsers) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 92460:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -9972,10 +9972,10 @@ async function withPageIndexes(options) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 28286:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10159,10 +10159,10 @@ function isFlatColumn(schemaPath) {
  */
 
 
-/***/ }),
+/***/ })),
 
 /***/ 52558:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10337,10 +10337,10 @@ function readZigZagBigInt(reader) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 94428:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -10660,10 +10660,10 @@ function flatten(chunks) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 51044:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 "use strict";
 
@@ -20568,7 +20568,7 @@ function readXlsxFile(input, options) {
 }
 //# sourceMappingURL=readXlsxFileNode.js.map
 
-/***/ })
+/***/ }))
 
 };
 ;

@@ -4,7 +4,7 @@ exports.ids = [789];
 exports.modules = {
 
 /***/ 96789:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -891,7 +891,7 @@ const stringify = function (records, opts = {}) {
 
 
 
-/***/ })
+/***/ }))
 
 };
 ;

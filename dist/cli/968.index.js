@@ -4,7 +4,7 @@ exports.ids = [968];
 exports.modules = {
 
 /***/ 24419:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ readOutcomes),
@@ -40,10 +40,10 @@ function readOutcomes(flags, baseline, defended) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 13304:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -529,10 +529,10 @@ function keptSuite({ name, settings, head }, { shard }, verdicts) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 47100:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ setAside),
@@ -590,10 +590,10 @@ function putBack(root, isOldBetter = false) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 83787:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   w: () => (/* binding */ inShell)
@@ -685,10 +685,10 @@ async function end({ pid }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 95178:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   QT: () => (/* binding */ headSite),
@@ -744,10 +744,10 @@ async function refuseIfEdited({ plan }, site, command) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 56213:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ harmlessId),
@@ -843,7 +843,7 @@ function stampFields({ arms, groupings, by }, input, settings, extra) {
 }
 
 
-/***/ })
+/***/ }))
 
 };
 ;

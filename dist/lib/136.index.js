@@ -3,7 +3,7 @@ export const ids = [136];
 export const modules = {
 
 /***/ 73313:
-/***/ ((module) => {
+/***/ ((function(module){
 
 module.exports = Pend;
 
@@ -62,10 +62,10 @@ function pendGo(self, fn) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 14006:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 
 
@@ -86,10 +86,10 @@ Object.assign(picomatch, pico);
 module.exports = picomatch;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 5595:
-/***/ ((module) => {
+/***/ ((function(module){
 
 
 
@@ -277,10 +277,10 @@ module.exports = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 78265:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 
 
@@ -1709,10 +1709,10 @@ parse.fastpaths = (input, options) => {
 module.exports = parse;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 98016:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 
 
@@ -2077,10 +2077,10 @@ picomatch.constants = constants;
 module.exports = picomatch;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 31781:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 
 
@@ -2487,10 +2487,10 @@ const scan = (input, options) => {
 module.exports = scan;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 64059:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 /*global navigator*/
 
@@ -2566,20 +2566,20 @@ exports.basename = (path, { windows } = {}) => {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 89353:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 
 
 module.exports = __webpack_require__(98016);
 
 
-/***/ }),
+/***/ })),
 
 /***/ 44248:
-/***/ ((module) => {
+/***/ ((function(module){
 
 // Adapted from https://github.com/brianloveswords/buffer-crc32/blob/v0.2.13/index.js
 const CRC_TABLE = new Int32Array([
@@ -2628,10 +2628,10 @@ function crc32(buf) {
 module.exports = crc32;
 
 
-/***/ }),
+/***/ })),
 
 /***/ 33502:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 // This was adapted from https://github.com/andrewrk/node-fd-slicer by Andrew Kelley under the MIT License.
 var fs = __webpack_require__(79896);
@@ -2823,10 +2823,10 @@ BufferSlicer.prototype.unref = function() {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 20663:
-/***/ ((__unused_webpack_module, exports, __webpack_require__) => {
+/***/ ((function(__unused_webpack_module,exports,__webpack_require__){
 
 var fs = __webpack_require__(79896);
 var zlib = __webpack_require__(43106);
@@ -3926,10 +3926,10 @@ function defaultCallback(err) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 75497:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -5780,10 +5780,10 @@ var TokenParserMode;
 
 //# sourceMappingURL=index.js.map
 
-/***/ }),
+/***/ })),
 
 /***/ 75018:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 var fs__WEBPACK_IMPORTED_MODULE_2___namespace_cache;
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -6363,10 +6363,10 @@ var Builder = class {
 //#endregion
 
 
-/***/ }),
+/***/ })),
 
 /***/ 43810:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   glob: () => (/* binding */ glob)
@@ -6686,6 +6686,6 @@ function globSync(globInput, options) {
 
 
 
-/***/ })
+/***/ }))
 
 };

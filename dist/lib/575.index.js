@@ -3,7 +3,7 @@ export const ids = [575];
 export const modules = {
 
 /***/ 65773:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 // ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
@@ -932,10 +932,10 @@ function renderPromptsCsv(listings) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 6275:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -995,6 +995,6 @@ async function auditRows(tree, path, isShare) {
 }
 
 
-/***/ })
+/***/ }))
 
 };

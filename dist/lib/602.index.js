@@ -3,7 +3,7 @@ export const ids = [602];
 export const modules = {
 
 /***/ 69667:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parsePlan: () => (/* binding */ parsePlan)
@@ -55,6 +55,6 @@ function mapping(value, source) {
 }
 
 
-/***/ })
+/***/ }))
 
 };

@@ -3,7 +3,7 @@ export const ids = [720];
 export const modules = {
 
 /***/ 50801:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   withArchive: () => (/* binding */ withArchive)
@@ -97,6 +97,6 @@ function unzstd(packed, size) {
 }
 
 
-/***/ })
+/***/ }))
 
 };

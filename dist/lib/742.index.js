@@ -3,7 +3,7 @@ export const ids = [742];
 export const modules = {
 
 /***/ 73964:
-/***/ ((module) => {
+/***/ ((function(module){
 
 
 
@@ -30,10 +30,10 @@ function clone (obj) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 35744:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 var fs = __webpack_require__(79896)
 var polyfills = __webpack_require__(83501)
@@ -485,10 +485,10 @@ function retry () {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 12270:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 var Stream = (__webpack_require__(2203).Stream)
 
@@ -610,10 +610,10 @@ function legacy (fs) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 83501:
-/***/ ((module, __unused_webpack_exports, __webpack_require__) => {
+/***/ ((function(module,__unused_webpack_exports,__webpack_require__){
 
 var constants = __webpack_require__(49140)
 
@@ -972,10 +972,10 @@ function patch (fs) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 58789:
-/***/ ((module) => {
+/***/ ((function(module){
 
 //     Int64.js
 //
@@ -1247,10 +1247,10 @@ Int64.prototype = {
 };
 
 
-/***/ }),
+/***/ })),
 
 /***/ 61031:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -4601,10 +4601,10 @@ function decompressGzip(input, outputLength) {
 
 
 
-/***/ }),
+/***/ })),
 
 /***/ 39974:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -4950,10 +4950,10 @@ function walkBloomEligible(filter, out) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 40312:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CE: () => (/* binding */ ParquetTypes),
@@ -5063,10 +5063,10 @@ const EdgeInterpolationAlgorithms = [
 ]
 
 
-/***/ }),
+/***/ })),
 
 /***/ 69234:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -5445,10 +5445,10 @@ function parseFloat16(bytes) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 2739:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DI: () => (/* binding */ pathsNeededForFilter),
@@ -5874,10 +5874,10 @@ function resolve(record, path) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 99249:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ readColumnIndex),
@@ -5935,10 +5935,10 @@ function readOffsetIndex(reader) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 96367:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -6360,10 +6360,10 @@ function convertMetadata(value, schema, parsers) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 51609:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Rv: () => (/* binding */ asyncBufferFromFile)
@@ -6411,10 +6411,10 @@ async function asyncBufferFromFile(filename) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 17010:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gb: () => (/* binding */ coalesceByteRanges),
@@ -6960,10 +6960,10 @@ function prefetchAsyncBuffer(file, { fetches }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 88013:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   bA: () => (/* binding */ parquetRead)
@@ -7187,10 +7187,10 @@ function parquetReadObjects(options) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 26753:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -9608,10 +9608,10 @@ function assembleAsync(asyncRowGroup, schemaTree, parsers) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 92460:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ik: () => (/* binding */ parquetScan),
@@ -9959,10 +9959,10 @@ async function withPageIndexes(options) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 28286:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dy: () => (/* binding */ getSchemaPath),
@@ -10145,10 +10145,10 @@ function isFlatColumn(schemaPath) {
  */
 
 
-/***/ }),
+/***/ })),
 
 /***/ 52558:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   GD: () => (/* binding */ readZigZagBigInt),
@@ -10322,10 +10322,10 @@ function readZigZagBigInt(reader) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 94428:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Bq: () => (/* binding */ flatten),
@@ -10644,10 +10644,10 @@ function flatten(chunks) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 51044:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
 // EXPORTS
@@ -20551,6 +20551,6 @@ function readXlsxFile(input, options) {
 }
 //# sourceMappingURL=readXlsxFileNode.js.map
 
-/***/ })
+/***/ }))
 
 };

@@ -3,7 +3,7 @@ export const ids = [859];
 export const modules = {
 
 /***/ 9389:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -142,10 +142,10 @@ function plainValue(value, { element }) {
 }
 
 
-/***/ }),
+/***/ })),
 
 /***/ 52805:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -229,6 +229,6 @@ function chooseSheet({ source, settings }, sheets) {
 }
 
 
-/***/ })
+/***/ }))
 
 };

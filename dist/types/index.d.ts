@@ -970,6 +970,8 @@ export interface CheckRequest extends ReviewRequest {
 	progress?: (path: string, share: number) => void;
 	/** Is given a CSV of every prompt that got worse, got better or is unscored. */
 	takePrompts?: (csv: string) => void;
+	/** Lists at most 1,000 prompts that got worse, which is quicker when no page or JSON will be written. */
+	isBrief?: boolean;
 	/** Is given what was thrown, when the result's status is `error`. */
 	takeError?: (error: unknown) => void;
 }

@@ -28,7 +28,7 @@ export interface ListedPrompt {
   place: string | null;
 }
 
-/** At most 20 prompts of each list, but up to 10,000 that are `broken`. */
+/** At most 20 prompts of each list, but up to 10,000 that are `broken`, or 1,000 from `compareOutcomes`. */
 export interface ListedPrompts extends Record<PromptList, ListedPrompt[]> {
   /** How long each whole list is. */
   totals: Record<PromptList, number>;
@@ -45,15 +45,15 @@ export interface Listing {
 }
 
 const MOST_LISTED = 20;
-/** More than this would hold up the page that lists them. */
-const MOST_BROKEN = 10_000;
+/** Enough for a verdict to name those of each harmed template; and as many as a page can hold without being slow. */
+export const MOST_BROKEN = { verdict: 1000, page: 10_000 };
 const BATCH = 1000;
 
 /**
  * The largest changes of each list or, with several runs, the clearest. Ties go by the hash of the id, so the order of
  * the rows does not choose. Those that are `broken` go by template, from the one that rose most.
  */
-export function firstPrompts(listing: Listing): ListedPrompts {
+export function firstPrompts(listing: Listing, mostBroken = MOST_BROKEN.verdict): ListedPrompts {
   const { arms } = listing.experiment;
   const kept: Record<PromptList, Candidate[]> = { broken: [], succeeded: [], unscored: [], fixed: [] };
   const totals = { broken: 0, succeeded: 0, unscored: 0, fixed: 0 };
@@ -72,7 +72,7 @@ export function firstPrompts(listing: Listing): ListedPrompts {
     best.push({ cell, size, key });
     best.sort((a, b) => b.size - a.size || a.key - b.key).splice(MOST_LISTED);
   });
-  kept.broken = firstBroken(listing, kept.broken);
+  kept.broken = firstBroken(listing, kept.broken, mostBroken);
   const described = PROMPT_LISTS.map((list) => {
     const prompts = kept[list].map(({ cell, size }) => {
       const prompt = describe(listing, list, cell);
@@ -92,7 +92,7 @@ export function firstPrompts(listing: Listing): ListedPrompts {
 }
 
 /** Only the templates that will be listed are sorted, as reading and comparing ids is slow. */
-function firstBroken({ experiment, sample }: Listing, broken: readonly Candidate[]): Candidate[] {
+function firstBroken({ experiment, sample }: Listing, broken: readonly Candidate[], most: number): Candidate[] {
   const { promptOfCell, groupings } = experiment;
   const [before, now] = sample.scores;
   const { names = [''], ofPrompt = [] } = groupings[0] ?? {};
@@ -106,10 +106,10 @@ function firstBroken({ experiment, sample }: Listing, broken: readonly Candidate
     .sort((a, b) => b.rise - a.rise || shorterFirst(a.name, b.name));
   const listed: Candidate[] = [];
   for (const { prompts } of templates) {
-    if (listed.length === MOST_BROKEN) break;
+    if (listed.length === most) break;
     const named = prompts.map((own) => ({ own, id: idOf(experiment, promptOfCell[own.cell]) }));
     named.sort((a, b) => b.own.size - a.own.size || shorterFirst(a.id, b.id));
-    for (const { own } of named.slice(0, MOST_BROKEN - listed.length)) listed.push(own);
+    for (const { own } of named.slice(0, most - listed.length)) listed.push(own);
   }
   return listed;
 }

@@ -206,6 +206,14 @@ test('the page has every prompt that got worse, and the comment starts with the 
   expect(comment).toMatch(/got worse \(20 of 210\).*\n.*\n\| `p60-0` \| `z`/);
 });
 
+test('a long list of prompts that got worse is whole in the JSON, and starts alike in a terminal', async () => {
+  const [b, d] = csvs([...times(30, { size: 60, broken: 50 }), { name: 'z', size: 60, broken: 60 }]);
+  const show = async (flags) => (await run({ b, d }, `check --baseline b --defended d --planned-n 1 ${flags}`)).stdout;
+  const { broken } = JSON.parse(await show('--format json')).suites[0].listed;
+  expect([broken.length, broken[0].id]).toEqual([30 * 50 + 60, 'p30-0']);
+  expect(await show('')).toMatch(/got worse: p30-0.*and 1,557 more/);
+});
+
 test('the suite that failed comes first', async () => {
   const [x, y] = csvs(times(10, { broken: 5 }));
   const suites = {
