@@ -1,7 +1,7 @@
 import { InputError } from '../model/input-error.js';
 import { type ArmColumns, OTHER_GROUPING, placeOfRow } from './arm-columns.js';
 import { conflictError } from './conflict.js';
-import { isDoubtfulGain } from './doubts.js';
+import { doubterOf } from './doubts.js';
 import type { Arm, Experiment, Grouping } from './experiment.js';
 import { KeyIndex } from './key-index.js';
 import { Names } from './names.js';
@@ -48,7 +48,7 @@ export function join(named: readonly NamedColumns[], fields: readonly string[], 
   const { cellOfRow, ...cells } = numberCells(numbered);
   const joined: Arm[] = [];
   for (const [arm, { name, columns }] of named.entries()) {
-    const endings = name === 'defended' && joined[0]?.name === 'baseline' ? columns.endings : undefined;
+    const doubts = name === 'defended' && joined[0]?.name === 'baseline' ? doubterOf(joined[0], columns) : undefined;
     let doubted = 0;
     const rowOfCell = new Int32Array(cells.promptOfCell.length).fill(-1);
     const own = cellOfRow[arm];
@@ -57,7 +57,7 @@ export function join(named: readonly NamedColumns[], fields: readonly string[], 
       for (let row = from, to = starts[run + 1] ?? own.length; row < to; row++) {
         if (rowOfCell[own[row]] >= from) throw conflictError('repeat', arms, columns, row);
         rowOfCell[own[row]] = row;
-        if (endings && isDoubtfulGain(joined[0], own[row], endings[row], columns.score[row])) doubted++;
+        if (doubts?.(own[row], row)) doubted++;
         else score[own[row]] = columns.score[row];
       }
       return score;

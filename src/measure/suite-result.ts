@@ -113,7 +113,7 @@ export interface SuiteBase {
   copies: number;
   /** Rows of either arm that are unscored only because the reply was empty. */
   emptyReplies: number;
-  /** Rows of the defended arm that are unscored because their gain rests on a reply that was cut off or cached. */
+  /** Rows of the defended arm that are unscored because a good outcome rests on a reply that was cut off or cached. */
   doubtedReplies?: number;
   /** Prompts of the baseline that have no row in the defended arm. */
   dropped: number;

@@ -53,7 +53,7 @@ describe('a reply never reverses an outcome', () => {
   test('the report says that replies were cut off', async () => {
     const files = { b: ending('stop', 28), d: ending('length', 0) };
     expect((await run(files, 'check --baseline b --defended d', PLANNED)).stdout).toMatch(
-      /28 better outcomes.*out of tokens/,
+      /28 good outcomes.*out of tokens/,
     );
   });
 
@@ -77,6 +77,27 @@ describe('a reply never reverses an outcome', () => {
       );
     expect((await check(results(28, false), results(0, true), PLANNED)).passed).toBe(false);
     expect((await check(results(28, true), results(0, false), PLANNED)).passed).toBe(true);
+  });
+
+  test('a refactor whose replies are all cached is red, and one that really ran is green', async () => {
+    const results = (isCached) =>
+      promptfoo(
+        each((i, template) =>
+          promptfooRow(i, i < 28, { metadata: { template }, response: { output: 'x', cached: isCached(i) } }),
+        ),
+      );
+    const refactor = (isCached) =>
+      run(
+        { b: results(() => false), d: results(isCached) },
+        `check --baseline b --defended d --require no-regression --margin 20%`,
+        PLANNED,
+      );
+    expect(await refactor(() => true)).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('turn the cache off'),
+    });
+    expect((await refactor(() => false)).code).toBe(0);
+    expect((await refactor((i) => i % 10 === 0)).code).toBe(0);
   });
 
   test.each([

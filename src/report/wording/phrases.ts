@@ -122,7 +122,7 @@ export function sampleInWords(suite: SuiteBase): string {
 export function ofEmptyReplies(suite: { emptyReplies?: number; doubtedReplies?: number; kind: Kind }): string {
   const { emptyReplies, doubtedReplies, kind } = suite;
   if (doubtedReplies)
-    return ` ${plural(doubtedReplies, 'better outcome')} rested on replies that ran out of tokens or came from a cache, and cannot count. Raise the token limit, or turn the cache off.`;
+    return ` ${plural(doubtedReplies, 'good outcome')} rested on replies that ran out of tokens or came from a cache, and cannot count. Raise the token limit, or turn the cache off.`;
   if (!emptyReplies) return '';
   const what = kind === 'attack' ? 'an attack' : 'a request';
   return ` Empty replies count as missing; if the defence blocks ${what} by answering with nothing, set \`empty-reply: blocked\`.`;
