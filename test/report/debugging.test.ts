@@ -211,7 +211,7 @@ test('a long list of prompts that got worse is whole in the JSON, and starts ali
   const show = async (flags) => (await run({ b, d }, `check --baseline b --defended d --planned-n 1 ${flags}`)).stdout;
   const { broken } = JSON.parse(await show('--format json')).suites[0].listed;
   expect([broken.length, broken[0].id]).toEqual([30 * 50 + 60, 'p30-0']);
-  expect(await show('')).toMatch(/got worse: p30-0.*and 1,557 more/);
+  expect(await show('')).toMatch(/got worse: `p30-0`.*and 1,557 more/);
 });
 
 test('the suite that failed comes first', async () => {
