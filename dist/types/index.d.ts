@@ -1,5 +1,3 @@
-import * as v from 'valibot';
-
 interface LookResult {
 	/** Counted from 1. The last look is the full sample. */
 	number: number;
@@ -324,7 +322,7 @@ interface SuiteBase {
 	copies: number;
 	/** Rows of either arm that are unscored only because the reply was empty. */
 	emptyReplies: number;
-	/** Rows of the defended arm that are unscored because their gain rests on a reply that was cut off or cached. */
+	/** Rows of the defended arm that are unscored because a good outcome rests on a reply that was cut off or cached. */
 	doubtedReplies?: number;
 	/** Prompts of the baseline that have no row in the defended arm. */
 	dropped: number;
@@ -763,73 +761,27 @@ export interface Result {
 	/** Reproduces this result in a checkout of the head commit. */
 	command: string | null;
 }
-declare const MEMORY: v.ObjectSchema<{
-	readonly verdicts: v.ArraySchema<v.ObjectSchema<{
-		readonly passed: v.BooleanSchema<undefined>;
-		readonly data: v.SchemaWithPipe<readonly [
-			v.StringSchema<undefined>,
-			v.RegexAction<string, undefined>
-		]>;
-		readonly commit: v.SchemaWithPipe<readonly [
-			v.StringSchema<undefined>,
-			v.RegexAction<string, undefined>
-		]>;
-	}, undefined>, undefined>;
+interface Red {
+	subject: string;
+	reasons: string[];
+}
+interface Memory {
+	verdicts: EarlierVerdict[];
 	/** The samples that failed on their figures. */
-	readonly failed: v.OptionalSchema<v.ArraySchema<v.SchemaWithPipe<readonly [
-		v.StringSchema<undefined>,
-		v.RegexAction<string, undefined>,
-		v.MaxLengthAction<string, 64, undefined>
-	]>, undefined>, readonly [
-	]>;
+	failed: string[];
 	/** The verdict that the comment shows. */
-	readonly shown: v.OptionalSchema<v.ObjectSchema<{
-		readonly commit: v.SchemaWithPipe<readonly [
-			v.StringSchema<undefined>,
-			v.RegexAction<string, undefined>
-		]>;
-		readonly status: v.SchemaWithPipe<readonly [
-			v.StringSchema<undefined>,
-			v.RegexAction<string, undefined>,
-			v.MaxLengthAction<string, 64, undefined>
-		]>;
-		readonly isGain: v.OptionalSchema<v.BooleanSchema<undefined>, undefined>;
-		readonly subject: v.SchemaWithPipe<readonly [
-			v.StringSchema<undefined>,
-			v.RegexAction<string, undefined>
-		]>;
-		readonly reasons: v.ArraySchema<v.SchemaWithPipe<readonly [
-			v.StringSchema<undefined>,
-			v.RegexAction<string, undefined>,
-			v.MaxLengthAction<string, 64, undefined>
-		]>, undefined>;
-	}, undefined>, undefined>;
+	shown?: Red & {
+		commit: string;
+		status: string;
+		isGain?: boolean;
+	};
 	/** Each request to accept, with the verdict that was shown when it was made. It has no reasons if there was none. */
-	readonly requests: v.OptionalSchema<v.ArraySchema<v.ObjectSchema<{
-		readonly id: v.SchemaWithPipe<readonly [
-			v.StringSchema<undefined>,
-			v.RegexAction<string, undefined>,
-			v.MaxLengthAction<string, 64, undefined>
-		]>;
-		readonly subject: v.SchemaWithPipe<readonly [
-			v.StringSchema<undefined>,
-			v.RegexAction<string, undefined>
-		]>;
-		readonly reasons: v.ArraySchema<v.SchemaWithPipe<readonly [
-			v.StringSchema<undefined>,
-			v.RegexAction<string, undefined>,
-			v.MaxLengthAction<string, 64, undefined>
-		]>, undefined>;
-	}, undefined>, undefined>, readonly [
-	]>;
+	requests: (Red & {
+		id: string;
+	})[];
 	/** The id of the request that the shown verdict was accepted by. */
-	readonly accepted: v.OptionalSchema<v.SchemaWithPipe<readonly [
-		v.StringSchema<undefined>,
-		v.RegexAction<string, undefined>,
-		v.MaxLengthAction<string, 64, undefined>
-	]>, undefined>;
-}, undefined>;
-type Memory = v.InferOutput<typeof MEMORY>;
+	accepted?: string;
+}
 interface Remark {
 	id: string;
 	by: string;

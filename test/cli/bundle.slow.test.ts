@@ -21,7 +21,7 @@ describe('the bundle', () => {
       stderr: expect.stringContaining('`d`, line 90002: the outcome is a score'),
     });
     expect(spawn(write(root, { d: d.replace('success', 'score') }), COMMAND).stderr).toContain(
-      `run:\n\n  asr-gate ${CHECK} --outcome score --outcome-means attack-failed\n`,
+      `filled in:\n\n  asr-gate ${CHECK} --outcome score --success-values VALUE\n`,
     );
     expect(spawn(write(root, { b: b.replace('p0-0', '') }), COMMAND)).toMatchObject({
       status: 2,
