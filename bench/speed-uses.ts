@@ -32,8 +32,10 @@ const BY_PANDAS = [
 
 /** Just enough of GitHub's API, on loopback, for the Action to judge and comment. */
 const api = createServer(({ url = '', method }, response) => {
+  const pullRequest = { author: { login: 'author' }, headRefOid: 'a', reviews: { nodes: [], pageInfo: {} } };
+  const data = { viewer: { login: 'bot' }, repository: { pullRequest } };
   const body =
-    method === 'GET' && /comments|files/.test(url) ? [] : { sha: 'a', parents: [], tree: [], head: { sha: 'a' } };
+    method === 'GET' && /comments|files/.test(url) ? [] : { sha: 'a', parents: [], tree: [], head: { sha: 'a' }, data };
   response.writeHead(url.includes('contents') ? 404 : 200).end(JSON.stringify(body));
 });
 
@@ -73,7 +75,7 @@ const USES: Record<string, (files: string[], folder: string, size: Size) => Prog
     gate('plan', '--baseline', baseline, '--defended', defended, '--reduction', '5%'),
   '`rate`': ([baseline]) => gate('rate', baseline),
   '`export`': ([baseline], folder) =>
-    new Project(folder, baseline).withRecords(1).command('export', baseline, '--output', 'export.csv'),
+    new Project(folder, baseline).withRecords(1).command('export', 'out.csv', '--output', 'export.csv'),
   '`evaluate`, apart from the evaluation': ([baseline], folder) =>
     new Project(folder, baseline).afterChange('evaluate'),
   '`record`': ([baseline], folder) => new Project(folder, baseline).afterChange('record', 'evaluate'),
