@@ -40,15 +40,16 @@ export function inShell({ log, say, env: inherited }: Terminal): Harness {
     const [shell, ...words] = IS_WINDOWS
       ? ['pwsh', '-Command', `${command}\nexit $LASTEXITCODE`]
       : ['sh', '-c', IN_BASH, command];
-    // Detached, it leads a process group, which a signal reaches whole.
-    const child = spawn(shell, words, { cwd, env, stdio: ['ignore', log, log], detached: !IS_WINDOWS });
-    const watchdog = watch(child);
-    const reminder = setInterval(() => say(`Still running after ${elapsed()}.`), REMINDER_MS);
     let ending: Promise<void> | undefined;
     const stop = (): void => {
       ending ??= end(child);
     };
+    // Listening starts first, or a signal could end this program just after the command has begun.
     for (const signal of SIGNALS) process.on(signal, stop);
+    // Detached, it leads a process group, which a signal reaches whole.
+    const child = spawn(shell, words, { cwd, env, stdio: ['ignore', log, log], detached: !IS_WINDOWS });
+    const watchdog = watch(child);
+    const reminder = setInterval(() => say(`Still running after ${elapsed()}.`), REMINDER_MS);
     try {
       const [code] = await once(child, 'exit');
       if (ending || code === null) return null;
