@@ -124,7 +124,7 @@ function callsFor(work: Work): Calls | undefined {
   if (isFinished) {
     const retry = retryOf(work, newest, experiment ?? joinArms([newest], settings));
     if (retry !== undefined) return { ...asked, isRetry: true, ids: retry };
-    const isShort = !session.shard && scoredPrompts(newest, settings) < (settings.plannedN ?? 0);
+    const isShort = fallsShort(work, newest);
     if (runs.length >= wanted || (isShort && !session.isForced)) return undefined;
     const whole = joinArms([runs[0]], settings);
     const ids = idsOf(whole, [...whole.firstCell.keys()]);
@@ -160,7 +160,7 @@ function retryOf(work: Work, run: Run, experiment: Experiment): string[] | null 
   const { settings } = suite;
   const { score } = experiment.arms[experiment.arms.length - 1];
   const ids = idsOf(experiment, [...new Set(experiment.promptOfCell.filter((_, cell) => Number.isNaN(score[cell])))]);
-  const isShort = !session.shard && scoredPrompts(run, settings) < (settings.plannedN ?? 0);
+  const isShort = fallsShort(work, run);
   const isNow = (round: Round): boolean => round.session === session.id;
   const retries = roundsOf([run]).filter(({ isRetry }) => isRetry);
   const isNeeded = isShort || (needsGaps && ids.length > 0);
@@ -172,6 +172,11 @@ function retryOf(work: Work, run: Run, experiment: Experiment): string[] | null 
   const isTried = roundsOf(runs).some((round) => isNow(round) && (round.isRetry || run.input.unscored === 0));
   const hasRoom = isShort || (runs.length >= wanted && runs.length < maxRunsOf(experiment.prompts, settings));
   return isNeeded && hasRoom && !isTried ? null : undefined;
+}
+
+/** Whether a run scored fewer prompts than planned. A shard is not meant to have them all. */
+function fallsShort({ session, suite: { settings } }: Work, run: Run): boolean {
+  return !session.shard && scoredPrompts(run, settings) < (settings.plannedN ?? 0);
 }
 
 /** The run whose prompts are the suite's, or else why there is none. */

@@ -59,10 +59,6 @@ export function distinctIn<R>(fields: Fields<R>, names: readonly string[]): Set<
   return new Set(columns[0].map((_, row) => columns.map((column) => column[row]).join('\0')));
 }
 
-export function areUnique<R>(fields: Fields<R>, names: readonly string[]): boolean {
-  return distinctIn(fields, names).size === fields.sample?.length;
-}
-
 export function isObject(value: unknown): value is Json {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
