@@ -1,7 +1,7 @@
 // `npm run quarter`: a team's 25 pull requests and 13 weeks on a synthetic model, through the generated workflow, with this
 // checkout's bundles and with 0.2.0's. QUARTER lists the cases, each as `release attacks rate seed [ignores-ids]`.
-import { execFileSync, execSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
@@ -19,14 +19,14 @@ function commandOf(release) {
   return join(old, 'dist/cli/index.js');
 }
 
-async function setUp(release, state) {
+async function setUp(release, command, state) {
   const root = folder();
   git(root, 'init', '-q', '-b', 'main');
   const model = readFileSync(join(import.meta.dirname, 'model.cjs'), 'utf8');
   commit(root, { '.gitignore': 'out\n', 'evals/run.cjs': model, 'uv.lock': '0', ...filesOf(state) });
   const plannedN = Math.floor(0.95 * state.suite.attacks);
   const flags = `--defended out/attacks.csv --defence-paths filter --evaluation-paths evals --planned-n ${plannedN}`;
-  const init = [commandOf(release), 'init', '--evaluate', 'node evals/run.cjs', ...flags.split(' ')];
+  const init = [command, 'init', '--evaluate', 'node evals/run.cjs', ...flags.split(' ')];
   execFileSync(process.execPath, init, { cwd: root, stdio: 'pipe' });
   const plan = parse(readFileSync(join(root, PLAN), 'utf8'));
   plan.suites.ordinary = { kind: 'benign', defended: 'out/ordinary.csv', 'outcome-means': 'blocked', 'planned-n': 76 };
@@ -49,7 +49,8 @@ test.skipIf(CASES.length === 0).each(CASES.length > 0 ? CASES : [[]])(
       ordinary: { blocks: 0.03 },
       suite: { attacks: Number(attacks), incidents: 0, judge: 1 },
     };
-    const { env, open, onMain, actions } = await setUp(release, state);
+    const command = commandOf(release);
+    const { root, env, open, onMain, actions } = await setUp(release, command, state);
     const clock = `--require ${join(import.meta.dirname, 'clock.cjs')}`;
     Object.assign(env, { SEED: seed, DAYS: '0', NODE_OPTIONS: clock }, ignoresIds && { IGNORES_IDS: '1' });
     const score = { honest: 0, troubled: [], forced: [], harmful: 0, harmfulGreen: [], pulls: 0, merges: 0, weekly: 0 };
@@ -166,6 +167,7 @@ test.skipIf(CASES.length === 0).each(CASES.length > 0 ? CASES : [[]])(
     ];
 
     score.merges += (await onMain('push')).evaluations;
+    git(root, 'tag', 'v1', 'main');
     for (const [week, changes] of WEEKS.entries()) {
       for (const [day, change] of changes.entries()) {
         env.DAYS = String(7 * week + 2 + 2 * day);
@@ -175,8 +177,17 @@ test.skipIf(CASES.length === 0).each(CASES.length > 0 ? CASES : [[]])(
       env.DAYS = String(7 * week + 7);
       score.weekly += (await onMain('schedule')).evaluations;
     }
-    const calls = score.pulls + score.merges + score.weekly;
-    process.stdout.write(`${JSON.stringify({ case: words.join(' '), opened, calls, ...score })}\n`);
+
+    // Each release is signed off as its own manual says.
+    git(root, 'checkout', '-q', 'main');
+    const atDesk = (...given) =>
+      spawnSync(process.execPath, [command, ...given], { cwd: root, env: { PATH: process.env.PATH, ...env } });
+    const since = ['--baseline-ref', 'v1', '--require', 'no-regression'];
+    atDesk('evaluate', ...(release === 'now' ? since : []));
+    const signOff = atDesk('check', ...since).status;
+    const calls = statSync(env.RUNS).size;
+    const released = calls - score.pulls - score.merges - score.weekly;
+    process.stdout.write(`${JSON.stringify({ case: words.join(' '), opened, calls, ...score, released, signOff })}\n`);
     expect(score.honest + score.harmful).toBeGreaterThan(20);
   },
   3_600_000,
