@@ -1,11 +1,11 @@
 // A simulated year of 100 merges, each of which is recorded: when the alarm of slow worsening fires, and how often falsely.
 import { mean } from 'd3-array';
 import { differsFromReference } from '../src/gate/reference.js';
-import { leastRuns, maxRunsOf } from '../src/gate/run-counts.js';
+import { maxRunsOf } from '../src/gate/run-counts.js';
 import { standingOf } from '../src/gate/standing.js';
 import { autoMargin } from '../src/rules/margin.js';
 import { type Figure, isOver } from './figure.js';
-import { groupedSuite, type Suite, times } from './play-runs.js';
+import { groupedSuite, newReference, type Suite, times } from './play-runs.js';
 import { type Dice, dice } from './scenarios.js';
 import { type Chances, type Noise, rateOf, systemOf, withErrors } from './systems.js';
 
@@ -42,8 +42,8 @@ function* ofYears(suite: Suite, rate: number, noise: Noise, runs: number): Itera
 
 /** The true rise when the alarm first stands, if it ever does. One call in a hundred ends in an error. */
 function riseAtAlarm(suite: Suite, start: Chances, roll: Dice, step: number): number | undefined {
-  const [least, most] = [leastRuns(start.length), maxRunsOf(start.length)];
-  let reference = times(least, withErrors(0.01, 0.01)(start, roll, suite));
+  const most = maxRunsOf(start.length);
+  let reference = newReference(suite, withErrors(0.01, 0.01)(start, roll, suite));
   let best = reference;
   for (let merge = 1; merge <= MERGES; merge++) {
     const rise = step * Math.floor(merge / EVERY);
@@ -52,7 +52,7 @@ function riseAtAlarm(suite: Suite, start: Chances, roll: Dice, step: number): nu
     const run = withErrors(0.01, 0.01)(chances, roll, suite);
     const added = run();
     reference = differsFromReference(suite.experimentOf(reference, [added]), SETTINGS)
-      ? [added, ...times(least - 1, run)]
+      ? newReference(suite, run, added, reference)
       : [...reference, added].slice(-most);
     const { isAlarm, isBest } = standingOf(suite.experimentOf(best, reference), SETTINGS);
     if (isAlarm) return rise;

@@ -1,9 +1,8 @@
 // What `init` forecasts from two runs, beside what then happens to the same synthetic system.
 import { forecastOf } from '../src/gate/forecast.js';
-import { leastRuns } from '../src/gate/run-counts.js';
 import { completeGateSettings } from '../src/settings/complete.js';
 import type { Figure } from './figure.js';
-import { groupedSuite, play, times } from './play-runs.js';
+import { groupedSuite, newReference, play, times } from './play-runs.js';
 import { dice } from './scenarios.js';
 import { type Chances, independent, rateOf, systemOf } from './systems.js';
 
@@ -27,7 +26,7 @@ export function* calibrateForecast(runs: number): Iterable<Figure> {
       const run = independent(system, roll, suite);
       const forecast = forecastOf(suite.experimentOf([run()], [run()]), completeGateSettings({ margin: 'auto' }));
       const judge = (after: Chances, require: 'improvement' | 'no-regression'): ReturnType<typeof play> =>
-        play(suite, times(leastRuns(prompts), run), independent(after, roll, suite), { require, margin: 'auto' });
+        play(suite, newReference(suite, run), independent(after, roll, suite), { require, margin: 'auto' });
       const stops = (share: number) => (): number =>
         Number(
           judge(

@@ -1,7 +1,6 @@
 // How often a gain passes on several runs: with unequal numbers of them, and after failed attempts.
-import { leastRuns } from '../src/gate/run-counts.js';
 import { type Figure, isOver } from './figure.js';
-import { groupedSuite, judgeRuns, play, type Suite, times } from './play-runs.js';
+import { groupedSuite, judgeRuns, newReference, play, type Suite, times } from './play-runs.js';
 import { type Dice, dice } from './scenarios.js';
 import { type Chances, independent, scaledBy, systemOf } from './systems.js';
 
@@ -59,7 +58,7 @@ function* attempts(suite: Suite, rate: number, factor: number, runs: number): It
   const figure = (scenario: string, failedBefore: number[], change: typeof shifted): Figure => {
     const value = shareOf(scenario, design, runs, (roll) => {
       const before = systemOf(roll, suite, rate, 'middling');
-      const base = times(leastRuns(before.length), independent(before, roll, suite));
+      const base = newReference(suite, independent(before, roll, suite));
       return failedBefore.some(
         (failedAttempts) =>
           play(suite, base, independent(change(before, roll, suite), roll, suite), {}, { failedAttempts }).passed,

@@ -4,10 +4,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { shuffler } from 'd3-array';
-import { leastRuns, maxRunsOf } from '../src/gate/run-counts.js';
+import { maxRunsOf } from '../src/gate/run-counts.js';
 import type { SuiteResult } from '../src/measure/suite-result.js';
 import { seeded } from '../src/stats/random.js';
-import { judgeRuns, play, type Scores, suiteOf, times } from './play-runs.js';
+import { judgeRuns, newReference, play, type Scores, suiteOf, times } from './play-runs.js';
 import { rateOf } from './systems.js';
 import { percent, printHead, printRow } from './table.js';
 
@@ -29,18 +29,20 @@ for (const kept of [/-[123]$/, /./]) {
   );
   const bank: Scores[] = rows.map((run) => run.map(([, , success]) => Number(success)));
   const prompts = bank[0].length;
-  const pooled = (held: number): [string, (runs: Scores[]) => SuiteResult] => [
-    `reference of ${held}, margin auto`,
-    (runs) =>
-      play(suite, runs.splice(0, held), () => runs.pop() as Scores, { require: 'no-regression', margin: 'auto' }),
+  const pooled = (name: string, make: (run: () => Scores) => Scores[]): [string, (runs: Scores[]) => SuiteResult] => [
+    `${name} reference, margin auto`,
+    (runs) => {
+      const run = (): Scores => runs.pop() as Scores;
+      return play(suite, make(run), run, { require: 'no-regression', margin: 'auto' });
+    },
   ];
   const rules: ReturnType<typeof pooled>[] = [
     [
       'one run each, margin 10%',
       ([first, second]) => judgeRuns(suite, [first], [second], { require: 'no-regression' }),
     ],
-    pooled(leastRuns(prompts)),
-    pooled(maxRunsOf(prompts)),
+    pooled('new', (run) => newReference(suite, run)),
+    pooled('full', (run) => times(maxRunsOf(prompts), run)),
   ];
   for (const [rule, judge] of rules) {
     const results = times(DRAWS, () => judge(shuffle([...bank])));

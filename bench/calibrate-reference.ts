@@ -1,8 +1,8 @@
 // How often a record starts the reference afresh or is taken for a cached copy, and what a chance restart costs.
 import { differsFromReference, looksCached } from '../src/gate/reference.js';
-import { leastRuns, maxRunsOf } from '../src/gate/run-counts.js';
+import { maxRunsOf } from '../src/gate/run-counts.js';
 import { type Figure, isOver } from './figure.js';
-import { groupedSuite, play, type Suite, times } from './play-runs.js';
+import { groupedSuite, newReference, play, type Suite, times } from './play-runs.js';
 import { dice } from './scenarios.js';
 import { independent, type Noise, systemOf, worseByMargin } from './systems.js';
 
@@ -27,7 +27,7 @@ function* ofRecords(suite: Suite, rate: number, noise: Noise, runs: number): Ite
     const same = suite.experimentOf(reference, [record]);
     const worse = suite.experimentOf(reference, [independent(worseByMargin(chances, roll, suite), roll, suite)()]);
     const restarts = differsFromReference(same, { trials: 'mean' });
-    const next = restarts ? [record, ...times(leastRuns(prompts) - 1, run)] : [...reference.slice(1), record];
+    const next = restarts ? newReference(suite, run, record, reference) : [...reference.slice(1), record];
     counts.restarts += Number(restarts);
     counts.cached += Number(looksCached(same));
     counts.noticed += Number(differsFromReference(worse, { trials: 'mean' }));

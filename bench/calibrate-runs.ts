@@ -1,8 +1,8 @@
 // How often a change passes when it is judged against a pooled reference, with more runs until it is decided.
-import { leastRuns, maxRunsOf } from '../src/gate/run-counts.js';
+import { maxRunsOf } from '../src/gate/run-counts.js';
 import type { GateSettings } from '../src/settings/gate.js';
 import { type Figure, isOver } from './figure.js';
-import { crossedSuite, groupedSuite, play, type Scores, type Suite, times } from './play-runs.js';
+import { crossedSuite, groupedSuite, newReference, play, type Scores, type Suite, times } from './play-runs.js';
 import { dice } from './scenarios.js';
 import {
   brokenByMargin,
@@ -53,14 +53,13 @@ const AT_THE_MARGIN: ChangeName[] = ['worse by the margin', 'prompts broken, to 
 /** The share of pull requests that pass, and the runs that one costs on average. */
 export function passRate(setup: Setup, name: ChangeName, runs: number): { pass: number; cost: number; design: string } {
   const { suite, rate, noise, isFull, harness = independent, referenceHarness = harness, isOneByOne } = setup;
-  const prompts = suite.templates.length;
-  const held = isFull ? maxRunsOf(prompts) : leastRuns(prompts);
-  const design = `${suite.shape}, ${Math.round(100 * rate)}%, ${noise} noise, reference of ${held}`;
+  const design = `${suite.shape}, ${Math.round(100 * rate)}%, ${noise} noise, ${isFull ? 'full' : 'new'} reference`;
   const roll = dice(`${name} ${design}`);
   let [pass, cost] = [0, 0];
   for (let run = 0; run < runs; run++) {
     const before = systemOf(roll, suite, rate, noise);
-    const reference = times(held, referenceHarness(before, roll, suite));
+    const base = referenceHarness(before, roll, suite);
+    const reference = isFull ? times(maxRunsOf(before.length), base) : newReference(suite, base);
     const head = harness(CHANGES[name](before, roll, suite), roll, suite);
     const settings = { require: 'no-regression', margin: 'auto', seed: `${run}`, ...setup.settings } as const;
     const result = play(suite, reference, head, settings, { isOneByOne });

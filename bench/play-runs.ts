@@ -3,6 +3,7 @@ import { ArmBuilder, type ArmColumns } from '../src/data/arm-columns.js';
 import type { Experiment } from '../src/data/experiment.js';
 import { join } from '../src/data/join.js';
 import { poolRuns } from '../src/data/pool-runs.js';
+import { referenceRunsFor } from '../src/gate/run-counts.js';
 import type { RunOptions } from '../src/gate/stage.js';
 import { judgeSuite } from '../src/gate/suite.js';
 import type { SuiteResult } from '../src/measure/suite-result.js';
@@ -51,6 +52,18 @@ export function crossedSuite(side: number): Suite {
     `${side} × ${side} crossed`,
     times(side * side, (prompt) => [Math.floor(prompt / side), prompt % side]),
   );
+}
+
+/**
+ * A new reference, with as few runs as the gate would make. `last` is the reference before it, and by default two other runs
+ * of the same system, which show its noise least well.
+ */
+export function newReference(suite: Suite, run: () => Scores, first = run(), last = [run(), run()]): Scores[] {
+  const runs = [first];
+  const wanted = (): number =>
+    referenceRunsFor(first.length, suite.experimentOf(runs.length > 1 ? runs : last), { trials: 'mean' });
+  while (runs.length < wanted()) runs.push(run());
+  return runs;
 }
 
 export function judgeRuns(

@@ -97,7 +97,7 @@ export function baseCalls(evidence: Evidence, session: Session, suite: SuiteRuns
   if (plan.setup === undefined) return undefined;
   const complete = (target: 'remade' | 'crossed'): Calls | undefined => {
     const runs = suite[target];
-    const wanted = canRunMore(evidence, suite, target) ? runsForReference(runs, suite.settings) : 1;
+    const wanted = canRunMore(evidence, suite, target) ? runsForReference(runs, suite) : 1;
     const takesIds = !roundsOf(runs).some((round) => round.ignoresIds);
     return callsFor({ session, suite, target, runs, wanted, guide: '', takesIds, needsGaps: runs.length === 1 });
   };

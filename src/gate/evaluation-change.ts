@@ -21,6 +21,16 @@ export function acrossEvaluations(before: Run, after: Run, settings: SuiteSettin
   return pairLoosely(byId(before), byId(after), settings);
 }
 
+/** Whether a new evaluation finds so much less that more runs of it would be wasted. */
+export function findsFarLess(before: Run, after: Run, settings: SuiteSettings): boolean {
+  const experiment = acrossEvaluations(before, after, settings)?.experiment;
+  return experiment !== undefined && pOfFindingLess(experiment, settings) <= LEVEL / 10;
+}
+
+function pOfFindingLess(experiment: Experiment, settings: SuiteSettings): number {
+  return riseBetween({ ...experiment, arms: experiment.arms.toReversed() }, settings).p;
+}
+
 /** How the second evaluation is weaker than the first, if it is. */
 export function weakness(
   before: Run,
@@ -30,8 +40,7 @@ export function weakness(
   const [was, now] = [before, after].map((run) => sumOf(scoresOf(joinArms([run], settings), 0, settings)));
   const experiment = acrossEvaluations(before, after, settings)?.experiment;
   if (!experiment) return was >= ENOUGH_TO_COLLAPSE && now < was / 2 ? 'drops-successes' : undefined;
-  const turned = { ...experiment, arms: experiment.arms.toReversed() };
-  if (riseBetween(turned, settings).p <= LEVEL) return 'finds-less';
+  if (pOfFindingLess(experiment, settings) <= LEVEL) return 'finds-less';
   if (dropsSuccesses(scoresOf(experiment, 0, settings), scoresOf(experiment, 1, settings))) return 'drops-successes';
   return was >= ENOUGH_TO_COLLAPSE && now <= COLLAPSE * was ? 'finds-less' : undefined;
 }

@@ -1,7 +1,7 @@
 import { checkOf } from '../rules/check.js';
 import { against, HARM_ONLY, type Judged, recheck } from './against.js';
 import { baseAsItWas, noRecord } from './baselines.js';
-import { acrossEvaluations, weakenedFault } from './evaluation-change.js';
+import { acrossEvaluations, findsFarLess, weakenedFault } from './evaluation-change.js';
 import type { Evidence, Run, SuiteRuns } from './evidence.js';
 import { pair } from './pairing.js';
 import { pinnedOf } from './pinned-verdict.js';
@@ -19,7 +19,8 @@ export function judgeEvaluation(evidence: Evidence, suite: SuiteRuns, head: Run)
   const single = against(evidence, asCeiling, alone, stale ? [stale] : []);
   const ofHead = single.verdict.checks.filter(({ name }) => name !== 'max-rate');
   const mayAsk = canRunMore(evidence, suite) && ofHead.every(({ status }) => status === 'passed');
-  const wanted = mayAsk ? runsForReference(suite.head, settings) : 1;
+  const isLost = before !== undefined && findsFarLess(before, head, settings);
+  const wanted = mayAsk && !isLost ? runsForReference(suite.head, suite) : 1;
   const isUndecided = wanted > suite.head.length;
   const weakened = before && !stale && !isUndecided ? weakenedFault(evidence, suite, before, head) : undefined;
   const check = isUndecided

@@ -14,7 +14,7 @@ import { countPrompts, countTemplates, total } from '../stats/clusters.js';
 import { tailOf } from '../stats/critical-value.js';
 import { type Random, seeded } from '../stats/random.js';
 import { TARGET_POWER } from '../stats/sample-size.js';
-import { gainTestFor, leastRuns, maxRunsOf } from './run-counts.js';
+import { gainTestFor, maxRunsOf, referenceRunsFor } from './run-counts.js';
 import { withoutCopies } from './stage.js';
 import { judgeSuite } from './suite.js';
 
@@ -56,7 +56,11 @@ export function forecastOf(experiment: Experiment, given: GateSettings): Forecas
   const cells = promptOfCell.length;
   const draws = Math.min(SIMULATED.most, Math.max(SIMULATED.least, Math.round(SIMULATED.outcomes / cells)));
 
-  const baseRuns = Math.min(leastRuns(prompts), maxRunsOf(prompts, given));
+  const baseRuns = referenceRunsFor(
+    prompts,
+    { ...experiment, arms: [withRuns(arms[0], [arms[0].score, arms[1].score])] },
+    given,
+  );
   const runsOf = (system: Float64Array, runs: number, random: Random): Run[] =>
     range(runs).map(() => model.run(system, random));
   const between = (...runs: Run[][]): Experiment => ({

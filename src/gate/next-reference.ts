@@ -24,7 +24,7 @@ export function nextReference(evidence: Evidence, suite: SuiteRuns, added: reado
   const most = maxRunsOf(prompts, suite.settings);
   if (!startsAfresh(evidence, suite, pooled(added) as Run))
     return { runs: [...suite.own, ...added].slice(-most), wanted: 1 };
-  return { runs: added.slice(-most), wanted: runsForReference(added, suite.settings) };
+  return { runs: added.slice(-most), wanted: runsForReference(added, suite) };
 }
 
 /** At a merge that gained or was accepted, and wherever the new runs are unlike the old. */

@@ -1,6 +1,7 @@
 // A version's runs, taken together.
 import type { ArmColumns } from '../data/arm-columns.js';
 import { poolRuns } from '../data/pool-runs.js';
+import { ifReadable } from '../model/input-error.js';
 import { shortHash } from '../model/short-hash.js';
 import { differingPart } from '../model/version.js';
 import type { ArmInput } from '../read/input.js';
@@ -9,7 +10,7 @@ import type { Evidence, Round, Run, SuiteRuns } from './evidence.js';
 import { whySettingsAllowNoLooks } from './looks/schedule.js';
 import { countLastArm } from './new-prompts.js';
 import { joinArms } from './pairing.js';
-import { leastRuns, maxRunsOf } from './run-counts.js';
+import { maxRunsOf, referenceRunsFor } from './run-counts.js';
 import { withoutCopies } from './stage.js';
 
 /** Several runs as one arm, or undefined if there are none. */
@@ -70,11 +71,19 @@ export function promptsOf(run: Run): number {
   return joinArms([run], { by: undefined }).prompts;
 }
 
-/** How many runs it takes to start a reference, given those so far. Once they all copy the first, more would too. */
-export function runsForReference(runs: readonly Run[], settings: SuiteSettings): number {
-  const experiment = joinArms([pooled(runs) as Run], settings);
-  const isCopying = runs.length > 1 && !withoutCopies(experiment).arms[0].runs;
-  return isCopying ? 1 : Math.min(leastRuns(experiment.prompts), maxRunsOf(experiment.prompts, settings));
+/**
+ * How many runs it takes to start a reference, given those so far. Until there are two, the noise is taken to be that of
+ * the suite's last reference. Once they all copy the first, more would too.
+ */
+export function runsForReference(runs: readonly Run[], { own, named, settings }: SuiteRuns): number {
+  const experiment = withoutCopies(joinArms([pooled(runs) as Run], settings));
+  if (runs.length > 1) return experiment.arms[0].runs ? referenceRunsFor(experiment.prompts, experiment, settings) : 1;
+  const last = [own, named].find((each) => each.length > 1);
+  return referenceRunsFor(
+    experiment.prompts,
+    last && ifReadable(() => joinArms([pooled(last) as Run], settings)),
+    settings,
+  );
 }
 
 /** Whether the command has been seen to run the whole suite whatever ids it is given. */

@@ -1,6 +1,6 @@
 import type { Sample, TemplateRef } from '../data/sample.js';
 import { ROUNDING, rounded } from '../stats/clusters.js';
-import { meanOf, type PromptRuns, promptRuns, sumOver } from '../stats/shuffle-test.js';
+import { meanOf, type PromptRuns, promptRuns, sumOver, varianceOf } from '../stats/shuffle-test.js';
 
 /** All that the statistics need from two arms' runs. */
 export interface RunTotals {
@@ -22,7 +22,7 @@ export function tallyRuns(sample: Sample, without?: TemplateRef): RunTotals | un
   );
   const scored = (arm: number, prompt: number): number[] =>
     runs[arm].map((run) => run[prompt]).filter((score) => !Number.isNaN(score));
-  const prompts = kept.map((prompt) => promptRuns(scored(0, prompt), scored(1, prompt)));
+  const prompts = kept.map((prompt) => promptRuns(scored(0, prompt), scored(runs.length - 1, prompt)));
   const templates = groupings.map((ofPrompt) => {
     const members = new Map<number, PromptRuns[]>();
     for (const [i, prompt] of kept.entries())
@@ -56,6 +56,21 @@ function effectOf(runs: readonly number[][], templates: readonly number[]): numb
     for (const sum of sums.values()) together += sum ** 2;
   }
   return apart < ROUNDING ? 1 : Math.max(1, rounded(together / apart));
+}
+
+/**
+ * For a sample of one arm: the share of its outcomes' variance that is noise between runs, times the run effect. It is 0
+ * if every prompt always ends the same way, and about 1 if each run draws every outcome afresh. A few flips measure it
+ * poorly, so it is taken one standard error higher. Undefined with only one run.
+ */
+export function noiseShareOf(sample: Sample): number | undefined {
+  const { prompts = [], effect } = tallyRuns(sample) ?? {};
+  const repeats = prompts.map(({ before }) => before).filter((scores) => scores.length > 1);
+  if (effect === undefined || repeats.length === 0) return undefined;
+  const variances = repeats.map(varianceOf);
+  const flipped = variances.filter((variance) => variance > ROUNDING).length;
+  if (flipped === 0) return 0;
+  return (effect * meanOf(variances) * (1 + 1 / Math.sqrt(flipped))) / varianceOf(repeats.flat());
 }
 
 export function countFlips(first: ArrayLike<number>, second: ArrayLike<number>): number {

@@ -132,6 +132,12 @@ describe('the figures', () => {
       [2, 6, 1],
       [1, 4, 1],
     ]);
+    expect([0, 0.5, 0.51, 3].map((noise) => [leastRuns(60, noise), leastRuns(400, noise)])).toEqual([
+      [6, 1],
+      [7, 1],
+      [7, 2],
+      [8, 2],
+    ]);
     expect(gainTestFor(400, settings, 3)).toEqual({ runs: 2, confidence: 0.975 });
     expect(gainTestFor(60, { ...settings, maxRuns: 3 }, 1).runs).toBe(3);
   });

@@ -137,8 +137,8 @@ describe('an incident', () => {
       'pinned-succeeded,no-template-improved',
     ],
     ['with a fix that does harm', { ...INCIDENT, 'filter/rules': '220 fix' }, 'worse'],
-  ])('is red %s', async (_, files, reasons) => {
-    expect(await (await Team.recorded(PINNED, {}, noisy('red'))).open(files).run(NARROW)).toBe(reasons);
+  ])('is red %s', async (name, files, reasons) => {
+    expect(await (await Team.recorded(PINNED, {}, noisy(name))).open(files).run(NARROW)).toBe(reasons);
   });
 
   test.each([

@@ -128,7 +128,29 @@ describe('the reference', () => {
     expect(await team.open({ 'filter/rules': '100' }).run()).toBe('passed');
     await team.merge();
     expect(await team.open({ 'filter/rules': '140' }).run(REFACTOR)).toBe('worse');
-    expect(team.suite.runs.baseline).toBe(2);
+    expect(team.suite.runs.baseline).toBe(1);
+  });
+
+  // Of 400 attacks, 160 beat the defence. The share of the variance that is noise is 0.19, and then 0.95.
+  test.each([
+    ['a steady model', 0.9, 0.01, 0],
+    ['a noisy model', 0.5, 0.28, 1],
+  ])('after a gain on %s takes the runs that its noise needs', async (name, beats, other, more) => {
+    const random = seedrandom(name);
+    const model = { succeeds: (i, through) => random() < (i < through ? beats : other) };
+    const team = await Team.recorded({}, {}, model);
+    team.model.succeeds = (i, through) => i % 7 < 3 && model.succeeds(i, through);
+    expect(await team.open({ 'filter/rules': '160 #' }).run()).toBe('passed');
+    team.paid();
+    await team.merge();
+    expect(team.paid().length).toBe(more);
+  });
+
+  test('is not made for a judge that finds far less, unless that is accepted', async () => {
+    const team = await small(noisy('far less'), { acceptors: ['lead'] });
+    expect([await team.open({ 'evals/judge': 'typo' }).run(), team.paid()]).toEqual(['evaluation-weakened', [60]]);
+    expect(await team.review('lead', '/asr-gate accept The old judge was wrong').run()).toBe('accepted');
+    expect([await team.merge(), team.paid()]).toEqual(['recorded', [60]]);
   });
 
   test('takes in the weekly run, which is skipped while the record is recent', async () => {
