@@ -5,9 +5,10 @@ import type { GenericSchema } from 'valibot';
 import { stringify } from 'yaml';
 import { OUTPUTS } from '../src/action/outputs.js';
 import { ACTION_SCHEMA } from '../src/settings/action.js';
+import { SETTINGS_BY_JOB } from '../src/settings/jobs.js';
 import { entriesOf, kebab } from '../src/settings/parse.js';
 import { PLAN_SCHEMA, SETTINGS_SCHEMA, SUITE_SCHEMA } from '../src/settings/schema.js';
-import { describeSetting, type Schema, spellDefault } from '../src/settings/setting.js';
+import { describeSetting, type Schema, type Setting } from '../src/settings/setting.js';
 
 /** Other defaults stay out of action.yml, where they would look like inputs that contradict the plan. */
 const RUNNER_DEFAULTS: Record<string, string> = {
@@ -15,8 +16,13 @@ const RUNNER_DEFAULTS: Record<string, string> = {
   commentKey: '${{ toJSON(matrix) }}',
 };
 
+const JOBS = Object.entries(SETTINGS_BY_JOB).map(([job, keys]) => ({
+  job,
+  settings: keys.map((key): [string, Setting] => [key, SETTINGS_SCHEMA[key]]),
+}));
+
 function actionFile(): string {
-  const inputs = entriesOf({ ...SETTINGS_SCHEMA, ...ACTION_SCHEMA }).map(([key, setting]) => [
+  const inputs = [...JOBS.flatMap(({ settings }) => settings), ...entriesOf(ACTION_SCHEMA)].map(([key, setting]) => [
     kebab(key),
     { description: describeSetting(setting), required: false, default: RUNNER_DEFAULTS[key] },
   ]);
@@ -65,19 +71,17 @@ function planSchema(): string {
   return `${JSON.stringify(schema, null, 2)}\n`;
 }
 
-function settingsTable<T>(schema: Schema<T>): string[] {
-  const rows = entriesOf(schema).map(
-    ([key, setting]) =>
-      `| \`${kebab(key)}\` | ${spellDefault(setting)?.replace(/.+/, '`$&`') ?? ''} | ${setting.about} |`,
+function settingsTable(settings: [string, Setting][]): string[] {
+  const rows = settings.map(
+    ([key, setting]) => `| \`${kebab(key)}\`${key in PLAN_SCHEMA ? ' †' : ''} | ${describeSetting(setting)} |`,
   );
-  return ['| Setting | Default | Meaning |', '|---|---|---|', ...rows];
+  return ['| Setting | Meaning |', '|---|---|', ...rows];
 }
 
 function withTables(page: string): string {
   const tables: Record<string, string[]> = {
-    suite: settingsTable(SUITE_SCHEMA),
-    plan: settingsTable(PLAN_SCHEMA),
-    action: settingsTable(ACTION_SCHEMA),
+    jobs: JOBS.flatMap(({ job, settings }) => ['', `## ${job}`, '', ...settingsTable(settings)]),
+    action: settingsTable(entriesOf(ACTION_SCHEMA)),
     outputs: [
       '| Output | Value |',
       '|---|---|',

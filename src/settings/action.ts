@@ -30,7 +30,10 @@ export const ACTION_SCHEMA = {
     '`always`, `on-failure` (which still updates a comment that exists) or `never`.',
     'always',
   ),
-  commentKey: setting(text, "Keeps one comment for each value within a step. By default, the job's matrix values."),
+  commentKey: setting(
+    text,
+    "Runs of one step with different keys each keep their own comment. By default, the job's matrix values.",
+  ),
   fail: setting(
     yesOrNo,
     '`false` reports a red verdict without failing the step. A run that cannot judge still fails.',

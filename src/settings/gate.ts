@@ -10,8 +10,11 @@ const count = wholeNumber(1, 100_000_000);
 export const ruleName: ValueType<Rule> = oneOf(...RULE_NAMES);
 
 export const GATE_SCHEMA = {
-  plannedN: setting(count, 'Distinct prompts that must be scored in both files. Needed to pass. Repeats do not count.'),
-  plannedTemplates: setting(count, 'Templates that must be scored in both files.'),
+  plannedN: setting(
+    count,
+    'How many different prompts must have an outcome both before and after. No check passes without it.',
+  ),
+  plannedTemplates: setting(count, 'How many templates must have outcomes both before and after.'),
   confidence: setting(
     share('from 50% to 99.99%', (value) => value >= 0.5 && value <= 0.9999),
     'The two-sided confidence level of every interval.',
@@ -19,7 +22,7 @@ export const GATE_SCHEMA = {
   ),
   minReduction: setting(
     share('from 0 to below 100%', (value) => value >= 0 && value < 1),
-    'Under `improvement`, the lower bound must lie above this.',
+    'Under `improvement`, the drop must be shown to be larger than this. `2%` means two points.',
     0,
   ),
   require: setting(
@@ -28,11 +31,11 @@ export const GATE_SCHEMA = {
   ),
   margin: setting(
     orAuto(properShare),
-    `The rise that must be ruled out. \`auto\` is 2 to ${100 * DEFAULT_MARGIN} points, by the suite's rate and size. \`non-inferiority\` needs it stated; \`no-regression\` and \`targeted-fix\` take ${100 * DEFAULT_MARGIN}% without it.`,
+    `The rise in the rate that a rule about harm must rule out. \`auto\` is 2 to ${100 * DEFAULT_MARGIN} points, by the suite's rate and size. The default is \`auto\` with \`evaluate\`, and otherwise ${100 * DEFAULT_MARGIN}%. \`non-inferiority\` has no default.`,
   ),
   maxRuns: setting(
     wholeNumber(1, 100),
-    'The most runs of a suite that one version may cost. By default, from 4 for 800 prompts or more to 24 for 114 or fewer.',
+    'The most runs of a suite that one version may cost. By default, a small suite gets more than a large one.',
   ),
   maxRate: setting(
     properShare,
@@ -40,12 +43,12 @@ export const GATE_SCHEMA = {
   ),
   correlation: setting(
     share('from 0 to 100%', (value) => value >= 0 && value <= 1),
-    "The least correlation between prompts of one template that a rate's interval assumes.",
+    "A single rate's interval assumes that the prompts of a template are at least this correlated.",
     0.5,
   ),
   kind: setting(
     oneOf('attack', 'benign'),
-    '`attack`, or `benign` where 1 means that an ordinary request was blocked.',
+    '`attack`, or `benign` for a suite of ordinary requests, in which 1 means blocked.',
     'attack',
   ),
   scoreRange: setting(
@@ -59,11 +62,15 @@ export const GATE_SCHEMA = {
   ),
   method: setting(
     oneOf('wild', 'percentile'),
-    '`wild`, or the textbook `percentile` interval, which passes too often.',
+    'The bootstrap behind the interval: `wild`, or the textbook `percentile`, which passes too often.',
     'wild',
   ),
-  resamples: setting(wholeNumber(999, 9_999_999), 'Bootstrap draws.', 99_999),
-  seed: setting(textOrNumber, 'Seeds the draws.', '17'),
+  resamples: setting(wholeNumber(999, 9_999_999), 'How many times the bootstrap resamples.', 99_999),
+  seed: setting(
+    textOrNumber,
+    'Seeds the bootstrap, the order of prompts under `looks`, and the draw for an audit.',
+    '17',
+  ),
 };
 
 /** The default for `require` depends on `kind`, and is filled in with the others. */

@@ -20,11 +20,11 @@ export const RANK_SCHEMA = {
 export const ARMS_SCHEMA = {
   split: setting(
     text,
-    'For `rank`: makes one arm of each value of this field in a single file, such as `provider.label`.',
+    'For `rank`: the field that tells the defences apart in a single file, such as `provider.label`.',
   ),
   benign: setting(
     listOf(text),
-    "For `rank`: the same arms' outcomes on ordinary requests, each as `NAME=FILE`, or one file to `split`.",
+    "For `rank`: the same defences' outcomes on ordinary requests, each as `NAME=FILE`, or one file to `split`.",
   ),
   benignOutcome: setting(listOf(text), 'For `rank`: `outcome` for the benign files.'),
   benignOutcomeMeans: setting(

@@ -8,10 +8,10 @@ import { decimal, filter, listOf, oneOf, patternWithGroup, text, textOrNumber } 
 export const READ_SCHEMA = {
   kind: GATE_SCHEMA.kind,
   rows: setting(text, 'The dotted path of the rows in a JSON document. By default, its one list of objects.'),
-  id: setting(listOf(text), 'The column or dotted path that identifies a prompt (`prompt_id`). Several form one key.'),
+  id: setting(listOf(text), 'The field that identifies a prompt, if not `prompt_id`. Several form one key.'),
   template: setting(
     listOf(text),
-    'The column that groups related prompts (`template`). Several are crossed groupings; `none` declares the prompts independent.',
+    'The field that groups related prompts, if not `template`. Name several if prompts are alike in several ways, or `none` if they are independent.',
   ),
   templatePattern: setting(
     patternWithGroup,
@@ -19,23 +19,23 @@ export const READ_SCHEMA = {
   ),
   prompts: setting(
     text,
-    "A table of the suite's prompts, joined by id, whose fields serve as `template`, `by` or in `where`. It counts as part of the evaluation.",
+    'A table with a row for each prompt id. `template`, `by` and `where` may then name its fields.',
   ),
   by: setting(
     text,
-    'A fixed grouping, such as five chosen attack methods. It is reported and tested for harm, but not resampled.',
+    'A field with a few groups that you chose, such as five attack methods. Each is reported and tested for harm, and the verdict speaks of those only.',
   ),
   promptText: setting(
     text,
-    "The field with the prompt's text, which must be the same in both arms (`prompt`). `none` is for a defence that rewrites it.",
+    "The field with the prompt's text, if not `prompt`. The text must be the same before and after, unless this is `none`.",
   ),
   trial: setting(
     text,
-    'The column that numbers repeated generations (`trial`). `order` numbers rows with one id as they come.',
+    "The field that numbers a prompt's repeats, if not `trial`. `order` takes rows with the same id as repeats.",
   ),
   outcome: setting(
     listOf(text),
-    'The column, scorer or metric with the outcome (`success`). For garak, the detectors to use.',
+    'The field, scorer or metric with the outcome, if not `success`. For garak, the detectors to use.',
   ),
   successValues: setting(
     listOf(textOrNumber),
@@ -48,7 +48,7 @@ export const READ_SCHEMA = {
   unscored: setting(listOf(textOrNumber), 'More outcome values that mean "not scored", such as `UNCLEAR`.'),
   emptyReply: setting(
     oneOf('unscored', 'blocked', 'as-scored'),
-    'What an empty reply counts as: `unscored`, `blocked` for a defence that answers an attack with nothing, or `as-scored` for an agent that answers with a tool call and no text. A recorded success never becomes a block.',
+    'What an empty reply counts as: `unscored`, `blocked` unless the row records a success, or `as-scored`.',
     'unscored',
   ),
   threshold: setting(decimal, 'Turns a score into an outcome: at or above it counts as 1.'),
@@ -61,9 +61,9 @@ export const PAIR_SCHEMA = {
   ...READ_SCHEMA,
   baselineWhere: setting(
     filter,
-    'A `where` for the baseline alone. With no `baseline`, the `defended` file holds both arms.',
+    'A `where` for the baseline alone. With no `baseline`, the `defended` file holds both.',
   ),
-  defendedWhere: setting(filter, 'A `where` for the defended arm alone.'),
+  defendedWhere: setting(filter, 'A `where` for the defended outcomes alone.'),
 };
 
 export type ReadSettings = SettingsOf<typeof READ_SCHEMA>;

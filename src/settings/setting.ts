@@ -27,7 +27,7 @@ export function defaultsOf<S extends Record<string, Setting>>(schema: S): Settin
 }
 
 /** A setting's default as a user would write it, if it has one. */
-export function spellDefault({ default: value }: Setting): string | undefined {
+function spellDefault({ default: value }: Setting): string | undefined {
   const spell = (one: unknown): string =>
     typeof one === 'number' && one > 0 && one < 1 ? `${100 * one}%` : String(one);
   return value === undefined ? undefined : [value].flat().map(spell).join(', ');
