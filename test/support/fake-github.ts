@@ -70,7 +70,7 @@ export async function fakeGitHub({ root, base, head }, prefix = '') {
     const granted = { metadata: 'read', ...github.tokens.get(details.token) };
     if (!github.tokens.has(details.token)) return [401];
     if (address === `${prefix.replace('/v3', '')}/graphql`) {
-      const data = graphqlData(github, details.sent.variables, granted['pull-requests']);
+      const data = graphqlData(github, details.sent.variables ?? {}, granted['pull-requests']);
       github.departures.push(...faultsInQuery(details.sent, data));
       return [200, { data }];
     }

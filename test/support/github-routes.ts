@@ -168,6 +168,9 @@ export function actionsRoutes(github) {
 
 /** The answer to the one query that the product makes. Two reviews fill a page, so that tests reach a second. */
 export function graphqlData(github, { number, after }, mayRead) {
+  const viewer = { login: github.user.login.replace('[bot]', '') };
+  // Release 0.2.0 asks only who it is.
+  if (number === undefined) return { viewer };
   const { pull, reviews } = github.pulls.find((own) => own.pull.number === number);
   const standing = reviews.filter(({ state }) => !['DISMISSED', 'PENDING'].includes(state));
   const end = Number(after ?? 0) + 2;
@@ -183,5 +186,5 @@ export function graphqlData(github, { number, after }, mayRead) {
   const pullRequest = mayRead
     ? { author: { login: pull.user.login }, headRefOid: pull.head.sha, reviews: { nodes, pageInfo } }
     : null;
-  return { viewer: { login: github.user.login.replace('[bot]', '') }, repository: { pullRequest } };
+  return { viewer, repository: { pullRequest } };
 }
