@@ -10,6 +10,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
+        with: { fetch-depth: 0 } # the upgrade is tested from the last release's commit
       - uses: actions/setup-node@v7
         with:
           node-version: 20

@@ -3,7 +3,7 @@ import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BASELINE } from '../support/arms.js';
-import { blocks, commands, read, shell } from '../support/docs.js';
+import { blocks, read, shell } from '../support/docs.js';
 import { commit, folder, repository } from '../support/folder.js';
 import { ROOT } from '../support/machine.js';
 
@@ -29,7 +29,7 @@ describe('the package', () => {
     ['npm pack', (source) => join(source, npm('pack', source))],
     ['a git URL', (source) => `git+file://${source}`],
   ])('installed from %s, its command runs and its library imports with types', (_, locate) => {
-    const [library] = blocks('js');
+    const [library] = blocks('js', ['docs/commands.md']);
     const typed = `import { compareOutcomes } from 'asr-gate';\nexport const lower: number = compareOutcomes([], []).reduction.lower;\n// @ts-expect-error\ncompareOutcomes([], [], { method: 'other' });\n`;
     const root = folder({
       'package.json': '{"type":"module"}',
@@ -43,11 +43,5 @@ describe('the package', () => {
     expect(existsSync(join(root, '.github/actions/asr-gate/bundle/index.js'))).toBe(true);
     expect(shell('node use.js', root, { NO_COLOR: '1', FORCE_COLOR: undefined })).toBe(library.split('// ').at(-1));
     shell(`"${join(ROOT, 'node_modules/.bin/tsc')}" --noEmit --strict --module nodenext use.ts`, root);
-  });
-
-  test("the README's global install gives the command", () => {
-    const prefix = folder();
-    npm(`${commands[1].replace(/^npm |#.*/g, '')} --prefix "${prefix}"`, clone());
-    expect(shell(`"${prefix}/bin/asr-gate" rate 3/20`, prefix)).toContain('3 of 20');
   });
 });

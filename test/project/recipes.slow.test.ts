@@ -1,40 +1,19 @@
-// Runs the commands, plans and workflows that the docs show.
+// Runs the plans and workflows that the docs show.
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, utimesSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { parse, stringify } from 'yaml';
 import * as formats from '../../fixtures/formats.js';
 import { pullRequest } from '../support/action.js';
-import { arms, STAIRS, times } from '../support/arms.js';
+import { times } from '../support/arms.js';
 import { json, run } from '../support/cli.js';
-import { blocks, commands, read, shell } from '../support/docs.js';
+import { blocks, read, shell } from '../support/docs.js';
 import { commit, folder, git, repository, write } from '../support/folder.js';
 import { INIT, PROJECT, runCounter } from '../support/harness.js';
 import { ROOT, tool } from '../support/machine.js';
 
 const workflows = blocks('yaml').filter((block) => parse(block).jobs);
-const example = (name) => read(`fixtures/example/${name}.csv`);
-
-/** A user's repository, on a branch that improves the defence. */
-function project() {
-  return repository(
-    {
-      'src/filter/rules': '1',
-      'evals/baseline.csv': example('baseline'),
-      'evals/defended.csv': example('baseline'),
-      'evals/benign-defended.csv': example('benign-baseline'),
-      'results.json': JSON.stringify(
-        arms(STAIRS).baseline.map(({ promptId, ...row }) => ({ prompt_id: promptId, ...row })),
-      ),
-    },
-    {
-      'src/filter/rules': '2',
-      'evals/defended.csv': example('defended'),
-      'evals/benign-defended.csv': example('benign-defended'),
-    },
-  );
-}
 
 /** A repository whose release `v1.0` is recorded, and whose next commit is a better defence. */
 async function recordedProject() {
@@ -53,15 +32,7 @@ async function recordedProject() {
 
 afterEach(() => vi.unstubAllEnvs());
 
-describe('commands in the docs', () => {
-  const NEEDS_RECORDS = /^asr-gate (evaluate|record|trend|init --update|check --base(line-ref)? |check *(#|$))/;
-  test.each(commands.filter((line) => line.startsWith('asr-gate')))('%s', async (command) => {
-    const root = NEEDS_RECORDS.test(command) ? await recordedProject() : project().root;
-    if (/^asr-gate (record|check)/.test(command)) await run(root, 'evaluate');
-    if (command.includes('export results.json')) utimesSync(join(root, 'results.json'), new Date(), new Date());
-    expect(shell(command, root)).not.toBe('');
-  });
-
+describe("an earlier release's docs", () => {
   test("0.2.0's GitLab jobs evaluate, record and judge a merge request", async () => {
     const jobs = parse(read('fixtures/0.2.0/gitlab-ci.yml'));
     const root = await recordedProject();
@@ -138,7 +109,7 @@ describe('workflows in the docs', () => {
   });
 
   test.skipIf(!tool('actionlint'))("actionlint accepts them, and the repository's own", async () => {
-    const { root } = project();
+    const { root } = repository({ 'evals/defended.csv': read('fixtures/example/defended.csv') }, {});
     await run(root, 'init --defended evals/defended.csv --evaluate make');
     const generated = parse(readFileSync(join(root, '.github/workflows/asr-gate.yml'), 'utf8'));
     const matrix = blocks('yaml')

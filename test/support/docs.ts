@@ -12,16 +12,20 @@ export const PAGES = [
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
-export const blocks = (language, pages = PAGES) =>
-  pages.flatMap((page) =>
-    [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, body]) => body),
-  );
 
-/** The tutorial's commands build on each other, and have a test of their own. */
-export const commands = blocks(
-  'sh',
-  PAGES.filter((page) => !page.includes('tutorial')),
-).flatMap((block) => block.split('\n'));
+/** A page's fenced blocks, with those in a list item unindented. `isNext` says that only a blank line follows the one before. */
+export function fencesIn(page) {
+  return [...read(page).matchAll(/(?<=(```\n\n)?)^( *)```(\w*)\n(.*?)^\2```/gms)].map(
+    ([, isNext, indent, language, body]) => ({
+      language,
+      body: body.replace(new RegExp(`^${indent}`, 'gm'), ''),
+      isNext: Boolean(isNext),
+    }),
+  );
+}
+
+export const blocks = (language, pages = PAGES) =>
+  pages.flatMap(fencesIn).flatMap((fence) => (fence.language === language ? fence.body : []));
 
 /** Runs a command that must succeed, and gives what it printed. */
 export function shell(command, cwd, env = {}) {

@@ -75,15 +75,17 @@ export function runner(github, env = {}) {
       const given = Object.fromEntries(
         Object.entries(step.with ?? {}).map(([key, text]) => [key, filled(text, contexts)]),
       );
+      const own = Object.entries(step.env ?? {}).map(([key, text]) => [key, filled(text, { secrets: github.secrets })]);
+      const stepEnv = { ...variables, ...Object.fromEntries(own) };
       if (step.run) {
-        const options = { cwd: workspace, env: { PATH: process.env.PATH, ...variables } };
+        const options = { cwd: workspace, env: { PATH: process.env.PATH, ...stepEnv } };
         if (spawnSync('bash', ['-e', '-c', step.run], options).status !== 0) done.conclusion = 'failure';
       } else if (step.uses.startsWith('./')) {
         const { main } = parse(readFileSync(join(workspace, step.uses, 'action.yml'), 'utf8')).runs;
         const options = {
           event: run.event,
           payload: run.payload,
-          env: variables,
+          env: stepEnv,
           bundle: join(workspace, step.uses, main),
         };
         Object.assign(
