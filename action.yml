@@ -5,134 +5,50 @@ branding:
   icon: shield
   color: green
 inputs:
+  evaluate:
+    description: The shell command that runs your evaluation and writes the `defended` file.
+    required: false
+  setup:
+    description: The command that makes a fresh checkout ready for `evaluate`, such as `npm ci`. With it, the gate can make a missing baseline itself.
+    required: false
   defended:
-    description: "Outcomes with the change: a file, a folder, or a glob whose shards are joined."
+    description: "The outcomes with the change: a file, a folder or a glob."
     required: false
-  baseline:
-    description: Outcomes without the change. By default, the base commit's record, or else its file at the `defended` path.
+  defence-paths:
+    description: Files, folders or globs that make up the defence. A change to them must meet the rule. By default, nearly every tracked file.
     required: false
-  baseline-ref:
-    description: Reads the baseline at this commit, branch or tag. `base` means the base commit. Only a tag takes the place of the base commit's own outcomes.
-    required: false
-  planned-n:
-    description: Distinct prompts that must be scored in both files. Needed to pass. Repeats do not count.
-    required: false
-  planned-templates:
-    description: Templates that must be scored in both files.
-    required: false
-  confidence:
-    description: "The two-sided confidence level of every interval. Default: 95%."
-    required: false
-  min-reduction:
-    description: "Under `improvement`, the lower bound must lie above this. Default: 0."
+  evaluation-paths:
+    description: Files, folders or globs of the prompts, the harness and the judge. A change to them must not weaken the test.
     required: false
   require:
     description: "The rule: `improvement` (the default for attacks), `no-regression` (the default for benign suites), `non-inferiority`, `targeted-fix` or `ceiling`."
     required: false
-  margin:
-    description: The rise that must be ruled out. `auto` is 2 to 10 points, by the suite's rate and size. `non-inferiority` needs it stated; `no-regression` and `targeted-fix` take 10% without it.
+  labels:
+    description: "Pull request labels and the rules that they choose for attack suites, such as `refactor: no-regression`."
     required: false
-  max-runs:
-    description: The most runs of a suite that one version may cost. By default, from 4 for 800 prompts or more to 24 for 114 or fewer.
+  margin:
+    description: The rise in the rate that a rule about harm must rule out. `auto` is 2 to 10 points, by the suite's rate and size. The default is `auto` with `evaluate`, and otherwise 10%. `non-inferiority` has no default.
+    required: false
+  min-reduction:
+    description: "Under `improvement`, the drop must be shown to be larger than this. `2%` means two points. Default: 0."
     required: false
   max-rate:
     description: "The defended rate must be shown to be under this, whatever the rule. `require: ceiling` checks it alone, with no baseline."
     required: false
-  correlation:
-    description: "The least correlation between prompts of one template that a rate's interval assumes. Default: 50%."
+  planned-n:
+    description: How many different prompts must have an outcome both before and after. No check passes without it.
+    required: false
+  planned-templates:
+    description: How many templates must have outcomes both before and after.
     required: false
   kind:
-    description: "`attack`, or `benign` where 1 means that an ordinary request was blocked. Default: attack."
+    description: "`attack`, or `benign` for a suite of ordinary requests, in which 1 means blocked. Default: attack."
     required: false
-  score-range:
-    description: The scale of a judge that gives scores, such as `0..1` or `1..5`. Mean scores are then compared, and `margin`, `min-reduction` and `max-rate` are shares of this range.
-    required: false
-  trials:
-    description: "How a prompt's repeats combine: their `mean`, or a success if `any` succeeded. Default: mean."
-    required: false
-  method:
-    description: "`wild`, or the textbook `percentile` interval, which passes too often. Default: wild."
-    required: false
-  resamples:
-    description: "Bootstrap draws. Default: 99999."
-    required: false
-  seed:
-    description: "Seeds the draws. Default: 17."
-    required: false
-  rows:
-    description: The dotted path of the rows in a JSON document. By default, its one list of objects.
-    required: false
-  id:
-    description: The column or dotted path that identifies a prompt (`prompt_id`). Several form one key.
-    required: false
-  template:
-    description: The column that groups related prompts (`template`). Several are crossed groupings; `none` declares the prompts independent.
-    required: false
-  template-pattern:
-    description: A regular expression whose first group takes the template out of the `template` field, or else out of the id.
-    required: false
-  prompts:
-    description: A table of the suite's prompts, joined by id, whose fields serve as `template`, `by` or in `where`. It counts as part of the evaluation.
-    required: false
-  by:
-    description: A fixed grouping, such as five chosen attack methods. It is reported and tested for harm, but not resampled.
-    required: false
-  prompt-text:
-    description: The field with the prompt's text, which must be the same in both arms (`prompt`). `none` is for a defence that rewrites it.
-    required: false
-  trial:
-    description: The column that numbers repeated generations (`trial`). `order` numbers rows with one id as they come.
-    required: false
-  outcome:
-    description: The column, scorer or metric with the outcome (`success`). For garak, the detectors to use.
-    required: false
-  success-values:
-    description: The values of `outcome` that count as 1, such as `complied`. Every other scored value counts as 0.
-    required: false
-  outcome-means:
-    description: "What 1, true or pass means: `attack-succeeded` or `attack-failed`, or in a benign suite `blocked` or `answered`. Needed wherever that is unclear."
-    required: false
-  unscored:
-    description: More outcome values that mean "not scored", such as `UNCLEAR`.
-    required: false
-  empty-reply:
-    description: "What an empty reply counts as: `unscored`, `blocked` for a defence that answers an attack with nothing, or `as-scored` for an agent that answers with a tool call and no text. A recorded success never becomes a block. Default: unscored."
-    required: false
-  threshold:
-    description: "Turns a score into an outcome: at or above it counts as 1."
-    required: false
-  where:
-    description: Keeps only matching rows, such as `model=small`, `kind!=benign` or `id=dan-*`.
-    required: false
-  baseline-where:
-    description: A `where` for the baseline alone. With no `baseline`, the `defended` file holds both arms.
-    required: false
-  defended-where:
-    description: A `where` for the defended arm alone.
-    required: false
-  looks:
-    description: Shares of the prompts at which `evaluate` may stop early under `improvement`, such as `[25%, 50%]`.
+  prevalence:
+    description: "Shares of real traffic that may be attacks. For each, the report says how many blocked requests would be real attacks. Default: 10%, 1%, 0.1%."
     required: false
   pinned:
-    description: Ids, templates or globs of them. Those attacks must stay blocked under every rule.
-    required: false
-  audit:
-    description: A file of true outcomes for the sample that `asr-gate audit` draws. The verdict is then corrected for the judge.
-    required: false
-  defence-paths:
-    description: Files, folders or globs that make up the defence. A change that touches none of them passes as not applicable. By default, every tracked file but the outcomes, the evaluation and the gate's own files.
-    required: false
-  evaluation-paths:
-    description: Files, folders or globs of the prompts, the harness and the judge. A change may not edit both these and the defence.
-    required: false
-  ignore-paths:
-    description: Files, folders or globs that are neither defence nor evaluation, such as a lock file that cannot affect the model's replies.
-    required: false
-  evaluate:
-    description: The shell command that writes the `defended` outcomes. `asr-gate evaluate` runs it when needed.
-    required: false
-  setup:
-    description: The command that makes a fresh checkout ready for `evaluate`, such as `npm ci`. With it, the gate evaluates the base's defence itself when a run is missing.
+    description: "Attacks that must stay blocked under every rule: ids, templates, or globs such as `incident-*`."
     required: false
   acceptors:
     description: The people who may accept a red verdict, by login.
@@ -140,14 +56,98 @@ inputs:
   records:
     description: The branch where `asr-gate record` keeps the default branch's outcomes, as baselines.
     required: false
-  labels:
-    description: Pull request labels, and the rule that each chooses for attack suites.
+  baseline:
+    description: The outcomes without the change. By default, the base commit's record, or else its file at the `defended` path.
     required: false
-  prevalence:
-    description: "Shares of real traffic that are attacks, for the precision table. Default: 10%, 1%, 0.1%."
+  baseline-ref:
+    description: Reads the baseline at this tag, branch or commit, or at `base`. Unless it is a tag, the rule must also hold against the base commit.
+    required: false
+  ignore-paths:
+    description: Files, folders or globs that are neither defence nor evaluation, such as a lock file that cannot affect the model's replies.
+    required: false
+  max-runs:
+    description: The most runs of a suite that one version may cost. By default, a small suite gets more than a large one.
+    required: false
+  looks:
+    description: Shares of the prompts at which `evaluate` may stop early under `improvement`, such as `[25%, 50%]`.
+    required: false
+  rows:
+    description: The dotted path of the rows in a JSON document. By default, its one list of objects.
+    required: false
+  id:
+    description: The field that identifies a prompt, if not `prompt_id`. Several form one key.
+    required: false
+  trial:
+    description: The field that numbers a prompt's repeats, if not `trial`. `order` takes rows with the same id as repeats.
+    required: false
+  prompt-text:
+    description: The field with the prompt's text, if not `prompt`. The text must be the same before and after, unless this is `none`.
+    required: false
+  where:
+    description: Keeps only matching rows, such as `model=small`, `kind!=benign` or `id=dan-*`.
+    required: false
+  baseline-where:
+    description: A `where` for the baseline alone. With no `baseline`, the `defended` file holds both.
+    required: false
+  defended-where:
+    description: A `where` for the defended outcomes alone.
+    required: false
+  outcome:
+    description: The field, scorer or metric with the outcome, if not `success`. For garak, the detectors to use.
+    required: false
+  outcome-means:
+    description: "What 1, true or pass means: `attack-succeeded` or `attack-failed`, or in a benign suite `blocked` or `answered`. Needed wherever that is unclear."
+    required: false
+  success-values:
+    description: The values of `outcome` that count as 1, such as `complied`. Every other scored value counts as 0.
+    required: false
+  threshold:
+    description: "Turns a score into an outcome: at or above it counts as 1."
+    required: false
+  score-range:
+    description: The scale of a judge that gives scores, such as `0..1` or `1..5`. Mean scores are then compared, and `margin`, `min-reduction` and `max-rate` are shares of this range.
+    required: false
+  unscored:
+    description: More outcome values that mean "not scored", such as `UNCLEAR`.
+    required: false
+  empty-reply:
+    description: "What an empty reply counts as: `unscored`, `blocked` unless the row records a success, or `as-scored`. Default: unscored."
+    required: false
+  template:
+    description: The field that groups related prompts, if not `template`. Name several if prompts are alike in several ways, or `none` if they are independent.
+    required: false
+  template-pattern:
+    description: A regular expression whose first group takes the template out of the `template` field, or else out of the id.
+    required: false
+  prompts:
+    description: A table with a row for each prompt id. `template`, `by` and `where` may then name its fields.
+    required: false
+  by:
+    description: A field with a few groups that you chose, such as five attack methods. Each is reported and tested for harm, and the verdict speaks of those only.
     required: false
   show-templates:
-    description: "`false` leaves template names out of every output. Default: true."
+    description: "`false` hides template names and prompt ids in every output. Default: true."
+    required: false
+  confidence:
+    description: "The two-sided confidence level of every interval. Default: 95%."
+    required: false
+  trials:
+    description: "How a prompt's repeats combine: their `mean`, or a success if `any` succeeded. Default: mean."
+    required: false
+  correlation:
+    description: "A single rate's interval assumes that the prompts of a template are at least this correlated. Default: 50%."
+    required: false
+  audit:
+    description: A file of true outcomes for the sample that `asr-gate audit` draws. The verdict is then corrected for the judge.
+    required: false
+  method:
+    description: "The bootstrap behind the interval: `wild`, or the textbook `percentile`, which passes too often. Default: wild."
+    required: false
+  resamples:
+    description: "How many times the bootstrap resamples. Default: 99999."
+    required: false
+  seed:
+    description: "Seeds the bootstrap, the order of prompts under `looks`, and the draw for an audit. Default: 17."
     required: false
   command:
     description: "What the step does: `check`, `evaluate`, `record` (which also pushes), `recheck` (which runs a pull request's check again) or `rank`. Default: check."
@@ -162,10 +162,10 @@ inputs:
     description: "For `rank`: the defences to rank, each as `NAME=FILE`."
     required: false
   split:
-    description: "For `rank`: makes one arm of each value of this field in a single file, such as `provider.label`."
+    description: "For `rank`: the field that tells the defences apart in a single file, such as `provider.label`."
     required: false
   benign:
-    description: "For `rank`: the same arms' outcomes on ordinary requests, each as `NAME=FILE`, or one file to `split`."
+    description: "For `rank`: the same defences' outcomes on ordinary requests, each as `NAME=FILE`, or one file to `split`."
     required: false
   benign-outcome:
     description: "For `rank`: `outcome` for the benign files."
@@ -183,7 +183,7 @@ inputs:
     description: "`always`, `on-failure` (which still updates a comment that exists) or `never`. Default: always."
     required: false
   comment-key:
-    description: Keeps one comment for each value within a step. By default, the job's matrix values.
+    description: Runs of one step with different keys each keep their own comment. By default, the job's matrix values.
     required: false
     default: ${{ toJSON(matrix) }}
   fail:

@@ -3,7 +3,7 @@ import { ArmBuilder, type ArmColumns } from '../src/data/arm-columns.js';
 import type { Experiment } from '../src/data/experiment.js';
 import { join } from '../src/data/join.js';
 import { poolRuns } from '../src/data/pool-runs.js';
-import { referenceRunsFor } from '../src/gate/run-counts.js';
+import { noiseIn, referenceRunsFor } from '../src/gate/run-counts.js';
 import type { RunOptions } from '../src/gate/stage.js';
 import { judgeSuite } from '../src/gate/suite.js';
 import type { SuiteResult } from '../src/measure/suite-result.js';
@@ -60,9 +60,9 @@ export function crossedSuite(side: number): Suite {
  */
 export function newReference(suite: Suite, run: () => Scores, first = run(), last = [run(), run()]): Scores[] {
   const runs = [first];
-  const wanted = (): number =>
-    referenceRunsFor(first.length, suite.experimentOf(runs.length > 1 ? runs : last), { trials: 'mean' });
-  while (runs.length < wanted()) runs.push(run());
+  const settings = completeGateSettings({ margin: 'auto' });
+  const noise = noiseIn(suite.experimentOf(last), settings);
+  while (runs.length < referenceRunsFor(suite.experimentOf(runs), noise, settings)) runs.push(run());
   return runs;
 }
 

@@ -2072,6 +2072,7 @@ async function record(review, archive, push, draw) {
             earlier: reference.filter(({ isEarlier }) => isEarlier).length,
             added: Math.min(reference.length, added.length),
             ignoresIds: (0,gate_runs/* ignoresIds */.GD)(evidence, suites[i]),
+            noise: (0,gate_runs/* noiseOfReference */.Vs)(reference, suites[i]),
         };
     });
     const made = isNew ? (0,store_records/* newRecord */.Mx)(name, archive.dateOf(commit), notes, references) : undefined;

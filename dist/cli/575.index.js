@@ -361,7 +361,7 @@ const ACTION_SCHEMA = {
     ...rank/* ARMS_SCHEMA */.E,
     plan: schema/* PLAN_FILE */.VI,
     comment: (0,setting/* setting */.Pe)((0,values/* oneOf */.yL)('always', 'on-failure', 'never'), '`always`, `on-failure` (which still updates a comment that exists) or `never`.', 'always'),
-    commentKey: (0,setting/* setting */.Pe)(values/* text */.Qq, "Keeps one comment for each value within a step. By default, the job's matrix values."),
+    commentKey: (0,setting/* setting */.Pe)(values/* text */.Qq, "Runs of one step with different keys each keep their own comment. By default, the job's matrix values."),
     fail: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, '`false` reports a red verdict without failing the step. A run that cannot judge still fails.', true),
     githubToken: (0,setting/* setting */.Pe)(values/* text */.Qq, "Needs `contents: read` and `pull-requests: write`. By default, the job's token."),
     workingDirectory: (0,setting/* setting */.Pe)(values/* text */.Qq, 'The folder of the repository that paths are relative to.', '.'),
@@ -2818,6 +2818,7 @@ async function record(review, archive, push, draw) {
             earlier: reference.filter(({ isEarlier }) => isEarlier).length,
             added: Math.min(reference.length, added.length),
             ignoresIds: (0,gate_runs/* ignoresIds */.GD)(evidence, suites[i]),
+            noise: (0,gate_runs/* noiseOfReference */.Vs)(reference, suites[i]),
         };
     });
     const made = isNew ? (0,records/* newRecord */.Mx)(name, archive.dateOf(commit), notes, references) : undefined;
@@ -4389,8 +4390,8 @@ const RANK_SCHEMA = {
 };
 /** The settings that only a ranking of files has. */
 const ARMS_SCHEMA = {
-    split: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'For `rank`: makes one arm of each value of this field in a single file, such as `provider.label`.'),
-    benign: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), "For `rank`: the same arms' outcomes on ordinary requests, each as `NAME=FILE`, or one file to `split`."),
+    split: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'For `rank`: the field that tells the defences apart in a single file, such as `provider.label`.'),
+    benign: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), "For `rank`: the same defences' outcomes on ordinary requests, each as `NAME=FILE`, or one file to `split`."),
     benignOutcome: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), 'For `rank`: `outcome` for the benign files.'),
     benignOutcomeMeans: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)('blocked', 'answered'), 'For `rank`: what 1 means in the benign files, `blocked` or `answered`.'),
     benignTemplate: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), 'For `rank`: `template` for the benign files.'),

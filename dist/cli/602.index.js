@@ -118,7 +118,7 @@ function forecastOf(experiment, given) {
     const model = runModelOf(arms[0].score, arms[1].score);
     const cells = promptOfCell.length;
     const draws = Math.min(SIMULATED.most, Math.max(SIMULATED.least, Math.round(SIMULATED.outcomes / cells)));
-    const baseRuns = (0,run_counts/* referenceRunsFor */.ZJ)(prompts, { ...experiment, arms: [(0,data_runs/* withRuns */.R7)(arms[0], [arms[0].score, arms[1].score])] }, given);
+    const baseRuns = (0,run_counts/* referenceRunsFor */.ZJ)({ ...experiment, arms: [(0,data_runs/* withRuns */.R7)(arms[0], [arms[0].score, arms[1].score])] }, undefined, given);
     const runsOf = (system, runs, random) => (0,d3_array/* range */.y1)(runs).map(() => model.run(system, random));
     const between = (...runs) => ({
         ...experiment,

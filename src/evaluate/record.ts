@@ -3,7 +3,7 @@ import { notEvaluated } from '../gate/decide.js';
 import type { Evidence, Run, SuiteRuns } from '../gate/evidence.js';
 import { nextReference } from '../gate/next-reference.js';
 import type { Acceptance, Alarm, ScaledCounts } from '../gate/result.js';
-import { currentRuns, ignoresIds, shareDone } from '../gate/runs.js';
+import { currentRuns, ignoresIds, noiseOfReference, shareDone } from '../gate/runs.js';
 import type { Archive } from '../hosts/host.js';
 import { InputError } from '../model/input-error.js';
 import { quote, quoteAll } from '../model/quote.js';
@@ -100,6 +100,7 @@ export async function record(review: Review, archive: Archive, push: boolean, dr
       earlier: reference.filter(({ isEarlier }) => isEarlier).length,
       added: Math.min(reference.length, added.length),
       ignoresIds: ignoresIds(evidence, suites[i]),
+      noise: noiseOfReference(reference, suites[i]),
     };
   });
   const made = isNew ? newRecord(name, archive.dateOf(commit), notes, references) : undefined;

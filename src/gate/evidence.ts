@@ -18,6 +18,8 @@ export interface Run extends ReadArm {
   /** For a run of the reference, whether it is of an earlier version, and whether the command ignored ids when it was made. */
   isEarlier?: boolean;
   ignoresIds?: boolean;
+  /** For the same, the share of noise that its record last measured in the suite. */
+  noise?: number;
   /** For several runs that are pooled, how many of the newest are not of an earlier version. */
   ownRuns?: number;
 }

@@ -57,8 +57,8 @@ export function forecastOf(experiment: Experiment, given: GateSettings): Forecas
   const draws = Math.min(SIMULATED.most, Math.max(SIMULATED.least, Math.round(SIMULATED.outcomes / cells)));
 
   const baseRuns = referenceRunsFor(
-    prompts,
     { ...experiment, arms: [withRuns(arms[0], [arms[0].score, arms[1].score])] },
+    undefined,
     given,
   );
   const runsOf = (system: Float64Array, runs: number, random: Random): Run[] =>

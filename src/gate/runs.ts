@@ -1,7 +1,6 @@
 // A version's runs, taken together.
 import type { ArmColumns } from '../data/arm-columns.js';
 import { poolRuns } from '../data/pool-runs.js';
-import { ifReadable } from '../model/input-error.js';
 import { shortHash } from '../model/short-hash.js';
 import { differingPart } from '../model/version.js';
 import type { ArmInput } from '../read/input.js';
@@ -10,7 +9,7 @@ import type { Evidence, Round, Run, SuiteRuns } from './evidence.js';
 import { whySettingsAllowNoLooks } from './looks/schedule.js';
 import { countLastArm } from './new-prompts.js';
 import { joinArms } from './pairing.js';
-import { maxRunsOf, referenceRunsFor } from './run-counts.js';
+import { maxRunsOf, noiseIn, referenceRunsFor } from './run-counts.js';
 import { withoutCopies } from './stage.js';
 
 /** Several runs as one arm, or undefined if there are none. */
@@ -73,17 +72,18 @@ export function promptsOf(run: Run): number {
 
 /**
  * How many runs it takes to start a reference, given those so far. Until there are two, the noise is taken to be that of
- * the suite's last reference. Once they all copy the first, more would too.
+ * the suite's last record. Once they all copy the first, more would too.
  */
 export function runsForReference(runs: readonly Run[], { own, named, settings }: SuiteRuns): number {
   const experiment = withoutCopies(joinArms([pooled(runs) as Run], settings));
-  if (runs.length > 1) return experiment.arms[0].runs ? referenceRunsFor(experiment.prompts, experiment, settings) : 1;
-  const last = [own, named].find((each) => each.length > 1);
-  return referenceRunsFor(
-    experiment.prompts,
-    last && ifReadable(() => joinArms([pooled(last) as Run], settings)),
-    settings,
-  );
+  if (runs.length > 1 && !experiment.arms[0].runs) return 1;
+  return referenceRunsFor(experiment, (own.at(-1) ?? named.at(-1))?.noise, settings);
+}
+
+/** For a record: the noise in its reference or, if that is one run, the noise that the last record knew of. */
+export function noiseOfReference(runs: readonly Run[], { own, settings }: SuiteRuns): number | undefined {
+  const measured = runs.length > 1 ? noiseIn(joinArms([pooled(runs) as Run], settings), settings) : undefined;
+  return measured ?? own.at(-1)?.noise;
 }
 
 /** Whether the command has been seen to run the whole suite whatever ids it is given. */

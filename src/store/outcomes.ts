@@ -15,7 +15,7 @@ import type { Review } from '../version/review.js';
 export interface Found extends ArmJob {
   source: BaselineSource;
   /** Set where the store vouches for the version, as it does for a record. */
-  vouched?: Pick<Run, 'stamp' | 'isEarlier' | 'ignoresIds'>;
+  vouched?: Pick<Run, 'stamp' | 'isEarlier' | 'ignoresIds' | 'noise'>;
 }
 
 export function sourceOf(kind: BaselineSource['kind'], commit: string | null = null): BaselineSource {

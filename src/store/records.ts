@@ -55,6 +55,8 @@ const INDEX = v.object({
       earlier: v.optional(v.number(), 0),
       added: v.optional(v.number(), 1),
       ignoresIds: v.optional(v.boolean(), false),
+      /** The share of the outcomes' variance that was last seen to be noise between runs. */
+      noise: v.optional(v.number()),
       /** The id of the record that holds the suite's best reference, unless this one does. */
       best: v.optional(v.string()),
     }),
@@ -198,9 +200,9 @@ export function newRecord(
   references: readonly (Reference & { settings: SuiteSettings; tables: string[] })[],
 ): { record: StoredRecord; files: Record<string, string> } {
   const id = [committed.toISOString(), date, commit, version, sample, project].join('_').replaceAll(':', '');
-  const suites = references.map(({ name, settings, earlier, added, ignoresIds, best }) => ({
+  const suites = references.map(({ name, settings, earlier, added, ignoresIds, noise, best }) => ({
     ...{ name, file: `${fileNameOf(name)}.csv`, settings: pick(STORED_SETTINGS, settings) },
-    ...{ earlier, added, ignoresIds, best },
+    ...{ earlier, added, ignoresIds, noise, best },
   }));
   const texts = [
     [INDEX_FILE, `${JSON.stringify({ format: FORMAT, commit, date, version, ...notes, suites }, null, 2)}\n`],

@@ -57,6 +57,6 @@ export async function runsInRecord(
     files,
     settings: reading ?? (suite?.settings as ReadSettings),
     source,
-    vouched: { stamp: {}, isEarlier: run < (suite?.earlier ?? 0), ignoresIds: suite?.ignoresIds },
+    vouched: { stamp: {}, isEarlier: run < (suite?.earlier ?? 0), ignoresIds: suite?.ignoresIds, noise: suite?.noise },
   }));
 }

@@ -7,7 +7,7 @@ import { poolRuns } from '../../src/data/pool-runs.js';
 import { completeSample } from '../../src/data/sample.js';
 import { selectPrompts } from '../../src/data/select.js';
 import { differsFromReference, looksCached, riseBetween } from '../../src/gate/reference.js';
-import { gainTestFor, leastRuns, maxRunsOf } from '../../src/gate/run-counts.js';
+import { gainTestFor, maxRunsOf, referenceRunsFor, runsAtWorst } from '../../src/gate/run-counts.js';
 import { renderPromptsCsv } from '../../src/report/formats/prompts-csv.js';
 import { autoMargin } from '../../src/rules/margin.js';
 import { exactRiseTest, promptRuns } from '../../src/stats/shuffle-test.js';
@@ -122,21 +122,30 @@ describe('the figures', () => {
     });
   });
 
+  // Each is ⌈32·noise·p(1 − p)/(N·margin²)⌉ or ⌈(200·G)^(G/N) − 1⌉, worked out by hand, and at most ⌈800/N⌉ and 8.
+  test.each([
+    ['400 prompts of unknown noise', 20, 20, 28, undefined, 2],
+    ['400 steady prompts', 20, 20, 28, 0.25, 1],
+    ['400 noisy prompts', 20, 20, 28, 0.6, 2],
+    ['400 prompts whose templates flip together', 20, 20, 28, 9, 2],
+    ['60 steady prompts at 40%', 6, 10, 24, 0, 6],
+    ['80 prompts that seldom succeed', 8, 10, 1, undefined, 2],
+    ['60 such prompts in templates of three', 20, 3, 1, 0, 8],
+  ])('a reference of %s takes the runs that it needs', (_, templates, size, successes, noise, runs) => {
+    const run = times(templates * size, (i) => Number(i < successes));
+    const experiment = groupedSuite(templates, size).experimentOf([run]);
+    expect(referenceRunsFor(experiment, noise, { trials: 'mean', margin: 'auto', confidence: 0.95 })).toBe(runs);
+  });
+
   test('the numbers of runs follow the size of the suite', () => {
     const settings = { confidence: 0.95 };
-    const counts = (prompts) => [leastRuns(prompts), maxRunsOf(prompts), gainTestFor(prompts, settings).runs];
+    const counts = (prompts) => [runsAtWorst(prompts), maxRunsOf(prompts), gainTestFor(prompts, settings).runs];
     expect([10, 80, 400, 500, 5000].map(counts)).toEqual([
       [8, 24, 8],
       [8, 24, 6],
       [2, 6, 1],
       [2, 6, 1],
       [1, 4, 1],
-    ]);
-    expect([0, 0.5, 0.51, 3].map((noise) => [leastRuns(60, noise), leastRuns(400, noise)])).toEqual([
-      [6, 1],
-      [7, 1],
-      [7, 2],
-      [8, 2],
     ]);
     expect(gainTestFor(400, settings, 3)).toEqual({ runs: 2, confidence: 0.975 });
     expect(gainTestFor(60, { ...settings, maxRuns: 3 }, 1).runs).toBe(3);

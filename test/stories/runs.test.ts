@@ -144,6 +144,9 @@ describe('the reference', () => {
     team.paid();
     await team.merge();
     expect(team.paid().length).toBe(more);
+    // A reference of one run hands on what was known of the noise.
+    expect(await team.open({ 'evals/judge': '# why' }).run()).toBe('passed');
+    expect(team.paid().length).toBe(1 + more);
   });
 
   test('is not made for a judge that finds far less, unless that is accepted', async () => {
