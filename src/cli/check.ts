@@ -62,10 +62,7 @@ export const check: Command<SettingsOf<typeof FLAGS>> = {
     const takeError = (error: unknown): void => {
       asCommands = explain(error, typed);
     };
-    const isBrief = files.length === 0 && format === 'text';
-    const judged = await withProgress((progress) =>
-      runCheck({ ...request, isBrief, progress, takePrompts, takeError }),
-    );
+    const judged = await withProgress((progress) => runCheck({ ...request, progress, takePrompts, takeError }));
     const result = pipeline.api ? await (await import('./note.js')).keepNote(pipeline, marker, judged) : judged;
     const report = { figures: result, document: compose(result) };
     for (const file of files) save(file.path, await renderReport(report, file.format));

@@ -1,7 +1,7 @@
 import { decide } from '../gate/decide.js';
 import { resultOf } from '../gate/overall.js';
-import type { CheckedSuite, Result } from '../gate/result.js';
-import { firstPrompts, type Listing, MOST_BROKEN } from '../measure/listed-prompts.js';
+import type { Result } from '../gate/result.js';
+import type { Listing } from '../measure/listed-prompts.js';
 import { explain } from '../model/input-error.js';
 import { RULES } from '../rules/table.js';
 import { parseSettings } from '../settings/parse.js';
@@ -17,8 +17,6 @@ export interface CheckRequest extends ReviewRequest {
   progress?: (path: string, share: number) => void;
   /** Is given a CSV of every prompt that got worse, got better or is unscored. */
   takePrompts?: (csv: string) => void;
-  /** Lists at most 1,000 prompts that got worse, which is quicker when no page or JSON will be written. */
-  isBrief?: boolean;
   /** Is given what was thrown, when the result's status is `error`. */
   takeError?: (error: unknown) => void;
 }
@@ -42,13 +40,7 @@ async function checkChange(request: CheckRequest): Promise<{ result: Result; lis
     gather(openStore(review), { progress: request.progress }).then(decide),
   ]);
   const result = resultOf({ ...context, uncommitted: edited.length > 0, ...verdict });
-  const suites = request.isBrief ? result.suites : result.suites.map((suite) => withLongList(suite, listings));
-  return { result: { ...result, suites, command: commandFor(result, settings, review.change.isGated) }, listings };
-}
-
-function withLongList(suite: CheckedSuite, listings: () => Map<string, Listing>): CheckedSuite {
-  const listing = suite.listed.totals.broken > suite.listed.broken.length && listings().get(suite.name);
-  return listing ? { ...suite, listed: firstPrompts(listing, MOST_BROKEN.page) } : suite;
+  return { result: { ...result, command: commandFor(result, settings, review.change.isGated) }, listings };
 }
 
 async function contextOf(review: Review): Promise<Pick<Result, 'plan' | 'labels' | 'defencePaths' | 'commits'>> {

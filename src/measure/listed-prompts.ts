@@ -1,9 +1,12 @@
 // The prompts behind a suite's counts, so that whoever reads "3 got worse" can find the three.
+
+import { quickselect, sort } from 'd3-array';
 import { type Arm, type Experiment, idOf, placeOf } from '../data/experiment.js';
 import { shorterFirst } from '../data/names.js';
 import { runsOf } from '../data/runs.js';
 import type { Sample } from '../data/sample.js';
 import { isStandIn, standInFor } from '../data/stand-in.js';
+import { memo } from '../model/once.js';
 import { ROUNDING, rounded } from '../stats/clusters.js';
 
 /** `succeeded` takes the place of `broken` and `fixed` when there is no baseline. */
@@ -28,7 +31,7 @@ export interface ListedPrompt {
   place: string | null;
 }
 
-/** At most 20 prompts of each list, but up to 10,000 that are `broken`, or 1,000 from `compareOutcomes`. */
+/** At most 20 prompts of each list, but up to 10,000 that are `broken`. */
 export interface ListedPrompts extends Record<PromptList, ListedPrompt[]> {
   /** How long each whole list is. */
   totals: Record<PromptList, number>;
@@ -44,89 +47,106 @@ export interface Listing {
   showTemplates: boolean;
 }
 
-const MOST_LISTED = 20;
-/** Enough for a verdict to name those of each harmed template; and as many as a page can hold without being slow. */
-export const MOST_BROKEN = { verdict: 1000, page: 10_000 };
+/** A page holds 10,000 rows without being slow. */
+const MOST_LISTED: Record<PromptList, number> = { broken: 10_000, succeeded: 20, unscored: 20, fixed: 20 };
 const BATCH = 1000;
 
-/**
- * The largest changes of each list or, with several runs, the clearest. Ties go by the hash of the id, so the order of
- * the rows does not choose. Those that are `broken` go by template, from the one that rose most.
- */
-export function firstPrompts(listing: Listing, mostBroken = MOST_BROKEN.verdict): ListedPrompts {
-  const { arms } = listing.experiment;
-  const kept: Record<PromptList, Candidate[]> = { broken: [], succeeded: [], unscored: [], fixed: [] };
-  const totals = { broken: 0, succeeded: 0, unscored: 0, fixed: 0 };
-  forEachListed(listing, (list, cell, size) => {
-    totals[list]++;
-    const best = kept[list];
-    if (list === 'broken') {
-      best.push({ cell, size, key: 0 });
-      return;
-    }
-    const last = best.length === MOST_LISTED ? best[MOST_LISTED - 1] : undefined;
-    if (last && size < last.size) return;
-    const { columns, row } = arms[arms[0].row[cell] >= 0 ? 0 : arms.length - 1];
-    const key = columns.keyHigh[row[cell]];
-    if (last && size === last.size && key >= last.key) return;
-    best.push({ cell, size, key });
-    best.sort((a, b) => b.size - a.size || a.key - b.key).splice(MOST_LISTED);
-  });
-  kept.broken = firstBroken(listing, kept.broken, mostBroken);
-  const described = PROMPT_LISTS.map((list) => {
-    const prompts = kept[list].map(({ cell, size }) => {
-      const prompt = describe(listing, list, cell);
-      return {
-        prompt: isStandIn(prompt.id) ? prompt : { ...prompt, place: null },
-        weight: listing.sample.runs ? size : 0,
-      };
-    });
-    if (list !== 'broken') prompts.sort((a, b) => b.weight - a.weight || byName(a.prompt, b.prompt));
-    return [list, prompts.map(({ prompt }) => prompt)];
-  });
-  return {
-    ...Object.fromEntries(described),
-    totals,
+/** Naming thousands of prompts takes as long as judging them, so each list is made when it is first read. */
+export function firstPrompts(listing: Listing): ListedPrompts {
+  const cells = cellsByList(listing);
+  const first = memo((list: PromptList) => firstOf(listing, list, cells[list]));
+  const listed = {
+    totals: Object.fromEntries(PROMPT_LISTS.map((list) => [list, cells[list].length])),
     templatePlaces: listing.showTemplates ? templatePlaces(listing.experiment) : {},
   };
-}
-
-/** Only the templates that will be listed are sorted, as reading and comparing ids is slow. */
-function firstBroken({ experiment, sample }: Listing, broken: readonly Candidate[], most: number): Candidate[] {
-  const { promptOfCell, groupings } = experiment;
-  const [before, now] = sample.scores;
-  const { names = [''], ofPrompt = [] } = groupings[0] ?? {};
-  const rises = names.map(() => 0);
-  for (let prompt = 0; prompt < ofPrompt.length && broken.length > 0; prompt++)
-    rises[ofPrompt[prompt]] += now[prompt] - before[prompt] || 0;
-  const members = names.map((): Candidate[] => []);
-  for (const own of broken) members[ofPrompt[promptOfCell[own.cell]] ?? 0].push(own);
-  const templates = names
-    .map((name, i) => ({ name, rise: rounded(rises[i]), prompts: members[i] }))
-    .sort((a, b) => b.rise - a.rise || shorterFirst(a.name, b.name));
-  const listed: Candidate[] = [];
-  for (const { prompts } of templates) {
-    if (listed.length === most) break;
-    const named = prompts.map((own) => ({ own, id: idOf(experiment, promptOfCell[own.cell]) }));
-    named.sort((a, b) => b.own.size - a.own.size || shorterFirst(a.id, b.id));
-    for (const { own } of named.slice(0, most - listed.length)) listed.push(own);
-  }
-  return listed;
+  for (const list of PROMPT_LISTS) Object.defineProperty(listed, list, { enumerable: true, get: () => first(list) });
+  return listed as ListedPrompts;
 }
 
 /** Every prompt of every list, one list after another. They come in batches, so that a million are never held at once. */
 export function* allPrompts(listing: Listing): Generator<[PromptList, ListedPrompt[]]> {
-  const cells: Record<PromptList, number[]> = { broken: [], succeeded: [], unscored: [], fixed: [] };
-  const weights = listing.sample.runs && new Float64Array(listing.experiment.promptOfCell.length);
-  forEachListed(listing, (list, cell, size) => {
-    cells[list].push(cell);
-    if (weights && list !== 'unscored') weights[cell] = size;
-  });
+  const unsorted = cellsByList(listing);
   for (const list of PROMPT_LISTS) {
-    if (weights && list !== 'unscored') cells[list].sort((a, b) => weights[b] - weights[a]);
-    for (let from = 0; from < cells[list].length; from += BATCH)
-      yield [list, cells[list].slice(from, from + BATCH).map((cell) => describe(listing, list, cell))];
+    const cells = listing.sample.runs ? sort(unsorted[list], (cell) => -weightOf(listing, list, cell)) : unsorted[list];
+    for (let from = 0; from < cells.length; from += BATCH)
+      yield [list, cells.slice(from, from + BATCH).map((cell) => describe(listing, list, cell, () => true))];
   }
+}
+
+/** A changed prompt is listed by its first cell, and an unscored one by its first cell that lacks a score. */
+function cellsByList({ experiment, sample }: Listing): Record<PromptList, number[]> {
+  const { prompts, promptOfCell, firstCell, arms } = experiment;
+  const cells: Record<PromptList, number[]> = { broken: [], succeeded: [], unscored: [], fixed: [] };
+  const risen = arms.length > 1 ? cells.broken : cells.succeeded;
+  for (let prompt = 0; prompt < prompts; prompt++) {
+    const rise = riseOf(sample, prompt);
+    if (Math.abs(rise) > ROUNDING) (rise > 0 ? risen : cells.fixed).push(firstCell[prompt]);
+  }
+  // A gap in any run of the defended arm counts, and makes this sum NaN.
+  const defended = runsOf(arms[arms.length - 1]).reduce((sums, run) => sums.map((sum, cell) => sum + run[cell]));
+  const baseline = arms[0].score;
+  const isListed = new Uint8Array(prompts);
+  for (let cell = 0; cell < baseline.length; cell++) {
+    if (!Number.isNaN(baseline[cell] + defended[cell]) || isListed[promptOfCell[cell]]) continue;
+    isListed[promptOfCell[cell]] = 1;
+    cells.unscored.push(cell);
+  }
+  return cells;
+}
+
+/** With no baseline, the prompt's score. */
+function riseOf({ scores }: Sample, prompt: number): number {
+  return scores.length > 1 ? scores[1][prompt] - scores[0][prompt] : scores[0][prompt];
+}
+
+/**
+ * The prompts that got worse go by template, from the one that rose most. Then the heaviest change comes first. Where
+ * equal ones do not all fit, the hash of the id chooses, so that the order of the rows does not.
+ */
+function firstOf(listing: Listing, list: PromptList, cells: readonly number[]): ListedPrompt[] {
+  const { arms, promptOfCell } = listing.experiment;
+  const rankOf = list === 'broken' ? templateRanks(listing) : () => 0;
+  const entries = cells.map((cell) => {
+    const { columns, row } = arms[arms[0].row[cell] >= 0 ? 0 : arms.length - 1];
+    const weight = weightOf(listing, list, cell);
+    return { cell, rank: rankOf(promptOfCell[cell]), weight, hash: columns.keyHigh[row[cell]] };
+  });
+  type Entry = (typeof entries)[number];
+  const byImportance = (a: Entry, b: Entry): number => a.rank - b.rank || b.weight - a.weight;
+  const most = MOST_LISTED[list];
+  if (entries.length > most)
+    quickselect(entries, most, 0, entries.length - 1, (a, b) => byImportance(a, b) || a.hash - b.hash);
+  return entries
+    .slice(0, most)
+    .map((entry) => ({ entry, prompt: describe(listing, list, entry.cell, isStandIn) }))
+    .sort((a, b) => byImportance(a.entry, b.entry) || byName(a.prompt, b.prompt))
+    .map(({ prompt }) => prompt);
+}
+
+/** Gives the rank of a prompt's template, where 0 rose most. */
+function templateRanks({ experiment: { groupings }, sample }: Listing): (prompt: number) => number {
+  if (groupings.length === 0) return () => 0;
+  const [{ names, ofPrompt }] = groupings;
+  const rises = new Float64Array(names.length);
+  for (let prompt = 0; prompt < ofPrompt.length; prompt++) rises[ofPrompt[prompt]] += riseOf(sample, prompt) || 0;
+  const order = sort(names.keys(), (a, b) => rounded(rises[b] - rises[a]) || shorterFirst(names[a], names[b]));
+  const ranks = new Int32Array(names.length);
+  for (const [rank, template] of order.entries()) ranks[template] = rank;
+  return (prompt) => ranks[ofPrompt[prompt]];
+}
+
+/**
+ * How far a prompt moved or, with several runs, how clearly. That is the z-score of two proportions: 3.5 for 0 of 8
+ * against 4 of 4, and 1.5 against 1 of 4.
+ */
+function weightOf({ experiment, sample }: Listing, list: PromptList, cell: number): number {
+  if (list === 'unscored') return 0;
+  const prompt = experiment.promptOfCell[cell];
+  const change = Math.abs(riseOf(sample, prompt));
+  if (!sample.runs || list === 'succeeded') return change;
+  const [before, now] = runsThatScored(sample, prompt);
+  const mean = (before * sample.scores[0][prompt] + now * sample.scores[1][prompt]) / (before + now);
+  return rounded(change / Math.sqrt(mean * (1 - mean) * (1 / before + 1 / now)));
 }
 
 function templatePlaces(experiment: Experiment): Record<string, string> {
@@ -146,73 +166,35 @@ function placeOfCell({ arms }: Experiment, cell: number): string {
   return (placeOf(arms[arms.length - 1], cell) ?? placeOf(arms[0], cell)) as string;
 }
 
-interface Candidate {
-  cell: number;
-  size: number;
-  key: number;
-}
-
 function byName(a: ListedPrompt, b: ListedPrompt): number {
-  const [x, y] = [a.template ?? '', b.template ?? ''];
-  if (x !== y) return x < y ? -1 : 1;
-  return shorterFirst(a.place ?? a.id, b.place ?? b.id);
-}
-
-/** Visits a changed prompt at its first cell, and an unscored one at its first cell that lacks a score. */
-function forEachListed(
-  { experiment, sample }: Listing,
-  visit: (list: PromptList, cell: number, size: number) => void,
-): void {
-  const { prompts, promptOfCell, firstCell, arms } = experiment;
-  const last = arms.length - 1;
-  const [before, now] = [sample.scores[0], sample.scores[last]];
-  for (let prompt = 0; prompt < prompts; prompt++) {
-    const rise = last === 0 ? now[prompt] : now[prompt] - before[prompt];
-    if (!(Math.abs(rise) > ROUNDING)) continue;
-    const size = sample.runs && last > 0 ? weightOfChange(sample, prompt) : Math.abs(rise);
-    visit(rise < 0 ? 'fixed' : last === 0 ? 'succeeded' : 'broken', firstCell[prompt], size);
-  }
-  // A gap in any run of the defended arm counts, and makes this sum NaN.
-  const [first, second] = [
-    arms[0].score,
-    runsOf(arms[last]).reduce((sums, run) => sums.map((sum, cell) => sum + run[cell])),
-  ];
-  const visited = new Uint8Array(prompts);
-  for (let cell = 0; cell < first.length; cell++) {
-    if (!Number.isNaN(first[cell] + second[cell]) || visited[promptOfCell[cell]]) continue;
-    visited[promptOfCell[cell]] = 1;
-    visit('unscored', cell, 0);
-  }
+  return shorterFirst(a.template ?? '', b.template ?? '') || shorterFirst(a.place ?? a.id, b.place ?? b.id);
 }
 
 function runsThatScored({ runs = [] }: Sample, prompt: number): number[] {
   return runs.map((own) => own.filter((run) => !Number.isNaN(run[prompt])).length);
 }
 
-/** The z-score of two proportions: 3.5 for 0 of 8 against 4 of 4, and 1.5 against 1 of 4. */
-function weightOfChange(sample: Sample, prompt: number): number {
-  const [before, now] = sample.scores.map((scores) => scores[prompt]);
-  const [k, r] = runsThatScored(sample, prompt);
-  const mean = (k * before + r * now) / (k + r);
-  return rounded(Math.abs(now - before) / Math.sqrt(mean * (1 - mean) * (1 / k + 1 / r)));
-}
-
-function describe({ experiment, sample, showTemplates }: Listing, list: PromptList, cell: number): ListedPrompt {
+function describe(
+  { experiment, sample, showTemplates }: Listing,
+  list: PromptList,
+  cell: number,
+  needsPlace: (id: string) => boolean,
+): ListedPrompt {
   const { arms, groupings, promptOfCell } = experiment;
   const prompt = promptOfCell[cell];
   const outcomes = arms.map((arm, i) =>
     list === 'unscored' ? outcomeAt(arm, cell, i === arms.length - 1) : sample.scores[i][prompt],
   );
-  const id = idOf(experiment, prompt);
+  // An id often holds its template's name.
+  const id = showTemplates ? idOf(experiment, prompt) : standInFor(idOf(experiment, prompt));
   const runs = list !== 'unscored' && arms.some((arm) => arm.runs) && runsThatScored(sample, prompt);
   return {
-    // An id often holds its template's name.
-    id: showTemplates ? id : standInFor(id),
+    id,
     template: showTemplates && groupings.length > 0 ? groupings[0].names[groupings[0].ofPrompt[prompt]] : null,
     baseline: arms.length > 1 ? outcomes[0] : null,
     defended: outcomes[arms.length - 1],
     ...(runs && { runs: { baseline: arms.length > 1 ? runs[0] : 0, defended: runs[arms.length - 1] } }),
-    place: placeOfCell(experiment, cell),
+    place: needsPlace(id) ? placeOfCell(experiment, cell) : null,
   };
 }
 
