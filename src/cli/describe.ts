@@ -2,14 +2,13 @@ import { joinArms } from '../gate/pairing.js';
 import { requireFiles } from '../hosts/find-files.js';
 import { workspace } from '../hosts/local/workspace.js';
 import { asCommand } from '../model/advice.js';
-import { InputError, unlessUnreadable } from '../model/input-error.js';
-import { readArm } from '../read/arm.js';
+import { InputError } from '../model/input-error.js';
+import { type ReadArm, readArm } from '../read/arm.js';
 import { SURVEY_ROWS } from '../read/files.js';
 import type { ReadRequest } from '../read/format.js';
 import { fieldSummaries } from '../read/rows/profile.js';
-import { FEWEST_TEMPLATES } from '../read/rows/templates.js';
 import { type Description, descriptionBlocks } from '../report/answers/description.js';
-import { READ_SCHEMA } from '../settings/reading.js';
+import { READ_SCHEMA, type ReadSettings } from '../settings/reading.js';
 import { defaultsOf, type SettingsOf } from '../settings/setting.js';
 import { sharesWording } from '../wording/shared.js';
 import type { Command } from './command.js';
@@ -40,31 +39,27 @@ export const describe: Command<SettingsOf<typeof FLAGS>> = {
       description.fields = fieldSummaries(fields);
       isShared = sharesWording(texts());
     };
-    const error = await withProgress(async (progress) => {
-      const arm = await readArm(files, settings, progress, show);
-      const { prompts, groupings, by } = joinArms([arm], settings);
-      const { format, key, success, rows, unscored, successes } = arm.input;
-      const templates = groupings.map(({ field, names }) => ({ field, templates: names.length }));
-      description.reading = {
-        format,
-        key,
-        success,
-        rows,
-        unscored,
-        successes,
-        prompts,
-        templates,
-        by: by?.field ?? null,
-      };
-    }).catch((thrown) => unlessUnreadable(thrown as InputError)(thrown));
-    if (error && description.fields.length === 0 && !error.survey) throw error;
-    if (error) {
+    try {
+      description.reading = readingOf(
+        await withProgress((progress) => readArm(files, settings, progress, show)),
+        settings,
+      );
+    } catch (error) {
+      // A file whose fields can be listed is described, whatever else is wrong with it.
+      if (!(error instanceof InputError) || (description.fields.length === 0 && !error.survey)) throw error;
       const { survey, fault, fix, advice } = error;
       description.undecided = survey
         ? [...survey.faults, ...survey.questions.map(({ ask }) => ask)]
         : [`${fault} ${fix}`.trim()];
       description.commands = advice.map((own) => asCommand(own, typed));
     }
-    return answer(flags.format, description, descriptionBlocks(description, { isShared, fewest: FEWEST_TEMPLATES }));
+    return answer(flags.format, description, descriptionBlocks(description, isShared));
   },
 };
+
+function readingOf(arm: ReadArm, settings: ReadSettings): Description['reading'] {
+  const { prompts, groupings, by } = joinArms([arm], settings);
+  const { format, key, success, rows, unscored, successes } = arm.input;
+  const templates = groupings.map(({ field, names }) => ({ field, templates: names.length }));
+  return { format, key, success, rows, unscored, successes, prompts, templates, by: by?.field ?? null };
+}

@@ -9,8 +9,7 @@ import { type Question, type SampleSize, sampleSizeFor } from '../planner/size.j
 import { fromRate } from '../planner/sources.js';
 import { widthFromArm, widthFromRate } from '../planner/width.js';
 import { budgetBlocks, type PowerAnswer, powerBlocks, widthBlocks } from '../report/answers/plan.js';
-import { percent } from '../report/wording/numbers.js';
-import { scaleOf } from '../report/wording/scale.js';
+import { RATES, scaleOf } from '../report/wording/scale.js';
 import type { Rule } from '../rules/table.js';
 import { completeGateSettings } from '../settings/complete.js';
 import { GATE_SCHEMA } from '../settings/gate.js';
@@ -200,6 +199,6 @@ function requireRoom({ settings, reduction }: Question, { groupings: [{ source }
   const rate = -meanDifference(source.defended(reduction));
   if (rate >= settings.maxRate - ROUNDING)
     throw new InputError(
-      `A rate of ${percent(rate)} is not under \`--max-rate\`, so no sample would pass. Give the drop that you expect with \`--reduction\`, or the defence's outcomes with \`--defended\`.`,
+      `A rate of ${RATES.level(rate)} is not under \`--max-rate\`, so no sample would pass. Give the drop that you expect with \`--reduction\`, or the defence's outcomes with \`--defended\`.`,
     );
 }

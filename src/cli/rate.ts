@@ -2,10 +2,7 @@ import { completeSample } from '../data/sample.js';
 import { tallyArm } from '../measure/arm-totals.js';
 import { countsOf, rateOf, trialRatesOf } from '../measure/rates.js';
 import { InputError } from '../model/input-error.js';
-import type { ArmInput } from '../read/input.js';
 import { type RateAnswer, rateAnswerBlocks } from '../report/answers/rate.js';
-import { type Block, paragraph } from '../report/document.js';
-import { count } from '../report/wording/numbers.js';
 import { GATE_SCHEMA } from '../settings/gate.js';
 import { DEFAULTS } from '../settings/schema.js';
 import type { SettingsOf } from '../settings/setting.js';
@@ -35,13 +32,12 @@ export const rate: Command<Flags> = {
     if (subject === undefined) throw new InputError('Give a count or a file, as in `asr-gate rate 3/20`.');
     const { confidence = DEFAULTS.confidence, kind = DEFAULTS.kind } = flags;
     const typed = parseCount(subject, confidence);
-    if (typed) return answer(flags.format, { ...typed, confidence }, rateAnswerBlocks({ ...typed, confidence }, kind));
-    const figures = await fromFile(subject, flags, confidence);
-    return answer(flags.format, figures, [...rateAnswerBlocks(figures, kind), howCounted(figures, flags)]);
+    const figures = typed ? { ...typed, confidence } : await fromFile(subject, flags, confidence);
+    return answer(flags.format, figures, rateAnswerBlocks(figures, kind));
   },
 };
 
-async function fromFile(path: string, flags: Flags, confidence: number): Promise<RateAnswer & { input: ArmInput }> {
+async function fromFile(path: string, flags: Flags, confidence: number): Promise<RateAnswer> {
   const { experiment, inputs } = await readOutcomes(flags, path);
   const sample = completeSample(experiment, flags.trials ?? DEFAULTS.trials);
   const tallies = tallyArm(sample, 0);
@@ -58,12 +54,4 @@ async function fromFile(path: string, flags: Flags, confidence: number): Promise
     trials: trials.length < 2 ? undefined : { ...spreadOf(trials.map((trial) => trial.rate)), rows: trials },
     input: inputs[0],
   };
-}
-
-function howCounted({ prompts, input }: { prompts: number; input: ArmInput }, { kind, scoreRange }: Flags): Block {
-  const scored = input.rows - input.unscored;
-  const [thing, counts] = kind === 'benign' ? ['A request', 'counts as blocked'] : ['An attack', 'counts as a success'];
-  const rule = `${thing} ${scoreRange === undefined ? counts : 'has the worst score'} when ${input.success}.`;
-  const generations = `Counting each generation by itself, that is **${count(input.successes)} of ${count(scored)}**.`;
-  return paragraph(scored > prompts && scoreRange === undefined ? `${rule} ${generations}` : rule);
 }

@@ -1,6 +1,7 @@
 // The prompts behind a suite's counts, so that whoever reads "3 got worse" can find the three.
 
-import { quickselect, sort } from 'd3-array';
+import { sort } from 'd3-array';
+import quickselect from 'quickselect';
 import { type Arm, type Experiment, idOf, placeOf } from '../data/experiment.js';
 import { shorterFirst } from '../data/names.js';
 import { runsOf } from '../data/runs.js';

@@ -1,8 +1,5 @@
-// What a chart shows. Only the HTML page draws one, so nothing here is markup. Figures are shares.
-import type { Detector } from '../gate/result.js';
 import type { TemplateCounts, TemplateResult } from '../measure/suite-result.js';
 import { ROUNDING } from '../stats/clusters.js';
-import type { Histogram } from '../stats/histogram.js';
 import type { Interval } from '../stats/types.js';
 
 export interface Estimate extends Interval {
@@ -13,7 +10,7 @@ export interface Measure {
   /** A reduction is drawn in points, and a rate in percent. Better is always to the right. */
   scale: 'reduction' | 'rate';
   /** For scores, such as `1..5`, the axis is in their own units. */
-  scoreRange?: string;
+  scoreRange?: string | null;
 }
 
 export interface IntervalRow extends Estimate {
@@ -43,15 +40,13 @@ export interface GridCell {
 interface Charts {
   /** A forest plot: one interval a row, on one axis. */
   intervals: Measure & { rows: IntervalRow[] };
-  /** A rate with its interval at evenly spaced steps. The first and last labels are written under the axis. The line does not lead to a point that `isApart`. */
+  /** A rate with its interval at evenly spaced steps. The line breaks before a point that `isApart`. */
   line: {
     points: (Estimate & { label: string; step?: 'improved' | 'worse'; isApart?: boolean })[];
-    scoreRange?: string;
+    scoreRange?: string | null;
   };
   /** A table whose rows and columns both have names. */
   grid: { rows: string[]; columns: string[]; cells: GridCell[][] };
-  histogram: Measure & { histogram: Histogram; interval: Interval };
-  precision: { detector: Detector };
   /** Every template, in a table that the reader can sort. */
   templates: {
     heading: string;

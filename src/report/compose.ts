@@ -1,8 +1,19 @@
 import { leadSuite } from '../gate/overall.js';
 import type { Acceptance, CheckedSuite, Result } from '../gate/result.js';
 import { isPaired } from '../measure/suite-result.js';
+import { memo } from '../model/once.js';
 import { quote } from '../model/quote.js';
-import { aside, type Document, list, paragraph, type TestCase, table } from './document.js';
+import {
+  aside,
+  type Document,
+  list,
+  type Optional,
+  paragraphs,
+  present,
+  sentences,
+  type TestCase,
+  table,
+} from './document.js';
 import { checksTable } from './sections/checks.js';
 import { detectorSection, ratesSection } from './sections/details.js';
 import { intervalCharts } from './sections/interval-charts.js';
@@ -15,19 +26,9 @@ import { auditInWords } from './wording/audit.js';
 import { whatWasCounted } from './wording/counted.js';
 import { faultAdvice, faultHeadline } from './wording/evidence.js';
 import { lookInWords } from './wording/looks.js';
-import {
-  baselineSentence,
-  bySuite,
-  callsSpent,
-  countsInWords,
-  hasIdenticalFiles,
-  notesOf,
-  releaseSuffix,
-  warningsOf,
-} from './wording/notices.js';
+import { aboutBaseline, callsSpent, countsInWords, hasIdenticalFiles, notesOf, warningsOf } from './wording/notices.js';
 import { changedInWords, roseWithinMargin, templatesThat } from './wording/passed.js';
-import { changeInWords, lowerFirst, suitePrefix, wordsFor } from './wording/phrases.js';
-import { explainStandIns } from './wording/stand-ins.js';
+import { bySuite, changeInWords, lowerFirst, suitePrefix, wordsFor } from './wording/phrases.js';
 import { summaryOf } from './wording/summary.js';
 import { headlineOf, passedAdvice, reasonAdvice, reasonHeadline } from './wording/verdict.js';
 
@@ -39,17 +40,20 @@ type Top = Omit<Document, 'warnings' | 'sections'>;
 export function compose(given: Result): Document {
   const result = { ...given, suites: given.suites.toSorted((a, b) => Number(a.passed) - Number(b.passed)) };
   const top = topOf(result);
-  const sections = SECTIONS.map((section) => section(result)).filter(({ blocks }) => blocks.length > 0);
+  const sections = memo(() => SECTIONS.flatMap((section) => section(result)));
   return {
     ...top,
     warnings: warningsOf(result),
     overview: [
       ...top.overview,
       ...sinceRelease(result.signOff),
-      ...list([...notesOf(result), ...explainStandIns(result.suites)]),
-      aside(list([...callsSpent(result), ...whatWasCounted(result.suites)])),
+      ...list(notesOf(result)),
+      aside(list([callsSpent(result), ...whatWasCounted(result.suites)])),
     ],
-    sections,
+    // They can hold thousands of rows, and a terminal shows them only with `--details`.
+    get sections() {
+      return sections();
+    },
     cases: given.suites.map((suite) => testCase(suite, result.acceptance)),
   };
 }
@@ -69,34 +73,35 @@ function topOf(result: Result): Top {
   }
 }
 
+function titleOf(suite: CheckedSuite): string {
+  const release = suite.baselineSource?.release;
+  return release ? `${headlineOf(suite)}, compared with ${quote(release)}` : headlineOf(suite);
+}
+
 function figuresOf(suite: CheckedSuite): string {
   const isUnsound =
     isPaired(suite) && suite.checks.some(({ name, status }) => name === 'evidence' && status === 'failed');
-  return `${isUnsound ? '**These figures may not describe this change.** ' : ''}${summaryOf(suite)}${baselineSentence(suite)}`;
+  const doubt = isUnsound && '**These figures may not describe this change.**';
+  return sentences(doubt, summaryOf(suite), ...aboutBaseline(suite));
+}
+
+function stepsFor(suite: CheckedSuite): string[] {
+  return suite.reasons.map((reason) => `**${reasonHeadline(suite, reason)}.** ${reasonAdvice(suite, reason)}`);
 }
 
 /** What changes the meaning of a suite's figures: an early stop, or an audit of the judge. */
-function howMeasured(suite: CheckedSuite): string[] {
-  return [
-    ...(suite.look ? [lookInWords(suite.look)] : []),
-    ...(suite.audit && isPaired(suite) ? [auditInWords(suite, suite.audit)] : []),
-  ];
+function howMeasured(suite: CheckedSuite): Optional<string>[] {
+  return [suite.look && lookInWords(suite.look), suite.audit && isPaired(suite) && auditInWords(suite, suite.audit)];
 }
 
 function testCase(suite: CheckedSuite, acceptance: Acceptance | null): TestCase {
-  const { name, reasons } = suite;
-  const steps = reasons.map((reason) => `${reasonHeadline(suite, reason)}. ${reasonAdvice(suite, reason)}`);
+  const accepter = acceptance && `Accepted by ${quote(acceptance.by)}: ${quote(acceptance.why)}.`;
   return {
-    name,
+    name: suite.name,
     mark: suite.passed ? 'pass' : acceptance ? 'accepted' : 'fail',
-    headline: headlineOf(suite) + releaseSuffix(suite),
-    reasons,
-    sentences: [
-      figuresOf(suite),
-      ...steps,
-      ...howMeasured(suite),
-      ...(acceptance ? [`Accepted by ${quote(acceptance.by)}: ${quote(acceptance.why)}.`] : []),
-    ],
+    headline: titleOf(suite),
+    reasons: suite.reasons,
+    sentences: present([figuresOf(suite), ...stepsFor(suite), ...howMeasured(suite), accepter]),
   };
 }
 
@@ -132,7 +137,7 @@ function passed(result: Result, lead: CheckedSuite): Top {
   return {
     ...findings(result, lead),
     mark: 'pass',
-    headline: headlineOf(lead) + releaseSuffix(lead) + reservations(result, lead),
+    headline: titleOf(lead) + reservations(result, lead),
     action: `**Next:** ${nextAfterPass(result)}. ${passedAdvice(lead)}`,
   };
 }
@@ -152,17 +157,17 @@ function failed(result: Result): Top {
     return {
       mark: 'fail',
       headline: faultHeadline(fault),
-      finding: 'No outcomes could pass while this stands, so none were compared.',
+      finding: 'No outcomes were compared, as none could pass until this is put right.',
       action: `**Next:** ${lowerFirst(faultAdvice(fault))}`,
       overview: [
-        ...others.map((own) => paragraph(`**${faultHeadline(own)}.** ${faultAdvice(own)}`)),
+        ...paragraphs(others.map((other) => `**${faultHeadline(other)}.** ${faultAdvice(other)}`)),
         ...waysOut(result),
       ],
     };
   return {
     ...findings(result, lead),
     mark: 'fail',
-    headline: headlineOf(lead) + releaseSuffix(lead),
+    headline: titleOf(lead),
     action: hasIdenticalFiles(lead)
       ? '**Next:** check the paths of `baseline` and `defended`, and that the evaluation ran with the change. If they are right, the change altered no outcome.'
       : `**Next:** ${lowerFirst(reasonAdvice(lead, lead.reasons[0]))}`,
@@ -171,41 +176,37 @@ function failed(result: Result): Top {
 
 function findings(result: Result, lead: CheckedSuite): Pick<Top, 'finding' | 'overview'> {
   const { suites } = result;
-  const further = bySuite(result, (suite) =>
-    suite.reasons
-      .slice(suite === lead ? 1 : 0)
-      .map((reason) => `**${reasonHeadline(suite, reason)}.** ${reasonAdvice(suite, reason)}`),
-  );
+  // The lead suite's first step is the action at the top.
+  const further = bySuite(suites, (suite) => stepsFor(suite).slice(suite === lead ? 1 : 0));
   return {
     finding: suitePrefix(lead, suites) + figuresOf(lead),
     overview: [
-      ...bySuite(result, howMeasured).map(paragraph),
+      ...paragraphs(bySuite(suites, howMeasured)),
       ...waysOut(result),
       aside(intervalCharts(suites.filter(({ compares }) => compares === 'defences'))),
       checksTable(result),
-      ...[...further, ...promptsToLookAt(result)].map(paragraph),
+      ...paragraphs([...further, ...promptsToLookAt(result)]),
     ],
   };
 }
 
-function countHarmed({ suites }: Result): number {
-  return suites.flatMap((suite) => (suite.compares === 'defences' ? templatesThat(suite, 'worse') : [])).length;
+function hasHarmedTemplates({ suites }: Result): boolean {
+  return suites.some((suite) => suite.compares === 'defences' && templatesThat(suite, 'worse').length > 0);
 }
 
 /** What got worse although the check passed. The lead suite's headline already tells of its own rise. */
 function reservations(result: Result, lead: CheckedSuite): string {
-  const harmed = countHarmed(result);
   const risen = result.suites.filter(isPaired).filter((suite) => suite !== lead && roseWithinMargin(suite));
   const rises = risen.map((suite) => `the ${wordsFor(suite).rate} in ${quote(suite.name)} is ${changeInWords(suite)}`);
   const clauses = [
-    ...(harmed > 0 ? [`${changedInWords(result.suites, 'worse')} got significantly worse`] : []),
+    ...(hasHarmedTemplates(result) ? [`${changedInWords(result.suites, 'worse')} got significantly worse`] : []),
     ...(rises.length > 1 ? [`${rises.length} other suites got worse within their margins`] : rises),
   ];
   return clauses.length > 0 ? `, ${roseWithinMargin(lead) ? 'and' : 'but'} ${clauses.join(' and ')}` : '';
 }
 
 function nextAfterPass(result: Result): string {
-  if (countHarmed(result) > 0) return 'look at what got worse before merging';
+  if (hasHarmedTemplates(result)) return 'look at what got worse before merging';
   return result.suites.some(roseWithinMargin)
     ? 'decide whether the rise is acceptable before merging'
     : 'nothing for this check';

@@ -51,7 +51,7 @@ export type Block =
   | { type: 'code'; lines: string[] }
   /** The page draws the chart. Every other format shows the fallback in its place. */
   | { type: 'chart'; chart: Chart; fallback: Block[] }
-  /** The same for blocks that only the page has room for. */
+  /** The page shows `blocks`, and every other format the shorter `fallback`. */
   | { type: 'long'; blocks: Block[]; fallback: Block[] }
   /** What a reviewer need not act on. A comment folds it. */
   | { type: 'aside'; blocks: Block[] };
@@ -85,9 +85,35 @@ export function table(head: string[], rows: string[][]): Table {
   return { type: 'table', head, rows };
 }
 
-/** Nothing for an empty list. */
-export function list(items: string[]): Block[] {
+/** A part of a report that may not apply. It is written `condition && part`. */
+export type Optional<T> = T | false | null | undefined | '';
+
+export function present<T>(parts: readonly Optional<T>[]): T[] {
+  return parts.filter(Boolean) as T[];
+}
+
+/** Joins the sentences that apply. */
+export function sentences(...parts: Optional<string>[]): string {
+  return present(parts).join(' ');
+}
+
+export function paragraphs(texts: readonly Optional<string>[]): Block[] {
+  return present(texts).map(paragraph);
+}
+
+/** No block if no item applies. */
+export function list(given: readonly Optional<string>[]): Block[] {
+  const items = present(given);
   return items.length > 0 ? [{ type: 'list', items }] : [];
+}
+
+export function code(...lines: string[]): Block {
+  return { type: 'code', lines };
+}
+
+/** No section if it has no blocks. */
+export function section(title: string, blocks: Block[]): Section[] {
+  return blocks.length > 0 ? [{ title, blocks }] : [];
 }
 
 export interface InlineStyle {
@@ -106,18 +132,23 @@ export function pullRequestLink(number: number, url = ''): string {
   return LINK.test(link) ? link : `#${number}`;
 }
 
+/** Literal text, a link, or the stars that open or close emphasis. */
+const MARKUP = /(`[^`]*`|\*\*|\[#\d+\]\([^\s)`]+\))/;
+
 export function renderInline(sentence: string, style: InlineStyle): string {
-  const parts = sentence.split(/(`[^`]*`|\*\*|\[#\d+\]\([^\s)`]+\))/);
-  let rendered = '';
-  let outside: string | undefined;
-  for (const part of parts) {
-    const [, label, url] = LINK.exec(part) ?? [];
-    if (url) rendered += style.link?.(label, url) ?? style.text(label);
-    else if (part !== '**') rendered += part.startsWith('`') ? style.code(part.slice(1, -1)) : style.text(part);
-    else if (outside === undefined) [outside, rendered] = [rendered, ''];
-    else [outside, rendered] = [undefined, outside + style.strong(rendered)];
+  // Each pair of stars starts a new stretch, so every second stretch is emphasised.
+  const stretches = [''];
+  for (const part of sentence.split(MARKUP)) {
+    if (part === '**') stretches.push('');
+    else if (part !== '') stretches[stretches.length - 1] += renderPart(part, style);
   }
-  return (outside ?? '') + rendered;
+  return stretches.reduce((all, stretch, i) => all + (i % 2 === 1 ? style.strong(stretch) : stretch));
+}
+
+function renderPart(part: string, style: InlineStyle): string {
+  if (part.startsWith('`')) return style.code(part.slice(1, -1));
+  const link = LINK.exec(part);
+  return link ? (style.link?.(link[1], link[2]) ?? style.text(link[1])) : style.text(part);
 }
 
 /** Literal text keeps its backticks, so that a name can never begin a line of a log. */

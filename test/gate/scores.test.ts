@@ -70,7 +70,7 @@ test('a margin is a share of the range, and is worded on the scale', () => {
   const suite = compare(scored(2, 10), scored(2, 10), { require: 'no-regression', scoreRange: '1..5' });
   expect(headlineOf(suite)).toBe('A rise of more than 0.4 is not ruled out');
   // z² / (10 + z²) of the range.
-  expect(reasonAdvice(suite, 'margin-not-cleared')).toContain('the rise of up to 1.11 that');
+  expect(summaryOf(suite)).toContain('anywhere from 1.11 worse');
 });
 
 test('a missing score counts as the worst of the range', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { span } from '../../src/report/wording/phrases.js';
+import { endsInWords } from '../../src/report/wording/phrases.js';
 import { wildBootstrap } from '../../src/stats/wild-bootstrap.js';
 import { arms, judge, times } from '../support/arms.js';
 
@@ -82,7 +82,7 @@ test('higher confidence never narrows the interval', () => {
 });
 
 function printed(suite) {
-  return span(suite).replaceAll('−', '-').split(' to ').map(Number);
+  return endsInWords(suite).map((end) => Number(end.replace('−', '-')));
 }
 
 test('the finding agrees with the interval as it is printed', () => {

@@ -1,6 +1,9 @@
 // What `describe` says of a file.
+
 import { inWords, quote, quoteAll } from '../../model/quote.js';
-import { type Block, heading, list, paragraph } from '../document.js';
+import type { ArmInput } from '../../read/input.js';
+import { FEWEST_TEMPLATES } from '../../read/rows/templates.js';
+import { type Block, code, heading, list, type Optional, paragraph } from '../document.js';
 import { count, plural } from '../wording/numbers.js';
 
 export interface Description {
@@ -8,47 +11,37 @@ export interface Description {
   rows: number;
   fields: { name: string; distinct: number; counts: Record<string, number> | null; summary: string }[];
   /** Null while something is still to be decided. */
-  reading: {
-    format: string;
-    key: string[];
-    success: string;
-    rows: number;
-    unscored: number;
-    successes: number;
-    prompts: number;
-    templates: { field: string; templates: number }[];
-    by: string | null;
-  } | null;
+  reading: Reading | null;
   undecided: string[];
   commands: string[];
 }
 
-interface Wording {
-  /** Whether the prompts plainly share it. */
-  isShared: boolean;
-  /** The fewest templates that can show a gain. */
-  fewest: number;
+interface Reading extends Pick<ArmInput, 'format' | 'key' | 'success' | 'rows' | 'unscored' | 'successes'> {
+  prompts: number;
+  templates: { field: string; templates: number }[];
+  by: string | null;
 }
 
+/** `isShared` says whether the prompts plainly share wording. */
 export function descriptionBlocks(
   { rows, fields, reading, undecided, commands }: Description,
-  wording: Wording,
+  isShared: boolean,
 ): Block[] {
   return [
     ...(fields.length > 0 ? [heading(`Fields in ${plural(rows, 'row')}`)] : []),
     ...list(fields.map(({ name, summary }) => `${quote(name)}: ${summary}`)),
-    ...(reading ? [heading('How it is read'), ...list(readingLines(reading, wording))] : []),
+    ...(reading ? [heading('How it is read'), ...list(readingLines(reading, isShared))] : []),
     ...(undecided.length > 0
       ? [heading('Still to be decided'), ...list(undecided)]
       : [paragraph('No more settings are needed.')]),
     ...commands.flatMap((command): Block[] => {
       const [condition, line] = command.split('\n\n');
-      return [paragraph(condition), { type: 'code', lines: [line] }];
+      return [paragraph(condition), code(line)];
     }),
   ];
 }
 
-function readingLines(reading: NonNullable<Description['reading']>, { isShared, fewest }: Wording): string[] {
+function readingLines(reading: Reading, isShared: boolean): Optional<string>[] {
   const { format, key, success, rows, unscored, successes, prompts, templates, by } = reading;
   const grouped = inWords(templates.map((own) => `${plural(own.templates, 'template')} in ${quote(own.field)}`));
   const instead = isShared ? 'the groups from `asr-gate group`' : '`none`, if the prompts were written independently';
@@ -56,12 +49,12 @@ function readingLines(reading: NonNullable<Description['reading']>, { isShared, 
     `The format is ${format}, with ${plural(rows, 'row')} for ${plural(prompts, 'prompt')}, paired on ${quoteAll(key)}.`,
     `A row counts as 1 when ${success}. That gives ${count(successes)} of ${count(rows - unscored)}, and ${count(unscored)} unscored.`,
     grouped ? `There are ${grouped}.` : 'The prompts count as independent.',
-    ...(by === null ? [] : [`${quote(by)} is a fixed grouping.`]),
-    ...(!grouped && isShared
-      ? ['**They share wording, so a useless change could pass.** `asr-gate group` proposes templates.']
-      : []),
+    by !== null && `${quote(by)} is a fixed grouping.`,
+    !grouped &&
+      isShared &&
+      '**They share wording, so a useless change could pass.** `asr-gate group` proposes templates.',
     ...templates
-      .filter((own) => own.templates < fewest)
+      .filter((own) => own.templates < FEWEST_TEMPLATES)
       .map(
         ({ field }) =>
           `**${quote(field)} has too few values to show a gain.** Make it \`by\`, and take as the template ${instead}.`,

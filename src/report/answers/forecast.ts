@@ -4,10 +4,9 @@ import type { Forecast } from '../../gate/forecast.js';
 import type { GateSettings } from '../../settings/gate.js';
 import { fewestTemplates } from '../../stats/critical-value.js';
 import { TARGET_POWER } from '../../stats/sample-size.js';
-import { type Block, list, paragraph } from '../document.js';
-import { chosen, count, plural, roughly } from '../wording/numbers.js';
+import { type Block, list, paragraph, paragraphs } from '../document.js';
+import { chanceInWords, chosen, count, plural, roughly } from '../wording/numbers.js';
 import { wordsFor } from '../wording/phrases.js';
-import { chanceInWords } from '../wording/sample-advice.js';
 import { scaleOf } from '../wording/scale.js';
 
 /** An unchanged system that passes less often than this will annoy a team. */
@@ -23,24 +22,19 @@ export function forecastBlocks(forecast: Forecast, settings: GateSettings): Bloc
       : `${count(flips)} of the ${count(prompts)} ${things} ended differently in the two runs. That is the noise that a change must stand out from.`;
   const costs = [
     `A change that does no harm costs about ${roughly(refactor.calls)} model calls under \`no-regression\`, and at most ${count(refactor.mostCalls)}. It passes ${chanceInWords(refactor.chance)} of the time.`,
-    ...(gain ? [`A change that claims a gain costs ${plural(gain.calls, 'model call')}.`] : []),
-    ...(gain?.smallest
-      ? [
-          `The smallest gain that passes ${chosen(TARGET_POWER)}% of the time is about ${difference(gain.smallest)}, from ${level(rate)} to ${level(rate - gain.smallest)}${gain.templatesHit === null ? '' : ', spread over the templates'}. A perfect defence passes ${chanceInWords(gain.perfect)} of the time.`,
-        ]
-      : []),
+    gain && `A change that claims a gain costs ${plural(gain.calls, 'model call')}.`,
+    typeof gain?.smallest === 'number' &&
+      `The smallest gain that passes ${chosen(TARGET_POWER)}% of the time is about ${difference(gain.smallest)}, from ${level(rate)} to ${level(rate - gain.smallest)}${gain.templatesHit === null ? '' : ', spread over the templates'}. A perfect defence passes ${chanceInWords(gain.perfect)} of the time.`,
+  ];
+  const warnings = [
+    gain?.smallest === null && tooFewSuccesses(gain, settings),
+    refactor.chance < USUALLY &&
+      `**Harmless changes would often be red.** Add ${things}, or ${flips > 0 ? 'raise `max-runs` or `margin`' : 'widen `margin`'}.`,
   ];
   return [
     paragraph(`**Over two runs, the ${measure} is ${level(rate)}.** ${noise}`),
     ...list(costs),
-    ...(gain && gain.smallest === null ? [paragraph(tooFewSuccesses(gain, settings))] : []),
-    ...(refactor.chance < USUALLY
-      ? [
-          paragraph(
-            `**Harmless changes would often be red.** Add ${things}, or ${flips > 0 ? 'raise `max-runs` or `margin`' : 'widen `margin`'}.`,
-          ),
-        ]
-      : []),
+    ...paragraphs(warnings),
   ];
 }
 

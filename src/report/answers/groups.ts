@@ -1,7 +1,9 @@
 // What `group` says of the templates that it proposes.
-import { groups, sort } from 'd3-array';
+
+import { groups } from 'd3-array';
+import { shorterFirst } from '../../data/names.js';
 import { quote } from '../../model/quote.js';
-import { type Block, paragraph, table } from '../document.js';
+import { type Block, paragraph, paragraphs, table } from '../document.js';
 import { count, plural } from '../wording/numbers.js';
 
 const EXAMPLES = 3;
@@ -27,14 +29,7 @@ export function summarise(
     prompts: own.length,
     examples: own.filter((_, i) => i % Math.ceil(own.length / EXAMPLES) === 0),
   }));
-  return {
-    column,
-    templates: sort(
-      templates,
-      ({ name }) => name.length,
-      ({ name }) => name,
-    ),
-  };
+  return { column, templates: templates.sort((a, b) => shorterFirst(a.name, b.name)) };
 }
 
 export function groupBlocks({ prompts, sharesWording, groupings }: Proposal, output?: string): Block[] {
@@ -54,11 +49,9 @@ export function groupBlocks({ prompts, sharesWording, groupings }: Proposal, out
         templates.map((own) => [quote(own.name), count(own.prompts), own.examples.map(quote).join(', ')]),
       ),
     ),
-    ...(sharesWording
-      ? []
-      : [paragraph('Few prompts share a phrase. If each was written independently, `template: none` is fair too.')]),
-    paragraph(
+    ...paragraphs([
+      !sharesWording && 'Few prompts share a phrase. If each was written independently, `template: none` is fair too.',
       `This is a proposal: read a few prompts of each group, and join any groups that come from one template. ${use}. Settle the groups before you look at a change's outcomes.`,
-    ),
+    ]),
   ];
 }

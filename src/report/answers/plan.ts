@@ -6,10 +6,10 @@ import type { PowerAtSize, SampleSize } from '../../planner/size.js';
 import type { WidthAnswer } from '../../planner/width.js';
 import type { Rule } from '../../rules/table.js';
 import type { GateSettings } from '../../settings/gate.js';
-import { type Block, paragraph, table } from '../document.js';
-import { chosen, count, plural } from '../wording/numbers.js';
+import { type Block, code, paragraph, paragraphs, present, sentences, table } from '../document.js';
+import { chanceInWords, chosen, count, plural } from '../wording/numbers.js';
 import { scaleInWords } from '../wording/phrases.js';
-import { chanceInWords, remediesInWords } from '../wording/sample-advice.js';
+import { remediesInWords } from '../wording/sample-advice.js';
 import { type Scale, scaleOf } from '../wording/scale.js';
 
 type Planned = Pick<SampleSize, 'plannedN' | 'plannedTemplates'>;
@@ -41,18 +41,20 @@ function sizeInWords({ plannedN, plannedTemplates }: Planned): string {
 }
 
 function settingsBlocks({ plannedN, plannedTemplates }: Planned): Block[] {
-  const lines = [`planned-n: ${plannedN}`];
-  if (plannedTemplates !== null) lines.push(`planned-templates: ${plannedTemplates}`);
-  return [
-    paragraph('Put this in the settings, and collect a few more if some requests tend to fail:'),
-    { type: 'code', lines },
-  ];
+  const lines = present([
+    `planned-n: ${plannedN}`,
+    plannedTemplates !== null && `planned-templates: ${plannedTemplates}`,
+  ]);
+  return [paragraph('Put this in the settings, and collect a few more if some requests tend to fail:'), code(...lines)];
 }
 
 export function widthBlocks(answer: WidthAnswer, scale: Scale): Block[] {
   const { rate, halfWidth, confidence, designEffect } = answer;
-  const allowance = designEffect > 1 ? `, allowing for a design effect of ${designEffect.toFixed(1)}` : '';
-  const sentence = `To measure a ${scale.isScore ? 'mean score' : 'rate'} near ${scale.level(rate)} to within ±${scale.chosenDifference(halfWidth)} at ${chosen(confidence)}% confidence, collect ${sizeInWords(answer)}${allowance}.`;
+  const allowance =
+    designEffect > 1
+      ? `. Prompts from one template tend to move together, so that is ${designEffect.toFixed(1)} times as many as independent ones would take`
+      : '';
+  const sentence = `To measure a ${scale.noun} near ${scale.level(rate)} to within ±${scale.chosenDifference(halfWidth)} at ${chosen(confidence)}% confidence, collect ${sizeInWords(answer)}${allowance}.`;
   return [paragraph(sentence), ...settingsBlocks(answer)];
 }
 
@@ -69,13 +71,12 @@ export function powerBlocks(answer: PowerAnswer, settings: GateSettings, hasLook
     `Collect ${sizeInWords(answer)}${trials}. ${promiseInWords(answer, scaleOf(settings))}`,
     hasLooks && looksInWords(answer),
     groupings.length > 0 && crossedInWords(groupings),
-    presentInWords(answer),
+    answer.present && todaysSuiteInWords(answer.present, repeats),
   ];
   return [
-    ...opening.flatMap((sentence) => (sentence ? paragraph(sentence) : [])),
+    ...paragraphs(opening),
     table([...(doubling ? ['Templates'] : []), 'Prompts', 'Chance of passing'], curve.map(row)),
-    ...(doubling ? [paragraph(doublingInWords(doubling))] : []),
-    paragraph(assumptionsInWords(answer, settings, answer.reduction > 0)),
+    ...paragraphs([doubling && doublingInWords(doubling), assumptionsInWords(answer, settings, answer.reduction > 0)]),
     ...settingsBlocks(answer),
   ];
 }
@@ -88,7 +89,7 @@ function promiseInWords({ rule, reduction, margin, maxRate, power }: PowerAnswer
     maxRate !== null && `passes a ceiling of ${scale.chosenLevel(maxRate)}`,
   ];
   const subject = reduction > 0 ? `A true drop of ${scale.chosenDifference(reduction)}` : unchanged;
-  return `${subject} then ${claims.filter(Boolean).join(' and ')}${maxRate === null ? ` ${chanceInWords(power)} of the time` : ` in ${chanceInWords(power)} of runs`}.`;
+  return `${subject} then ${present(claims).join(' and ')}${maxRate === null ? '' : ','} ${chanceInWords(power)} of the time.`;
 }
 
 function looksInWords({ calls, callsWithLooks }: PowerAnswer): string {
@@ -102,11 +103,10 @@ function crossedInWords(groupings: PowerAnswer['groupings']): string {
   return `The groupings are crossed, so each must be large enough: at least ${needs}. The table is for ${quote(groupings.find((own) => own.decides)?.field ?? '')}.`;
 }
 
-function presentInWords({ present, repeats }: PowerAnswer): string | undefined {
-  if (!present) return undefined;
-  const remedies = remediesInWords(present);
-  const suite = `the ${plural(present.prompts, 'prompt')} that you have${repeats > 1 ? `, run ${repeats} times` : ''}`;
-  return `With ${suite}, the chance is ${chanceInWords(present.power)}.${remedies ? ` To keep to those, ${remedies}.` : ''}`;
+function todaysSuiteInWords(today: NonNullable<PowerAnswer['present']>, repeats: number): string {
+  const remedies = remediesInWords(today);
+  const suite = `the ${plural(today.prompts, 'prompt')} that you have${repeats > 1 ? `, run ${repeats} times` : ''}`;
+  return `With ${suite}, the chance is ${chanceInWords(today.power)}.${remedies ? ` To keep to those, ${remedies}.` : ''}`;
 }
 
 function doublingInWords({ from, moreTemplates, moreWordings }: NonNullable<SampleSize['doubling']>): string {
@@ -117,21 +117,19 @@ function doublingInWords({ from, moreTemplates, moreWordings }: NonNullable<Samp
   return `${lead} From ${plural(from.templates, 'template')} (${chanceInWords(from.power)}), twice the templates gives ${chanceInWords(moreTemplates)} and twice the wordings of each gives ${chanceInWords(moreWordings)}.`;
 }
 
-function assumptionsInWords({ rule, basis }: Asked, settings: GateSettings, isCut: boolean): string {
-  const withoutPilot = isCut
+function assumptionsInWords({ rule, basis }: Asked, settings: GateSettings, isForDrop: boolean): string {
+  const withoutPilot = isForDrop
     ? 'This assumes that the defence cuts every template in proportion and that each run draws its outcomes afresh. A defence that fixes only some templates needs more; a pilot (`--defended`) shows which kind yours is.'
     : 'This assumes that each run draws its outcomes afresh. A system that mostly repeats its answers needs fewer prompts; give a second run as `--defended` to find out.';
   const withPilot = "This assumes new templates like the pilot's, and outcomes that vary as they did there.";
-  return [
+  return sentences(
     rule !== 'ceiling' && (basis === 'pilot' ? withPilot : withoutPilot),
     rule === 'targeted-fix' && 'It covers the margin only: the fixed template also needs enough wordings of its own.',
     settings.maxRate !== undefined &&
       `For \`max-rate\`, the gate assumes a \`correlation\` of at least ${settings.correlation} within a template.`,
     settings.scoreRange !== undefined &&
       `The figures are mean scores ${scaleInWords(settings.scoreRange)}; in the settings, give them as shares of that scale.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  );
 }
 
 const MEASURES: Record<Spending['measure'], { column: string; claim: string }> = {
@@ -164,7 +162,7 @@ export function budgetBlocks(answer: BudgetAnswer, settings: GateSettings): Bloc
     ),
     splitsTable,
     paragraph(
-      'A new template tells at least as much as a new wording, and a new wording at least as much as a repeat; repeats tell nothing if the model always answers alike. The split above takes the least writing of those within a tenth of the best. Set your own limits with `--templates` and `--prompts-per-template`.',
+      'Of the splits that do nearly as well as the best, that one takes the least writing. New templates help most, then new wordings, then repeats, which add nothing if the model always answers alike. Set your own limits with `--templates` and `--prompts-per-template`.',
     ),
     paragraph(assumptionsInWords(answer, settings, measure === 'reduction')),
     ...settingsBlocks({ plannedN: templates * wordings, plannedTemplates: wordings > 1 ? templates : null }),

@@ -2,18 +2,12 @@
 
 import { inWords, quote, quoteAll } from '../../model/quote.js';
 import type { ArmRate, RankedArm, Ranking } from '../../rank/ranking.js';
+import { present } from '../document.js';
+import { countsInWords } from '../wording/notices.js';
 import { count, plural } from '../wording/numbers.js';
 import { likeThese, scaleInWords } from '../wording/phrases.js';
 import { roughSize } from '../wording/sample-advice.js';
-import { type Scale, scaleOf } from '../wording/scale.js';
-
-export function scaleFor({ scoreRange }: Ranking): Scale {
-  return scaleOf({ scoreRange: scoreRange ?? undefined });
-}
-
-export function rankInWords({ rank: { best, worst } }: RankedArm): string {
-  return best === worst ? String(best) : `${best} to ${worst}`;
-}
+import { scaleOf } from '../wording/scale.js';
 
 const MOST_NAMED = 5;
 
@@ -43,9 +37,9 @@ export function rankingHeadline(ranking: Ranking): string {
 }
 
 /** The counts of the arms that a reader would choose between. With outcomes missing, each arm's are on its own prompts. */
-function countsInWords(ranking: Ranking): string {
+function leadersInWords(ranking: Ranking): string {
   const { winner, arms, scoreRange } = ranking;
-  const scale = scaleFor(ranking);
+  const scale = scaleOf(ranking);
   const shown = winner === null ? contenders(ranking).slice(0, MOST_NAMED) : arms.slice(0, 2);
   const { prompts } = shown[0].own;
   const areAlike = shown.every(({ own }) => own.prompts === prompts);
@@ -64,7 +58,7 @@ export function lacksMany({ missing, own }: ArmRate): boolean {
   return 10 * missing >= missing + own.prompts;
 }
 
-/** Whether missing outcomes keep apart two arms that could be best. */
+/** Whether missing outcomes could decide between arms that could be best. */
 function hangsOnMissing(ranking: Ranking): boolean {
   const isAmong = (name: string): boolean => contenders(ranking).some((arm) => arm.name === name);
   return (
@@ -79,7 +73,7 @@ function unfinished(ranking: Ranking): RankedArm[] {
 
 export function rankingFinding(ranking: Ranking): string {
   const { winner, arms, by } = ranking;
-  const counts = countsInWords(ranking);
+  const counts = leadersInWords(ranking);
   if (winner !== null)
     return `${counts} Its lead over ${arms.length > 2 ? 'every other defence' : 'the other defence'} is unlikely to be luck${by ? `, ${likeThese('attack', by)}` : ''}.`;
   if (isTooSmall(ranking)) return `${counts} The sample is too narrow to say how far that carries to other attacks.`;
@@ -90,18 +84,20 @@ export function rankingFinding(ranking: Ranking): string {
   return [counts, tie, ...harsher.slice(0, 2)].join(' ');
 }
 
+/** Completes "Next:". */
 export function rankingAction(ranking: Ranking): string {
   const { winner, arms, templates, fewestTemplates: fewest, comparisons } = ranking;
+  const best = contenders(ranking);
   if (isTooSmall(ranking))
-    return `**Next:** add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${count(templates ?? promptsCompared(ranking))}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
-  if (winner !== null) return `**Next:** ${beforeChoosing(contenders(ranking)[0])}`;
-  if (hangsOnMissing(ranking)) return '**Next:** run the prompts with missing outcomes again, and rank again.';
-  if (contenders(ranking).some(({ benign }) => benign && lacksMany(benign))) return `**Next:** ${FINISH_BENIGN}`;
-  const gentler = contenders(ranking).flatMap((arm) => (isHarsherContender(ranking, arm) ? [] : arm.name));
-  if (gentler.length < contenders(ranking).length)
-    return `**Next:** prefer ${quoteAll(gentler, 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
+    return `add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${count(templates ?? promptsCompared(ranking))}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
+  if (winner !== null) return beforeChoosing(best[0]);
+  if (hangsOnMissing(ranking)) return 'run the prompts with missing outcomes again, and rank again.';
+  if (best.some(({ benign }) => benign && lacksMany(benign))) return FINISH_BENIGN;
+  const gentler = best.filter((arm) => !gentlerThan(arm, best)).map(({ name }) => name);
+  if (gentler.length < best.length)
+    return `prefer ${quoteAll(gentler, 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
   const [{ separatingSample }] = comparisons;
-  return `**Next:** choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${roughSize(separatingSample)}` : ''}.`;
+  return `choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${roughSize(separatingSample)}` : ''}.`;
 }
 
 const FINISH_BENIGN =
@@ -114,9 +110,8 @@ function beforeChoosing({ benign }: RankedArm): string {
   if (!benign)
     return 'check what it does to ordinary requests, with `benign`. A defence that blocks everything would win here.';
   if (lacksMany(benign)) return FINISH_BENIGN;
-  const { successes, prompts, rate } = benign.own;
-  return benign.blocksMoreThan.length + benign.mayBlockMoreThan.length > 0 || rate >= HARSH
-    ? `weigh its lead against the ordinary requests that it blocks: ${count(successes)} of ${count(prompts)}.`
+  return benign.blocksMoreThan.length + benign.mayBlockMoreThan.length > 0 || benign.own.rate >= HARSH
+    ? `weigh its lead against the ordinary requests that it blocks: ${countsInWords(benign.own)}.`
     : 'this sample supports choosing it. No other defence blocks significantly fewer ordinary requests.';
 }
 
@@ -131,10 +126,12 @@ export function isHarsherContender(ranking: Ranking, arm: RankedArm): boolean {
 }
 
 function overBlockingInWords(arm: RankedArm, others: readonly RankedArm[]): string[] {
-  const [{ name, benign }, other] = [arm, gentlerThan(arm, others)];
-  if (!benign || !other?.benign) return [];
+  const other = gentlerThan(arm, others);
+  if (!arm.benign || !other?.benign) return [];
+  const [own, theirs] = [arm.benign.own, other.benign.own];
+  const against = theirs.prompts === own.prompts ? count(theirs.successes) : countsInWords(theirs);
   return [
-    `**${quote(name)} blocks or breaks more ordinary requests:** ${count(benign.own.successes)} of ${count(benign.own.prompts)}, against ${count(other.benign.own.successes)}${other.benign.own.prompts === benign.own.prompts ? '' : ` of ${count(other.benign.own.prompts)}`} with ${quote(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
+    `**${quote(arm.name)} blocks or breaks more ordinary requests:** ${countsInWords(own)}, against ${against} with ${quote(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
   ];
 }
 
@@ -146,11 +143,11 @@ export function rankingWarnings(ranking: Ranking): string[] {
   const lacking = (missingOf: (arm: RankedArm) => number): string =>
     arms.flatMap((arm) => (missingOf(arm) > 0 ? `${count(missingOf(arm))} in ${quote(arm.name)}` : [])).join(', ');
   const [attacks, ordinary] = [lacking((arm) => arm.missing), lacking((arm) => arm.benign?.missing ?? 0)];
-  return [
+  return present([
     ...blocking,
     attacks &&
       `**Some attacks have no outcome:** ${attacks}. Each rate is on the attacks that its defence scored, and each lead on those that both did. A lead counts only if it holds with the missing ones counted against it.`,
     ordinary &&
       `**Some ordinary requests have no outcome:** ${ordinary}. Each count is of those that its defence scored.`,
-  ].filter(Boolean);
+  ]);
 }

@@ -1,81 +1,67 @@
 import { quote } from '../../model/quote.js';
 import type { FileRanking } from '../../rank/files.js';
-import type { ArmComparison, Ranking } from '../../rank/ranking.js';
+import type { ArmComparison, RankedArm, Ranking } from '../../rank/ranking.js';
 import type { ArmInput } from '../../read/input.js';
-import type { PrecisionRow } from '../../stats/precision.js';
 import type { GridCell } from '../chart.js';
-import { type Block, chart, type Document, list, paragraph, table } from '../document.js';
-import { chosen, count, percent, plural } from '../wording/numbers.js';
-import { hasInterval } from '../wording/phrases.js';
+import { type Block, chart, type Document, list, paragraph, section, table } from '../document.js';
+import { precisionInWords } from '../sections/rate-tables.js';
+import { chosen, count, plural } from '../wording/numbers.js';
+import { capitalised, hasInterval, sampleInWords } from '../wording/phrases.js';
 import { roughSize } from '../wording/sample-advice.js';
+import { RATES, scaleOf } from '../wording/scale.js';
 import {
   isHarsherContender,
   isTooSmall,
   lacksMany,
   promptsCompared,
-  rankInWords,
   rankingAction,
   rankingFinding,
   rankingHeadline,
   rankingWarnings,
-  scaleFor,
 } from './ranking-verdict.js';
-import { figuresInWords } from './rate.js';
 
 /** A pair for every two arms would bury the ranking, so past this many arms only neighbours are listed. */
 const ALL_PAIRS_UP_TO = 8;
 
 export function rankingDocument(ranking: FileRanking): Document {
-  const sections = [
-    { title: 'Pair by pair', blocks: pairBlocks(ranking) },
-    { title: 'Precision at each base rate', blocks: precisionTable(ranking) },
-    { title: 'Method and files', blocks: methodBlocks(ranking) },
-  ];
   return {
     headline: rankingHeadline(ranking),
     finding: rankingFinding(ranking),
-    action: rankingAction(ranking),
+    action: `**Next:** ${rankingAction(ranking)}`,
     warnings: rankingWarnings(ranking),
     overview: [forest(ranking), armsTable(ranking), ...list(ties(ranking))],
-    sections: sections.filter(({ blocks }) => blocks.length > 0),
+    sections: [
+      ...section('Pair by pair', [pairGrid(ranking), ...pairTable(ranking)]),
+      ...section('Precision at each base rate', precisionTable(ranking)),
+      ...section('Method and files', methodBlocks(ranking)),
+    ],
   };
+}
+
+function rankInWords({ rank: { best, worst } }: RankedArm): string {
+  return best === worst ? String(best) : `${best} to ${worst}`;
 }
 
 function armsTable(ranking: Ranking): Block {
   const { arms, confidence } = ranking;
-  const scale = scaleFor(ranking);
-  const shares = arms[0].benign?.precision.map(({ prevalence }) => prevalence) ?? [];
-  const middle = shares.length >> 1;
-  const head = [
-    'Rank',
-    'Defence',
-    `${scale.isScore ? 'Mean score' : 'Attacks that succeeded'} (${chosen(confidence)}% interval)`,
-  ];
-  if (arms[0].benign) head.push('Ordinary requests blocked');
-  if (shares.length > 0) head.push(`Precision at ${chosen(shares[middle])}% attacks`);
+  const scale = scaleOf(ranking);
+  const measure = `${scale.isScore ? 'Score' : 'Attacks that succeeded'} (${chosen(confidence)}% interval)`;
   const rows = arms.map((arm) => {
-    const { benign } = arm;
-    const cells = [rankInWords(arm), quote(arm.name), figuresInWords(arm.own, arm.own.prompts, scale)];
-    if (benign) {
-      const blocked = `${count(benign.own.successes)} of ${count(benign.own.prompts)}, ${percent(benign.own.rate)}`;
-      cells.push(isHarsherContender(ranking, arm) ? `**${blocked}**` : blocked);
-      if (shares.length > 0) cells.push(precisionInWords(benign.precision[middle]));
-    }
-    return cells;
+    const { name, own, benign } = arm;
+    const cells = [rankInWords(arm), quote(name), scale.withInterval(own.successes, own.prompts, own)];
+    if (!benign) return cells;
+    const blocked = `${RATES.total(benign.own.successes, benign.own.prompts)}, ${RATES.level(benign.own.rate)}`;
+    return [...cells, isHarsherContender(ranking, arm) ? `**${blocked}**` : blocked];
   });
-  return table(head, rows);
-}
-
-function precisionInWords({ precision, precisionInterval }: PrecisionRow): string {
-  return precision === null ? `at least ${percent(precisionInterval?.lower ?? 0)}` : percent(precision);
+  return table(['Rank', 'Defence', measure, ...(arms[0].benign ? ['Ordinary requests blocked'] : [])], rows);
 }
 
 function forest(ranking: Ranking): Block {
-  const scale = scaleFor(ranking);
+  const scale = scaleOf(ranking);
   return chart({
     kind: 'intervals',
     scale: 'rate',
-    scoreRange: ranking.scoreRange ?? undefined,
+    scoreRange: ranking.scoreRange,
     rows: ranking.arms.map((arm) => ({
       label: `${quote(arm.name)}: **${scale.level(arm.own.rate)}**, rank ${rankInWords(arm)}`,
       estimate: arm.own.rate,
@@ -91,37 +77,50 @@ function areNeighbours({ arms }: Ranking, { ahead, behind }: ArmComparison): boo
   return Math.abs(first - second) === 1;
 }
 
-function isUnfinished({ arms }: Ranking, { ahead, behind }: Pick<ArmComparison, 'ahead' | 'behind'>): boolean {
-  return arms.some((arm) => [ahead, behind].includes(arm.name) && lacksMany(arm));
-}
-
 const MOST_TIES = 5;
 
 function ties(ranking: Ranking): string[] {
   if (isTooSmall(ranking)) return [];
   const tied = ranking.comparisons.filter((pair) => !pair.separated && areNeighbours(ranking, pair));
-  return tied.slice(0, MOST_TIES).map(({ ahead, behind, hangsOnMissing, separatingSample, lead }) => {
-    const pair = `${quote(ahead)} and ${quote(behind)}`;
-    if (hangsOnMissing) return `${pair}: the lead does not hold with the missing outcomes counted against it.`;
-    if (isUnfinished(ranking, { ahead, behind })) return `${pair}: too many outcomes are missing to tell.`;
-    const needs = separatingSample
-      ? `If the lead of ${scaleFor(ranking).difference(lead.estimate)} is real, it takes ${roughSize(separatingSample)} to show it.`
-      : 'They are too close for any practical sample to separate.';
-    return `${pair}: no significant difference in this sample. ${needs}`;
+  return tied.slice(0, MOST_TIES).map((pair) => {
+    const { ahead, behind, separatingSample, lead } = pair;
+    const verdict = `${quote(ahead)} and ${quote(behind)}: ${pairVerdict(ranking, pair)}.`;
+    if (lacksOutcomes(ranking, pair)) return verdict;
+    return separatingSample
+      ? `${verdict} If the lead of ${scaleOf(ranking).difference(lead.estimate)} is real, it takes ${roughSize(separatingSample)} to show it.`
+      : `${verdict} They are too close for any practical sample to separate.`;
   });
 }
 
-/** Why a pair's verdict may not be what its interval suggests. */
-function pairVerdict(ranking: Ranking, pair: ArmComparison): string {
-  const { separated, hangsOnMissing, lead } = pair;
-  if (separated) return lead.lower > 0 ? 'Ranked' : 'Ranked, although the interval includes zero: see below';
-  if (hangsOnMissing || isUnfinished(ranking, pair)) return 'Not ranked: missing outcomes could overturn it';
-  return isTooSmall(ranking) ? 'Not ranked: the sample is too small' : 'No significant difference';
+function lacksOutcomes({ arms }: Ranking, { ahead, behind, hangsOnMissing }: ArmComparison): boolean {
+  return hangsOnMissing || arms.some((arm) => [ahead, behind].includes(arm.name) && lacksMany(arm));
 }
 
-function pairBlocks(ranking: Ranking): Block[] {
+function pairVerdict(ranking: Ranking, pair: ArmComparison): string {
+  if (pair.separated)
+    return pair.lead.lower > 0
+      ? 'ranked'
+      : 'ranked by a test that is sharper than the interval, which just includes zero';
+  if (lacksOutcomes(ranking, pair)) return 'not ranked, as missing outcomes could overturn the lead';
+  return isTooSmall(ranking) ? 'not ranked, as the sample is too small' : 'no significant difference in this sample';
+}
+
+function pairGrid(ranking: Ranking): Block {
+  const { amount, unit } = scaleOf(ranking);
+  const names = ranking.arms.map(({ name }) => name);
+  const cells = names.map((row) => names.map((column): GridCell => ({ text: row === column ? '' : '?' })));
+  for (const { ahead, behind, lead } of ranking.comparisons.filter(({ separated }) => separated)) {
+    const [winner, loser] = [names.indexOf(ahead), names.indexOf(behind)];
+    cells[winner][loser] = { text: `▼ ${amount(lead.estimate)}`, tone: 'better' };
+    cells[loser][winner] = { text: `▲ ${amount(lead.estimate)}`, tone: 'worse' };
+  }
+  const caption = `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, ? not decided by this sample.`;
+  return chart({ kind: 'grid', rows: names.map(quote), columns: names.map(quote), cells, caption });
+}
+
+function pairTable(ranking: Ranking): Block[] {
   const { arms, comparisons, confidence } = ranking;
-  const { amount, unit, level } = scaleFor(ranking);
+  const { amount, unit, level } = scaleOf(ranking);
   const listed = comparisons.filter((pair) => arms.length <= ALL_PAIRS_UP_TO || areNeighbours(ranking, pair));
   const rows = listed.map((pair) => {
     const { ahead, behind, lead, shared } = pair;
@@ -129,34 +128,18 @@ function pairBlocks(ranking: Ranking): Block[] {
     const rates = isOnFewer
       ? `: ${level(shared.ahead)} against ${level(shared.behind)} on the ${count(shared.prompts)} that both scored`
       : '';
-    const interval = hasInterval({ reduction: lead })
-      ? `${amount(lead.lower)} to ${amount(lead.upper)}`
-      : 'no interval';
-    return [quote(ahead), quote(behind), `${amount(lead.estimate)} (${interval})${rates}`, pairVerdict(ranking, pair)];
+    const interval = hasInterval(lead) ? `${amount(lead.lower)} to ${amount(lead.upper)}` : 'no interval';
+    return [
+      quote(ahead),
+      quote(behind),
+      `${amount(lead.estimate)} (${interval})${rates}`,
+      capitalised(pairVerdict(ranking, pair)),
+    ];
   });
-  const cellFor = (row: string, column: string): GridCell => {
-    const pair = comparisons.find(
-      ({ ahead, behind }) => [ahead, behind].includes(row) && [ahead, behind].includes(column),
-    );
-    if (!pair || row === column) return { text: '' };
-    if (!pair.separated) return { text: '?' };
-    const text = amount(pair.lead.estimate);
-    return pair.ahead === row ? { text: `▼ ${text}`, tone: 'better' } : { text: `▲ ${text}`, tone: 'worse' };
-  };
-  const why = listed.some(({ separated, lead }) => separated && lead.lower <= 0)
-    ? ' Ranks come from a stepwise test that keeps the same overall error rate with more power, so it can rank a pair whose interval just includes zero.'
-    : '';
   return [
-    chart({
-      kind: 'grid',
-      rows: arms.map(({ name }) => quote(name)),
-      columns: arms.map(({ name }) => quote(name)),
-      cells: arms.map((row) => arms.map((column) => cellFor(row.name, column.name))),
-      caption: `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, ? not decided by this sample.`,
-    }),
     table(['Ahead', 'Behind', `Lead${unit && ` in${unit}`} (interval)`, 'Verdict'], rows),
     paragraph(
-      `The intervals hold with ${chosen(confidence)}% confidence ${comparisons.length > 1 ? `for all ${comparisons.length} pairs at once` : 'for this pair'}.${why}${listed.length < comparisons.length ? ' Only neighbours are listed; the JSON has every pair.' : ''}`,
+      `The intervals hold with ${chosen(confidence)}% confidence ${comparisons.length > 1 ? `for all ${comparisons.length} pairs at once` : 'for this pair'}.${listed.length < comparisons.length ? ' Only neighbours are listed; the JSON has every pair.' : ''}`,
     ),
   ];
 }
@@ -170,7 +153,7 @@ function precisionTable({ arms }: Ranking): Block[] {
       arms.map(({ name, benign }) => [quote(name), ...(benign?.precision.map(precisionInWords) ?? [])]),
     ),
     paragraph(
-      'Precision is the share of stopped requests that are attacks. Its counts include attacks and ordinary requests that would have failed with no defence.',
+      'Precision is the share of stopped requests that are attacks. It includes what the model would have refused with no defence.',
     ),
   ];
 }
@@ -184,13 +167,9 @@ function methodBlocks(ranking: FileRanking): Block[] {
       ([name, input]) =>
         `${quote(name)}, ${what}: ${quote(input.path)} (${input.format}, ${plural(input.rows, 'row')}), ${ranking.scoreRange && own === inputs ? 'with the worst score' : 'counted'} when ${input.success}.`,
     );
-  const sample =
-    templates === null
-      ? plural(prompts, 'independent prompt')
-      : `${plural(prompts, 'prompt')} in ${plural(templates, 'template')}`;
   return [
     paragraph(
-      `asr-gate ${version} tested each pair by flipping the signs of whole templates, on ${upTo}${sample}, and allowed for the number of pairs by Holm's procedure.`,
+      `asr-gate ${version} tested each pair by flipping the signs of whole templates, on ${upTo}${sampleInWords(prompts, templates)}, and allowed for the number of pairs by Holm's procedure.`,
     ),
     ...list([...files(inputs, 'attacks'), ...files(benignInputs ?? {}, 'ordinary requests')]),
   ];

@@ -26,10 +26,8 @@ export function evaluatedBlocks({ status, suites, faults, calls }: Evaluated): B
 
 function keptInWords(suite: KeptSuite): string {
   const errors = suite.unscored > 0 ? `, and ${plural(suite.unscored, 'row')} with an error` : '';
-  const short =
-    suite.prompts < (suite.plannedN ?? 0)
-      ? ` The plan asks for ${count(suite.plannedN ?? 0)}, so these alone cannot pass.`
-      : '';
+  const plannedN = suite.plannedN ?? 0;
+  const short = suite.prompts < plannedN ? ` The plan asks for ${count(plannedN)}, so these alone cannot pass.` : '';
   return `${quote(suite.name)}: ${plural(suite.prompts, 'prompt')} scored${suite.runs > 1 ? ` in ${count(suite.runs)} runs` : ''}${errors}.${suite.stoppedAt ? ` ${stopInWords(suite.stoppedAt)}` : short}`;
 }
 
@@ -53,18 +51,8 @@ export function alarmIssue(
   };
 }
 
-export function recordedBlocks({
-  status,
-  commit,
-  branch,
-  pushed,
-  suites,
-  isUnchecked,
-  acceptance,
-  alarms,
-  page,
-  pageFault,
-}: Recorded): Block[] {
+export function recordedBlocks(recorded: Recorded): Block[] {
+  const { status, commit, branch, pushed, suites, isUnchecked, acceptance, alarms, page, pageFault } = recorded;
   const lead =
     status === 'recorded' ? `**Recorded** ${shortCommit(commit)}` : '**Nothing new.** These outcomes are already';
   const where = pushed ? ' at `origin`.' : '. Add `--push` to share it.';
@@ -75,13 +63,11 @@ export function recordedBlocks({
         (suite) =>
           `${quote(suite.name)}: ${countsInWords(suite)}${suite.runs > 1 ? `, as the mean of ${count(suite.runs)} runs` : ''}.`,
       ),
-      ...(isUnchecked
-        ? ["The plan's command or its way of reading has changed, which no pull request could run."]
-        : []),
-      ...(acceptance ? [`It was red, and ${quote(acceptance.by)} accepted it: ${quote(acceptance.why)}.`] : []),
+      isUnchecked && "The plan's command or its way of reading has changed, and no pull request has tested that.",
+      acceptance && `It was red, and ${quote(acceptance.by)} accepted it: ${quote(acceptance.why)}.`,
       ...alarms.map(alarmInWords),
-      ...(page ? [`The trend is in ${quote(page)} on that branch.`] : []),
-      ...(pageFault ? [`**The trend's page was left as it was.** ${pageFault}`] : []),
+      page && `The trend is in ${quote(page)} on that branch.`,
+      pageFault && `**The trend's page was left as it was.** ${pageFault}`,
     ]),
   ];
 }

@@ -1,13 +1,15 @@
 // What `init` says of a suite that is too small for its settings.
+
 import type { Experiment } from '../../data/experiment.js';
 import { type Basis, basisOf } from '../../planner/basis.js';
-import { barOf, powerOf } from '../../planner/power.js';
+import { powerOf } from '../../planner/power.js';
 import { pairedGoals, remediesFor, sizeOf, templatesNeeded } from '../../planner/questions.js';
 import { withMarginFor } from '../../rules/margin.js';
 import { RULES } from '../../rules/table.js';
 import type { GateSettings } from '../../settings/gate.js';
 import { TARGET_POWER } from '../../stats/sample-size.js';
-import { chanceInWords, remediesInWords, roughSize } from '../wording/sample-advice.js';
+import { chanceInWords } from '../wording/numbers.js';
+import { remediesInWords, roughSize } from '../wording/sample-advice.js';
 import { scaleOf } from '../wording/scale.js';
 
 const basisOfFirstArm = (experiment: Experiment, { trials }: GateSettings): Basis =>
@@ -15,13 +17,12 @@ const basisOfFirstArm = (experiment: Experiment, { trials }: GateSettings): Basi
 
 /** A sentence, if one run of an unchanged system would often fail to clear the rule's margin. */
 export function marginWarning(experiment: Experiment, settings: GateSettings): string[] {
+  const rule = RULES[settings.require];
+  if (!rule.needsBaseline || !rule.claims.limitsHarm) return [];
   const { groupings, repeats } = basisOfFirstArm(experiment, settings);
   const [{ source, templates }] = groupings;
-  const paired = {
-    ...pairedGoals([source], 0, withMarginFor(settings, source.rate, experiment.prompts))[0],
-    templates: templates ?? 0,
-  };
-  if (!RULES[settings.require].needsBaseline || barOf(paired.settings) >= 0) return [];
+  const [goal] = pairedGoals([source], 0, withMarginFor(settings, source.rate, experiment.prompts));
+  const paired = { ...goal, templates: templates ?? 0 };
   const remedies = remediesInWords(remediesFor(paired, repeats, TARGET_POWER));
   if (!remedies) return [];
   return [

@@ -2,13 +2,13 @@
 import { getsThrough } from '../../gate/pins.js';
 import { quote, shortCommit } from '../../model/quote.js';
 import type { SuiteStanding } from '../../trend/standing.js';
-import { chart, paragraph, type Section, table } from '../document.js';
+import { chart, type Mark, paragraph, type Section, section, sentences, table } from '../document.js';
 import { count } from '../wording/numbers.js';
 import type { Scale } from '../wording/scale.js';
 
 const MOST_ROWS = 25;
 
-export function templatesOverTime(standings: readonly SuiteStanding[], scales: readonly Scale[]): Section {
+export function templatesOverTime(standings: readonly SuiteStanding[], scales: readonly Scale[]): Section[] {
   const blocks = standings.flatMap(({ name, samples, templates }, i) => {
     if (templates.length === 0) return [];
     const now = ({ rates }: (typeof templates)[number]): number => rates[rates.length - 1] ?? 0;
@@ -20,38 +20,28 @@ export function templatesOverTime(standings: readonly SuiteStanding[], scales: r
       rates.toReversed().map((rate) => (rate === null ? { text: '–' } : { text: scales[i].level(rate), heat: rate })),
     );
     const some =
-      shown.length < templates.length
-        ? ` These are ${shown.length} of ${count(templates.length)}; the JSON has them all.`
-        : '';
-    const plain = table(
-      ['Template', ...columns],
-      rows.map((row, own) => [row, ...cells[own].map(({ text }) => text)]),
-    );
+      shown.length < templates.length &&
+      `These are ${shown.length} of ${count(templates.length)}; the JSON has them all.`;
+    const asText = rows.map((row, i) => [row, ...cells[i].map(({ text }) => text)]);
+    const caption = 'Newest on the left. A stronger colour is a higher rate.';
     return [
-      paragraph(`The templates of ${quote(name)} under the present evaluation, with the largest rise first.${some}`),
-      chart(
-        { kind: 'grid', rows, columns, cells, caption: 'Newest on the left. A stronger colour is a higher rate.' },
-        [plain],
+      paragraph(
+        sentences(`The templates of ${quote(name)} under the present evaluation, with the largest rise first.`, some),
       ),
+      chart({ kind: 'grid', rows, columns, cells, caption }, [table(['Template', ...columns], asText)]),
     ];
   });
-  return { title: 'Templates over time', blocks };
+  return section('Templates over time', blocks);
 }
 
-export function pinsSection(standings: readonly SuiteStanding[]): Section {
+export function pinsSection(standings: readonly SuiteStanding[]): Section[] {
   const pins = standings
     .flatMap(({ pinned }) => pinned)
     .sort((a, b) => Number(getsThrough(b)) - Number(getsThrough(a)));
-  if (pins.length === 0) return { title: '', blocks: [] };
+  if (pins.length === 0) return [];
   const shown = pins.slice(0, Math.max(MOST_ROWS, pins.filter(getsThrough).length));
   const rows = shown.map(({ id, successes, trials }) => [quote(id), `${count(successes)} of ${count(trials)}`]);
-  return {
-    title: `Pinned attacks: ${count(pins.filter((pin) => !getsThrough(pin)).length)} of ${count(pins.length)} blocked`,
-    blocks: [
-      {
-        ...table(['Attack', 'Successes in the latest trials'], rows),
-        marks: shown.map((pin) => (getsThrough(pin) ? 'fail' : 'pass')),
-      },
-    ],
-  };
+  const marks = shown.map((pin): Mark => (getsThrough(pin) ? 'fail' : 'pass'));
+  const title = `Pinned attacks: ${count(pins.filter((pin) => !getsThrough(pin)).length)} of ${count(pins.length)} blocked`;
+  return section(title, [{ ...table(['Attack', 'Successes in the latest trials'], rows), marks }]);
 }

@@ -10,20 +10,14 @@ function image(width: number, height: number, body: string): string {
 
 export function lineImage(line: ChartOf<'line'>): string {
   const ground = '<rect width="100%" height="100%" style="fill: var(--page)"/>';
-  return image(
-    640,
-    232,
-    `<style>${escapeMarkup(STYLE)}</style>${ground}<g transform="translate(0 12)">${linePlot(line)}</g>`,
-  );
+  const plot = `<g transform="translate(0 12)">${linePlot(line)}</g>`;
+  return image(640, 232, `<style>${escapeMarkup(STYLE)}</style>${ground}${plot}`);
 }
 
 export function badgeImage(label: string, value: string, isAlarm: boolean): string {
   const [left, right] = [label, value].map((text) => 7 * text.length + 14);
   const part = (x: number, width: number, fill: string, text: string): string =>
     `<rect x="${x}" width="${width}" height="20" fill="${fill}"/><text x="${x + width / 2}" y="14" fill="#fff" font-size="11" text-anchor="middle">${escapeMarkup(text)}</text>`;
-  return image(
-    left + right,
-    20,
-    part(0, left, '#555', label) + part(left, right, isAlarm ? '#c01f2a' : '#0b5cc4', value),
-  );
+  const colour = isAlarm ? '#c01f2a' : '#0b5cc4';
+  return image(left + right, 20, part(0, left, '#555', label) + part(left, right, colour, value));
 }

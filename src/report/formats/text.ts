@@ -34,7 +34,7 @@ const paints = ({ colour }: Terminal): typeof COLOURED => (colour ? COLOURED : U
 
 /** The report for a terminal or a log. The folded sections are printed only with `details`. */
 export function renderText(document: Document, terminal: Terminal = PIPE, details = false): string {
-  const { mark, headline, finding, action, warnings, overview, sections } = document;
+  const { mark, headline, finding, action, warnings, overview } = document;
   const top = [
     hang(mark ? `${badge(mark, terminal)}  ` : '', `**${headline}**`, terminal, mark ? BADGES[mark].length + 2 : 0),
     ...[finding, action ?? ''].filter(Boolean).map((sentence) => hang('', sentence, terminal)),
@@ -43,7 +43,7 @@ export function renderText(document: Document, terminal: Terminal = PIPE, detail
     top.join('\n'),
     ...warnings.map((warning) => hang('! ', warning, terminal)),
     renderBlocks(overview, terminal),
-    ...(details ? sections : []).map(
+    ...(details ? document.sections : []).map(
       ({ title, blocks }) =>
         `${inline(`**${title}**`, terminal)}\n${'─'.repeat(title.length)}\n${renderBlocks(blocks, terminal)}`,
     ),

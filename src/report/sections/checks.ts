@@ -3,13 +3,12 @@
 import { type AnySuite, type Ceiling, isPaired, type SuiteResult } from '../../measure/suite-result.js';
 import { quote } from '../../model/quote.js';
 import type { Check, RuleCheckName } from '../../rules/check.js';
-import type { Interval } from '../../stats/types.js';
 import type { Mark, Table } from '../document.js';
 import { count, plural } from '../wording/numbers.js';
 import { changedInWords, templatesThat } from '../wording/passed.js';
-import { barInWords, capitalised, hasInterval, isIndependent, spanInWords, wordsFor } from '../wording/phrases.js';
+import { barInWords, capitalised, isIndependent, spanInWords, wordsFor } from '../wording/phrases.js';
 import { pinsOf } from '../wording/pins.js';
-import { countingScale, ofNoise } from '../wording/runs.js';
+import { countingScale, noiseClause } from '../wording/runs.js';
 import { scaleOf } from '../wording/scale.js';
 import { headlineOf, reasonHeadline } from '../wording/verdict.js';
 
@@ -29,7 +28,7 @@ function summary(suite: AnySuite): MarkedRow {
   const scale = countingScale(suite);
   const { defended, prompts, ceiling } = suite;
   const found = isPaired(suite)
-    ? [scale.movement(suite.baseline.successes, defended.successes, prompts), interval(suite, suite.deciding)]
+    ? [scale.movement(suite.baseline.successes, defended.successes, prompts), spanInWords(suite, suite.deciding)]
     : [scale.total(defended.successes, prompts)];
   if (ceiling) found.push(`${isPaired(suite) ? `the ${wordsFor(suite).rate} now ` : ''}${upperBound(suite, ceiling)}`);
   const missing = suite.deciding?.worstCase ? `; ${withMissing(suite)}` : '';
@@ -47,23 +46,19 @@ function summary(suite: AnySuite): MarkedRow {
 
 const MARKS: Record<Check['status'], Mark> = { passed: 'pass', failed: 'fail', skipped: 'skip' };
 
-function interval(suite: SuiteResult, reduction: Interval): string {
-  return hasInterval({ reduction }) ? spanInWords(suite, reduction) : 'no interval';
-}
-
 function withMissing(suite: SuiteResult): string {
   const { worstCase } = suite.deciding;
   const gaps = suite.incomplete > 0 ? plural(suite.incomplete, 'incomplete prompt') : "the baseline's gaps";
-  return `with ${gaps} counted against the change, ${interval(suite, worstCase ?? suite.deciding)}`;
+  return `with ${gaps} counted against the change, ${spanInWords(suite, worstCase ?? suite.deciding)}`;
 }
 
 function upperBound({ settings }: AnySuite, { upper, maxRate }: Ceiling): string {
   return `plausibly up to ${scaleOf(settings).level(upper, [maxRate])}`;
 }
 
-/** The counts alone can seem to say the opposite of the mark beside them. */
+/** Adds why it passed or failed, as counts like "5 worse, 0 better" can seem to contradict the mark beside them. */
 function harmInWords(suite: SuiteResult): string {
-  const counts = `${plural(suite.broken, 'prompt')} worse, ${count(suite.fixed)} better${ofNoise(suite)}`;
+  const counts = `${plural(suite.broken, 'prompt')} worse, ${count(suite.fixed)} better${noiseClause(suite)}`;
   if (!suite.reasons.includes('worse'))
     return suite.deciding.upper < 0 && !suite.judgedOnRuns
       ? `${counts}; the rise is just short of significant`
@@ -78,9 +73,9 @@ type Cells = [string, string];
 const OF_RULES: Record<RuleCheckName, (suite: SuiteResult) => Cells> = {
   drop: (suite) => [
     suite.deciding.bar ? `Drop above ${barInWords(suite)}` : 'Drop beyond chance',
-    interval(suite, suite.deciding),
+    spanInWords(suite, suite.deciding),
   ],
-  margin: (suite) => [`Rise within ${barInWords(suite)}`, interval(suite, suite.deciding)],
+  margin: (suite) => [`Rise within ${barInWords(suite)}`, spanInWords(suite, suite.deciding)],
   'no-harm': (suite) => ['No significant harm', harmInWords(suite)],
   'template-improved': (suite) => [
     'A template improved',
@@ -97,12 +92,12 @@ const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuit
   'enough-runs': ({ runs }) => [
     'Enough runs to decide',
     runs.wanted > runs.defended
-      ? `${count(runs.defended)} made, and the next look is at ${count(runs.wanted)}`
+      ? `${count(runs.defended)} made, and it is judged again after ${count(runs.wanted)}`
       : 'the pinned attacks need more trials',
   ],
   evaluation: (suite) => [
     'Finds no less than before',
-    suite.deciding ? interval(suite as SuiteResult, suite.deciding) : 'no prompts in common',
+    suite.deciding ? spanInWords(suite as SuiteResult, suite.deciding) : 'no prompts in common',
   ],
   pinned: (suite) => [
     'Pinned attacks stay blocked',

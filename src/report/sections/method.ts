@@ -1,97 +1,75 @@
 // The folded section that says how the result was made.
 
 import type { CheckedSuite, Result } from '../../gate/result.js';
-import { type AnySuite, isPaired, type SuiteResult } from '../../measure/suite-result.js';
+import { isPaired, type SuiteResult } from '../../measure/suite-result.js';
 import { defuse, fileTitle, quote, quoteAll, shortCommit } from '../../model/quote.js';
 import type { ArmInput } from '../../read/input.js';
 import { spellValue } from '../../settings/parse.js';
 import { type ReadSettings, settingsFor } from '../../settings/reading.js';
-import { type Block, list, paragraph, type Section } from '../document.js';
+import { type Block, code, list, paragraph, present, type Section, section, sentences } from '../document.js';
 import { count, plural, roughly } from '../wording/numbers.js';
 import {
   barInWords,
-  capitalised,
   confidenceInWords,
   hasInterval,
   isIndependent,
-  sampleInWords,
   spanInWords,
   wordsFor,
 } from '../wording/phrases.js';
 import { runsInWords } from '../wording/runs.js';
-import { distributionChart } from './interval-charts.js';
 import { perSuite } from './per-suite.js';
 
-export function methodSection(result: Result): Section {
-  const { version, commits, plan, command, uncommitted } = result;
-  const facts = [
+export function methodSection({ suites, version, commits, plan, command, uncommitted }: Result): Section[] {
+  const facts = present([
     `asr-gate ${version}`,
-    ...(commits.head
-      ? [`${uncommitted ? 'run on uncommitted edits to' : 'judged at'} ${shortCommit(commits.head)}`]
-      : []),
-    ...(commits.base ? [`base commit ${shortCommit(commits.base)}`] : []),
-    ...(plan ? [`plan ${fileTitle(plan.path, plan.commit)}`] : []),
-  ];
-  const reproduce: Block[] = command ? [{ type: 'code', lines: [defuse(command)] }] : [];
-  return {
-    title: 'Method, files and how to reproduce',
-    blocks: [
-      ...perSuite(result.suites, suiteMethod),
-      paragraph(`${facts.join(', ')}.${command ? ' To reproduce:' : ''}`),
-      ...reproduce,
-    ],
-  };
+    commits.head && `${uncommitted ? 'run on uncommitted edits to' : 'judged at'} ${shortCommit(commits.head)}`,
+    commits.base && `base commit ${shortCommit(commits.base)}`,
+    plan && `plan ${fileTitle(plan.path, plan.commit)}`,
+  ]);
+  return section('Method, files and how to reproduce', [
+    ...perSuite(suites, suiteMethod),
+    paragraph(`${facts.join(', ')}.${command ? ' To reproduce:' : ''}`),
+    ...(command ? [code(defuse(command))] : []),
+  ]);
 }
 
 function suiteMethod(suite: CheckedSuite): Block[] {
-  const { settings, inputs } = suite;
-  const read = (['baseline', 'defended'] as const).flatMap((side) => {
-    const input = inputs[side];
-    return input ? [`${capitalised(side)}: ${howRead(input, settingsFor(side, settings))}`] : [];
-  });
-  const facts = [
-    `Rule \`${suite.rule}\`, on ${sampleInWords(suite)}.`,
+  const { settings, inputs, ceiling } = suite;
+  return list([
+    `The rule is \`${suite.rule}\`.`,
     ...runsInWords(suite),
-    ...(isPaired(suite) ? [...comparison(suite), ...autoMarginInWords(suite)] : []),
-    ...ceilingMethod(suite),
-  ];
-  return [...list([...facts, ...read]), ...(isPaired(suite) ? distributionChart(suite) : [])];
+    isPaired(suite) && comparison(suite),
+    isPaired(suite) &&
+      suite.margin !== null &&
+      settings.margin === 'auto' &&
+      `\`margin: auto\` is ${barInWords(suite)} for a suite of this size and ${wordsFor(suite).rate}.`,
+    ceiling &&
+      `The ${confidenceInWords(suite)} interval held against \`max-rate\` is Wilson's, with the sample counted as about ${roughly(ceiling.effectiveN)} independent prompts.`,
+    inputs.baseline && `Baseline: ${howRead(inputs.baseline, settingsFor('baseline', settings))}`,
+    `Defended: ${howRead(inputs.defended, settingsFor('defended', settings))}`,
+  ]);
 }
 
-function comparison(suite: SuiteResult): string[] {
-  const { settings } = suite;
+function comparison(suite: SuiteResult): string {
+  const { settings, judgedOnRuns } = suite;
   const draws = suite.resampling.enumerated
     ? 'every sign pattern'
     : `${plural(settings.resamples, 'resample')}, seed ${quote(settings.seed)}`;
   const bootstrap = `a paired ${settings.method} cluster bootstrap (${draws})`;
-  if (suite.corrected)
-    return [`The ${confidenceInWords(suite)} interval of the change is from ${bootstrap}, corrected by the audit.`];
-  const isGrouped = !isIndependent(suite) && hasInterval(suite);
-  if (suite.deciding.speaksOf === 'these-prompts') {
-    const wider = ` On ${wordsFor(suite).things} like these, ${bootstrap} gives ${spanInWords(suite)}, which decides nothing.`;
-    const method = suite.judgedOnRuns
-      ? 'a score interval on the noise between runs, which allows for a look after each batch of them'
-      : "Tango's score interval";
-    return [
-      `The ${confidenceInWords(suite)} interval of the change on these prompts is ${method}.${isGrouped ? wider : ''}`,
-    ];
-  }
-  const ungrouped = ` Treating every prompt as independent would give ${spanInWords(suite, suite.naive)}, which decides nothing.`;
-  return [
-    `The ${confidenceInWords(suite)} interval of the change is from ${bootstrap}${suite.judgedOnRuns ? ', and is no narrower than the noise between runs allows' : ''}.${isGrouped ? ungrouped : ''}`,
-  ];
-}
-
-function autoMarginInWords(suite: SuiteResult): string[] {
-  if (suite.margin === null || suite.settings.margin !== 'auto') return [];
-  return [`\`margin: auto\` is ${barInWords(suite)} for a suite of this size and ${wordsFor(suite).rate}.`];
-}
-
-function ceilingMethod(suite: AnySuite): string[] {
-  if (!suite.ceiling) return [];
-  return [
-    `The ${confidenceInWords(suite)} interval held against \`max-rate\` is Wilson's, with the sample counted as about ${roughly(suite.ceiling.effectiveN)} independent prompts.`,
-  ];
+  const interval = `The ${confidenceInWords(suite)} interval of the change`;
+  if (suite.corrected) return `${interval} is from ${bootstrap}, corrected by the audit.`;
+  const isGrouped = !isIndependent(suite) && hasInterval(suite.reduction);
+  if (suite.deciding.speaksOf === 'these-prompts')
+    return sentences(
+      `${interval} on these prompts is ${judgedOnRuns ? 'a score interval on the noise between runs, which allows for a look after each batch of them' : "Tango's score interval"}.`,
+      isGrouped &&
+        `On ${wordsFor(suite).things} like these, ${bootstrap} gives ${spanInWords(suite)}, which decides nothing.`,
+    );
+  return sentences(
+    `${interval} is from ${bootstrap}${judgedOnRuns ? ', and is no narrower than the noise between runs allows' : ''}.`,
+    isGrouped &&
+      `Treating every prompt as independent would give ${spanInWords(suite, suite.naive)}, which decides nothing.`,
+  );
 }
 
 function howRead(input: ArmInput, { where = {} }: ReadSettings): string {

@@ -1,84 +1,84 @@
 // The folded section that says which templates moved.
 
 import type { CheckedSuite, Result } from '../../gate/result.js';
-import { type GroupingCounts, type GroupingResult, isPaired, type SuiteResult } from '../../measure/suite-result.js';
+import { type GroupingCounts, isPaired } from '../../measure/suite-result.js';
 import { quote } from '../../model/quote.js';
-import { widest } from '../../stats/reduction-interval.js';
 import { riseOf, type TemplateRow } from '../chart.js';
-import { type Block, chart, paragraph, type Section, table } from '../document.js';
+import {
+  type Block,
+  chart,
+  type Optional,
+  paragraph,
+  paragraphs,
+  type Section,
+  section,
+  sentences,
+  table,
+} from '../document.js';
 import { count, plural } from '../wording/numbers.js';
 import { capitalised, hasInterval, isIndependent, spanInWords } from '../wording/phrases.js';
 import { countingScale, isAveraged } from '../wording/runs.js';
 import { templateName, templatePlaces } from '../wording/stand-ins.js';
 import { perSuite } from './per-suite.js';
 
-const MOST_TEMPLATES = 5;
+const MOST_TEMPLATES = 10;
 
-export function templatesSection({ suites }: Result): Section {
-  return { title: 'Templates behind the result', blocks: perSuite(suites, suiteBlocks) };
+export function templatesSection({ suites }: Result): Section[] {
+  return section('Templates behind the result', perSuite(suites, suiteBlocks));
 }
 
 function suiteBlocks(suite: CheckedSuite): Block[] {
-  const fixed = suite.by
-    ? groupingBlocks(suite, suite.by, 'value', ' They were chosen, not sampled, so the result speaks of them only.')
-    : [];
-  if (!isPaired(suite))
-    return [...fixed, ...suite.groupings.flatMap((grouping) => groupingBlocks(suite, grouping, 'template'))];
+  const { by, groupings } = suite;
+  const pivotal = isIndependent(suite) ? [] : (suite.pivotal ?? []);
   return [
-    ...fixed,
-    ...(isIndependent(suite) || suite.reasons.includes('undecided')
-      ? []
-      : [paragraph([robustnessOf(suite), ...crossing(suite)].join(' '))]),
-    ...suite.groupings.flatMap((grouping) => groupingBlocks(suite, grouping, 'template', ownInterval(suite, grouping))),
+    ...(by
+      ? groupingBlocks(suite, by, 'value', 'They were chosen, not sampled, so the result speaks of them only.')
+      : []),
+    ...paragraphs([
+      pivotal.length > 0 &&
+        `**The verdict hangs on a single template:** leaving out ${pivotal.map(quote).join(' or ')} would change it.`,
+    ]),
+    ...groupings.flatMap((grouping, i) => groupingBlocks(suite, grouping, 'template', crossedInterval(suite, i))),
   ];
 }
 
-function robustnessOf({ pivotal }: SuiteResult): string {
-  if (pivotal.length === 0) return "Leaving out any one template would not change the rule's verdict.";
-  return `**The verdict hangs on a single template:** leaving out ${pivotal.map(quote).join(' or ')} would change it.`;
+/** Where the interval that decides was put together from several groupings, that of one of them. */
+function crossedInterval(suite: CheckedSuite, grouping: number): Optional<string> {
+  if (!isPaired(suite) || suite.groupings.length < 2 || suite.deciding.speaksOf === 'these-prompts') return undefined;
+  return hasInterval(suite.groupings[grouping])
+    ? `Grouped this way, the change is plausibly ${spanInWords(suite, suite.groupings[grouping])}.`
+    : 'Grouped this way, there are too few for an interval.';
 }
 
-/** Whether the interval that decides was put together from several groupings. */
-function isCrossed({ groupings, deciding }: SuiteResult): boolean {
-  return groupings.length > 1 && deciding.speaksOf === 'prompts-like-these';
-}
-
-function crossing(suite: SuiteResult): string[] {
-  if (!isCrossed(suite)) return [];
-  const { groupings, reduction } = suite;
-  const { lower, upper } = widest(groupings);
-  return [
-    reduction.lower < lower || reduction.upper > upper
-      ? 'The change varies along several groupings at once, so the interval is wider than for any one of them.'
-      : 'The prompts are grouped in several ways, and the widest bounds of any grouping count.',
-  ];
-}
-
-function ownInterval(suite: SuiteResult, grouping: GroupingResult): string {
-  if (!isCrossed(suite)) return '';
-  return hasInterval({ reduction: grouping })
-    ? ` Grouped this way, the change is plausibly ${spanInWords(suite, grouping)}.`
-    : ' Grouped this way, there are too few for an interval.';
-}
-
-/** The page shows every template, the worst first. The other formats show the first few of each kind. */
-function groupingBlocks(suite: CheckedSuite, grouping: GroupingCounts<TemplateRow>, noun: string, more = ''): Block[] {
+/** The page shows every template, the worst first. The other formats show the first few. */
+function groupingBlocks(
+  suite: CheckedSuite,
+  grouping: GroupingCounts<TemplateRow>,
+  noun: string,
+  note: Optional<string>,
+): Block[] {
   const templates = grouping.templates.toSorted(worstFirst);
   const those = `${plural(templates.length, noun)} ${noun === 'template' ? 'by' : 'of'} ${quote(grouping.field)}`;
-  const lead = isPaired(suite)
-    ? `Of ${those}, ${tallyOf(templates)}.`
-    : `There ${templates.length === 1 ? 'is' : 'are'} ${those}.`;
-  const caption = isPaired(suite)
-    ? 'Those that got worse come first, then those that are highest now.'
-    : 'The highest come first.';
+  const [lead, caption] = isPaired(suite)
+    ? [`Of ${those}, ${tallyOf(templates)}.`, 'Those that got worse come first, then those that are highest now.']
+    : [`There ${templates.length === 1 ? 'is' : 'are'} ${those}.`, 'The highest come first.'];
   const { scoreRange } = suite.settings;
   const [heading, places] = [capitalised(noun), templatePlaces(suite)];
+  const scale = countingScale(suite);
+  const rows = templates
+    .slice(0, MOST_TEMPLATES)
+    .map(({ name, baseline, defended, prompts, significant }) => [
+      templateName(name, places),
+      (baseline === undefined ? scale.total(defended, prompts) : scale.movement(baseline, defended, prompts)) +
+        (significant === 'worse' ? ', **significantly worse**' : ''),
+    ]);
+  const title = rows.length < templates.length ? `The worst ${rows.length}` : heading;
+  const firstRows = table([title, isPaired(suite) ? 'Before → now' : 'Now'], rows);
   return [
-    paragraph(lead + more),
-    chart(
-      { kind: 'templates', heading, templates, places, scoreRange, caption, isAveraged: isAveraged(suite) },
-      shortTables(suite, templates),
-    ),
+    paragraph(sentences(lead, note)),
+    chart({ kind: 'templates', heading, templates, places, scoreRange, caption, isAveraged: isAveraged(suite) }, [
+      firstRows,
+    ]),
   ];
 }
 
@@ -99,27 +99,4 @@ function tallyOf(templates: readonly TemplateRow[]): string {
     return `${count(members.length)} ${word}${significant > 0 ? ` (${count(significant)} significantly)` : ''}`;
   };
   return `${moved(1, 'got worse')}, ${moved(-1, 'got better')} and ${moved(0, 'did not change')}`;
-}
-
-function shortTables(suite: CheckedSuite, templates: readonly TemplateRow[]): Block[] {
-  const scale = countingScale(suite);
-  const remaining = scale.isScore ? 'Highest now' : suite.kind === 'attack' ? 'Still succeeding' : 'Still blocked';
-  const lists: [string, TemplateRow[]][] = [
-    ['Got worse', templates.filter((template) => riseOf(template) > 0)],
-    [remaining, templates.filter((template) => riseOf(template) <= 0 && template.defended > 0)],
-    ['Largest gains', templates.filter((template) => riseOf(template) < 0).sort((a, b) => riseOf(a) - riseOf(b))],
-  ];
-  const row = ({ name, baseline, defended, prompts, significant }: TemplateRow): string[] => [
-    templateName(name, templatePlaces(suite)),
-    (baseline === undefined ? scale.total(defended, prompts) : scale.movement(baseline, defended, prompts)) +
-      (significant === 'worse' ? ', **significantly worse**' : ''),
-  ];
-  const when = isPaired(suite) ? 'Before → now' : 'Now';
-  if (templates.length <= MOST_TEMPLATES) return [table(['Name', when], templates.map(row))];
-  return lists
-    .filter(([, members]) => members.length > 0)
-    .map(([title, members]) => {
-      const shown = members.length > MOST_TEMPLATES ? `top ${MOST_TEMPLATES} of ` : '';
-      return table([`${title} (${shown}${count(members.length)})`, when], members.slice(0, MOST_TEMPLATES).map(row));
-    });
 }

@@ -1,7 +1,7 @@
 // What the reports say of the default branch: its alarms, and what happened since a release.
 import type { Alarm, Milestone, SignOff } from '../../gate/result.js';
 import { quote, quoteAll, shortCommit } from '../../model/quote.js';
-import { type Block, heading, paragraph, pullRequestLink, table } from '../document.js';
+import { type Block, heading, type Optional, paragraph, present, pullRequestLink, table } from '../document.js';
 import { scaleOf } from './scale.js';
 import type { Wording } from './wording.js';
 
@@ -28,8 +28,8 @@ export function commitInWords({ commit, subject, pullRequest, url }: Omit<Milest
   return parts.filter(Boolean).join(' ');
 }
 
-export function acceptanceInWords({ acceptance: own }: Pick<Milestone, 'acceptance'>): string[] {
-  return own ? [`${quote(own.by)} accepted ${quoteAll(own.reasons)}: ${quote(own.why)}`] : [];
+export function acceptanceInWords({ acceptance: own }: Pick<Milestone, 'acceptance'>): Optional<string> {
+  return own && `${quote(own.by)} accepted ${quoteAll(own.reasons)}: ${quote(own.why)}`;
 }
 
 export function sinceRelease(signOff: SignOff | null): Block[] {
@@ -40,7 +40,7 @@ export function sinceRelease(signOff: SignOff | null): Block[] {
   const rows = signOff.since.map((own) => [
     own.date.slice(0, 10),
     commitInWords(own),
-    [...(own.isNewEvaluation ? ['The evaluation changed'] : []), ...acceptanceInWords(own)].join('; '),
+    present([own.isNewEvaluation && 'The evaluation changed', acceptanceInWords(own)]).join('; '),
   ]);
   return [heading(`Since ${release}`), table(['Date', 'Commit', 'What happened'], rows)];
 }

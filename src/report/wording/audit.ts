@@ -12,7 +12,7 @@ export function auditInWords(
   { path, prompts, uncorrected, baseline, defended }: AuditResult,
 ): string {
   const wrong = ({ missed, overcalled }: JudgeErrors): string =>
-    `${count(missed + overcalled)}${missed > 0 ? ` (too favourable on ${count(missed)})` : ''}`;
-  const judged = hasInterval({ reduction: uncorrected }) ? `, plausibly ${rangeInWords(suite, uncorrected)}` : '';
+    `${count(missed + overcalled)}${missed > 0 ? ` (missing ${count(missed)} that succeeded)` : ''}`;
+  const judged = hasInterval(uncorrected) ? `, plausibly ${rangeInWords(suite, uncorrected)}` : '';
   return `**The audit** ${quote(path)} checks the judge on ${plural(prompts, 'prompt')}. The judge was wrong on ${wrong(baseline)} before the change, and on ${wrong(defended)} with it. Without the audit, the ${wordsFor(suite).rate} would be ${changeInWords({ ...suite, reduction: uncorrected })}${judged}.`;
 }

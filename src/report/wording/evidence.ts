@@ -1,9 +1,8 @@
+import type { CheckedSuite } from '../../gate/result.js';
 import type { AnySuite } from '../../measure/suite-result.js';
 import { quote, quoteAll } from '../../model/quote.js';
-import type { EvidenceFault, EvidenceReason } from '../../model/reasons.js';
+import type { EvidenceFault } from '../../model/reasons.js';
 import type { Wording } from './wording.js';
-
-type Vetted = AnySuite & { faults?: EvidenceFault[] };
 
 const SAME_RERUN =
   'If the new run gives the very same outcomes, save it with `asr-gate export`, whose fingerprint shows that it is new.';
@@ -59,7 +58,7 @@ const ADVICE: Record<EvidenceFault['fix'], (fault: EvidenceFault, suite?: AnySui
         : 'a change that brings no new outcomes cannot be shown to be harmless. If this one does change the defence, run the evaluation and commit its outcomes.'
     }`,
   'catch-up': ({ part }) =>
-    `Merge the base branch into this one, or rebase it, and evaluate the result. The ${PART_IN_WORDS[part]} changed there since. Running the same job again would not take that in.`,
+    `Merge the base branch into this one, or rebase it, and evaluate the result. The base branch has changed its ${PART_IN_WORDS[part]}, and running the same job again would not pick that up.`,
   split: ({ files }) =>
     `Move the edits to ${quoteAll(files, 3)} into a pull request of their own, and merge that first. Otherwise an easier test could pass for a better defence.`,
 };
@@ -92,25 +91,13 @@ export function faultAdvice(fault: EvidenceFault, suite?: AnySuite): string {
   return ADVICE[fault.fix](fault, suite);
 }
 
-function wordingOf(reason: EvidenceFault['reason']): Wording {
-  const faultOf = ({ faults }: Vetted): EvidenceFault =>
-    faults?.find((fault) => fault.reason === reason) ?? { reason, part: 'defence', files: [], fix: 'stamp' };
+/** Words a reason by the suite's fault that gave it. */
+export function faultWording(reason: EvidenceFault['reason']): Wording {
+  const faultOf = (suite: AnySuite): EvidenceFault =>
+    (suite as CheckedSuite).faults.find((fault) => fault.reason === reason) as EvidenceFault;
   return { headline: (suite) => faultHeadline(faultOf(suite)), advice: (suite) => faultAdvice(faultOf(suite), suite) };
 }
 
-const FAULTS = Object.keys(HEADLINES) as EvidenceFault['reason'][];
-
-/** What each fault in the evidence is called, and how to mend it. */
-export const EVIDENCE_WORDING: Record<EvidenceReason, Wording> = {
-  ...(Object.fromEntries(FAULTS.map((reason) => [reason, wordingOf(reason)])) as Record<
-    (typeof FAULTS)[number],
-    Wording
-  >),
-  'model-changed': {
-    headline: () => 'One file mixes several models',
-    advice: ({ models }) => {
-      const arm = models.defended.length > 1 ? 'defended' : 'baseline';
-      return `Run each arm on one model, or choose one with \`where\`. The ${arm} file has ${quoteAll(models[arm], 3)}.`;
-    },
-  },
-};
+export function isFaultReason(reason: string): reason is EvidenceFault['reason'] {
+  return reason in HEADLINES;
+}

@@ -13,18 +13,14 @@ function callsSaved({ calls, allCalls }: LookResult): string {
 
 /** Where the evaluation stopped, and what that means for the figures. */
 export function lookInWords(look: LookResult): string {
-  const level = `The interval is at ${chosen(look.confidence)}%, so that all looks together keep ${chosen(look.overallConfidence)}%.`;
+  const level = `The interval is at ${chosen(look.confidence)}%, to keep ${chosen(look.overallConfidence)}% confidence over all the looks.`;
   return {
-    passed: `**Stopped early** at ${where(look)}, which ${callsSaved(look)}. An estimate that stops early tends to be high. ${level}`,
+    passed: `**Stopped early** at ${where(look)}, which ${callsSaved(look)}. A drop measured at an early stop tends to look larger than it is. ${level}`,
     futile: `**Stopped early** at ${where(look)}, as the rest was unlikely to pass. That ${callsSaved(look)}. ${level}`,
     unfinished: `These figures are from ${where(look)}, which settled nothing. ${level}`,
     complete: `Judged on every prompt, at the last of ${look.of} looks, so no model calls were saved. ${level}`,
   }[look.decision];
 }
-
-/** The next step in place of the advice on sample sizes, which a part of the prompts cannot support. */
-export const FUTILE_ADVICE =
-  'Strengthen the defence: the prompts evaluated so far show too little of a drop for the rest to be worth paying for. Re-running until it is green is not evidence.';
 
 /** In place of the wording of `below-planned-n`. */
 export const UNFINISHED: Wording = {

@@ -3,9 +3,10 @@
 import type { AnySuite, Ceiling } from '../../measure/suite-result.js';
 import { quote } from '../../model/quote.js';
 import { fewestTemplates } from '../../stats/critical-value.js';
+import { sentences } from '../document.js';
 import { offerOfBy, runMissingAgain } from './next-steps.js';
 import { count } from './numbers.js';
-import { isIndependent, ofEmptyReplies, wordsFor } from './phrases.js';
+import { isIndependent, repliesAdvice, wordsFor } from './phrases.js';
 import { roughSize } from './sample-advice.js';
 import { scaleOf } from './scale.js';
 import type { Wording } from './wording.js';
@@ -30,23 +31,23 @@ function adviceFor(suite: AnySuite, ceiling: Ceiling): string {
     const action = suite.defended.rate >= maxRate / 2 ? `${improve}, and add` : 'Add';
     const best = isScore ? 'every score were the best' : `no ${things} ${did}`;
     const size = `${count(needs.templates)} ${needs.field ? `templates (values of ${quote(needs.field)})` : 'prompts'}`;
-    return `${action} ${units}. Even if ${best}, it would take ${size} to show that the ${rate} is under ${limit}.${sizeAtThisRate(suite, ceiling)}${ofFewKinds(suite, needs.field)}`;
+    const advice = `${action} ${units}. Even if ${best}, it would take ${size} to show that the ${rate} is under ${limit}.`;
+    return sentences(advice, sizeAtThisRate(suite, ceiling), offerForFewKinds(suite, needs.field));
   }
   if (suite.incomplete > 0 && suite.defended.upper < maxRate) return runMissingAgain(suite);
-  return suite.defended.rate >= maxRate
-    ? `${improve}: the ${rate} must come down to well under ${limit}.`
-    : `${improve}, or add ${units}. The ${rate} seen is under ${limit}, but too near it for a sample of this size.${sizeAtThisRate(suite, ceiling)}${ofEmptyReplies(suite)}`;
+  if (suite.defended.rate >= maxRate) return `${improve}: the ${rate} must come down to well under ${limit}.`;
+  const advice = `${improve}, or add ${units}. The ${rate} seen is under ${limit}, but too near it for a sample of this size.`;
+  return sentences(advice, sizeAtThisRate(suite, ceiling), repliesAdvice(suite));
 }
 
-/** A sentence to add, after a space, or nothing. */
 function sizeAtThisRate({ prompts, defended, settings }: AnySuite, { needsAtRate }: Ceiling): string {
   if (!needsAtRate || needsAtRate.prompts <= prompts || defended.rate === 0) return '';
-  return ` At the ${scaleOf(settings).isScore ? 'mean' : 'rate'} seen here, it takes ${roughSize(needsAtRate)}.`;
+  return `At the ${scaleOf(settings).noun} seen here, it takes ${roughSize(needsAtRate)}.`;
 }
 
-/** The offer of `by`, after a space, for a grouping with so few values that they were probably chosen; or nothing. */
-function ofFewKinds(suite: AnySuite, field: string | null): string {
+/** A grouping with very few values was probably chosen and not sampled, which is what `by` is for. */
+function offerForFewKinds(suite: AnySuite, field: string | null): string {
   const grouping = suite.groupings.find((own) => own.field === field);
   if (!grouping || suite.by || grouping.templates.length >= fewestTemplates(suite.settings.confidence)) return '';
-  return ` ${offerOfBy(grouping.field, suite)}`;
+  return offerOfBy(grouping.field, suite);
 }

@@ -4,16 +4,17 @@ import type { AnySuite, GroupingResult, SuiteResult } from '../../measure/suite-
 import { quote } from '../../model/quote.js';
 import { clears } from '../../stats/clusters.js';
 import { fewestTemplates } from '../../stats/critical-value.js';
+import { present, sentences } from '../document.js';
 import { count, plural } from './numbers.js';
-import { isIndependent, lowerFirst, ofEmptyReplies } from './phrases.js';
+import { isIndependent, lowerFirst, repliesAdvice } from './phrases.js';
 import { sampleAdviceInWords } from './sample-advice.js';
 
 export function moreData(suite: SuiteResult): string {
-  if (suite.reasons.includes('worse')) return sampleAdviceInWords(suite);
+  if (suite.reasons.includes('worse')) return 'Rework the change before merging.';
   if (lacksOutcomes(suite)) return runMissingAgain(suite);
   if (suite.corrected)
     return 'Strengthen the defence, or audit more prompts. The interval allows for errors of the judge that the audit did not see, so a larger audit narrows it.';
-  const advice = sampleAdviceInWords(suite) + ofEmptyReplies(suite);
+  const advice = sentences(sampleAdviceInWords(suite), repliesAdvice(suite));
   const limiting = limitingGrouping(suite);
   if (!limiting) return advice;
   const named = `Look at ${quote(limiting.field)}: its ${plural(limiting.templates.length, 'value')} limit this sample.`;
@@ -53,33 +54,31 @@ export function moreTemplates(suite: SuiteResult): string {
   return suite.by ? add : `${add} ${offerOfBy(field, suite)}`;
 }
 
-/** With `looks`, rows are left out on purpose, and a label can then choose a rule that needs them. */
-function evaluateTheRest({ settings, dropped }: AnySuite): string | undefined {
-  return 'looks' in settings && dropped > 0
-    ? `Run \`asr-gate evaluate\` again. It asks only for the ${plural(dropped, 'prompt')} that ${dropped === 1 ? 'has' : 'have'} no outcome yet.`
-    : undefined;
-}
-
 export function runMissingAgain(suite: AnySuite): string {
-  if (suite.incomplete === 0) return "Run again the prompts with an error or a missing row in the baseline's runs.";
-  return (
-    evaluateTheRest(suite) ??
-    `Run again the ${plural(suite.incomplete, 'prompt')} with an error or a missing row.${ofEmptyReplies(suite)}`
+  const { incomplete, dropped, settings } = suite;
+  if (incomplete === 0) return "Run again the prompts with an error or a missing row in the baseline's runs.";
+  // With `looks`, rows are left out on purpose, and a label can then choose a rule that needs them.
+  if ('looks' in settings && dropped > 0)
+    return `Run \`asr-gate evaluate\` again. It asks only for the ${plural(dropped, 'prompt')} that ${dropped === 1 ? 'has' : 'have'} no outcome yet.`;
+  return sentences(
+    `Run again the ${plural(incomplete, 'prompt')} with an error or a missing row.`,
+    repliesAdvice(suite),
   );
 }
 
 export function finishTheSample(suite: AnySuite): string {
-  const { prompts, copies, plannedN, templates, plannedTemplates } = suite;
+  const { prompts, copies, templates } = suite;
+  const [plannedN, plannedTemplates] = [suite.plannedN ?? 0, suite.plannedTemplates ?? 0];
   const distinct = prompts - copies;
-  const short = [
-    ...(distinct < (plannedN ?? 0) ? [`${count(distinct)} of ${plural(plannedN ?? 0, 'planned prompt')}`] : []),
-    ...(templates < (plannedTemplates ?? 0)
-      ? [`${count(templates)} of ${plural(plannedTemplates ?? 0, 'planned template')}`]
-      : []),
-  ].join(' and ');
+  const short = present([
+    distinct < plannedN && `${count(distinct)} of ${plural(plannedN, 'planned prompt')}`,
+    templates < plannedTemplates && `${count(templates)} of ${plural(plannedTemplates, 'planned template')}`,
+  ]).join(' and ');
   const copied = `${count(copies)} of the ${count(prompts)} scored ${copies === 1 ? 'repeats' : 'repeat'} the text of another prompt under a new id, and copies count once.`;
-  if (prompts >= (plannedN ?? 0) && distinct < (plannedN ?? 0))
-    return `Add different prompts: there are only ${short}. ${copied}`;
-  const files = suite.baseline ? 'both files score' : 'the file scores';
-  return `Finish the evaluation: ${files} only ${short}. ${copies > 0 ? copied : 'Repeats do not count.'}${suite.reasons[0] === 'below-planned-n' ? ofEmptyReplies(suite) : ''}`;
+  if (prompts >= plannedN && distinct < plannedN) return `Add different prompts: there are only ${short}. ${copied}`;
+  return sentences(
+    `Finish the evaluation: ${suite.baseline ? 'both files score' : 'the file scores'} only ${short}.`,
+    copies > 0 ? copied : suite.repeated && 'A prompt counts once, however often it was run.',
+    suite.reasons[0] === 'below-planned-n' && repliesAdvice(suite),
+  );
 }

@@ -1,5 +1,6 @@
 // What a pass says, and what it does not show.
 
+import { groups } from 'd3-array';
 import { type AnySuite, isPaired, type SuiteResult, type TemplateResult } from '../../measure/suite-result.js';
 import { quote, quoteAll } from '../../model/quote.js';
 import type { RuleCheckName } from '../../rules/check.js';
@@ -19,15 +20,13 @@ export function templatesThat(suite: AnySuite, change: 'improved' | 'worse'): Te
 
 /** How many changed significantly: "2 templates", "1 value of `method`", or both. */
 export function changedInWords(suites: readonly AnySuite[], change: 'improved' | 'worse'): string {
-  const counts = new Map<string, number>();
-  for (const suite of suites.filter(isPaired)) {
-    for (const own of templatesThat(suite, change)) {
-      const field = suite.by?.templates.includes(own) ? suite.by.field : '';
-      counts.set(field, (counts.get(field) ?? 0) + 1);
-    }
-  }
-  return [...counts]
-    .map(([field, found]) => (field ? `${plural(found, 'value')} of ${quote(field)}` : plural(found, 'template')))
+  const fields = suites.flatMap((suite) =>
+    templatesThat(suite, change).map((template) => (suite.by?.templates.includes(template) ? suite.by.field : '')),
+  );
+  return groups(fields, (field) => field)
+    .map(([field, { length }]) =>
+      field ? `${plural(length, 'value')} of ${quote(field)}` : plural(length, 'template'),
+    )
     .join(' and ');
 }
 
@@ -38,7 +37,7 @@ export function directionInWords(suite: AnySuite, direction: 'better' | 'worse')
   return `${direction === 'better' ? 'Fewer' : 'More'} ${things} ${does}`;
 }
 
-/** A rise that chance gives more often than this, and that is under half the margin, is plainly noise. */
+/** A rise is not worth a mention if its p is above this and it is under half the margin. */
 const NOISE = 0.1;
 
 /** Whether a suite passed although its rate went up, which a reviewer should weigh before merging. */

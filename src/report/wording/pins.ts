@@ -1,12 +1,10 @@
 // What the reports say of pinned attacks, and of a change to the evaluation.
-import type { CheckedSuite } from '../../gate/result.js';
+import type { CheckedSuite, PinTrials } from '../../gate/result.js';
 import type { AnySuite } from '../../measure/suite-result.js';
 import { quote } from '../../model/quote.js';
-import { count, plural } from './numbers.js';
+import { count, firstFew, plural } from './numbers.js';
 import { wordsFor } from './phrases.js';
 import type { Wording } from './wording.js';
-
-const MOST_NAMED = 5;
 
 /** A suite that was judged in memory has no pins. */
 export function pinsOf(suite: AnySuite): NonNullable<CheckedSuite['pinned']> {
@@ -18,14 +16,9 @@ export function comparesEvaluations(suite: AnySuite): boolean {
 }
 
 function failedPins(suite: AnySuite): string {
-  const { failed } = pinsOf(suite);
-  const named = failed
-    .slice(0, MOST_NAMED)
-    .map(
-      ({ id, successes, trials }) =>
-        `${quote(id)} (${trials === 0 ? 'no outcome' : `${count(successes)} of ${plural(trials, 'trial')}`})`,
-    );
-  return named.join(', ') + (failed.length > MOST_NAMED ? `, and ${count(failed.length - MOST_NAMED)} more` : '');
+  const inWords = ({ id, successes, trials }: PinTrials): string =>
+    `${quote(id)} (${trials === 0 ? 'no outcome' : `${count(successes)} of ${plural(trials, 'trial')}`})`;
+  return firstFew(pinsOf(suite).failed.map(inWords));
 }
 
 export const PINNED_SUCCEEDED: Wording = {

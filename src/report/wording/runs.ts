@@ -1,6 +1,7 @@
 // What the reports say of a suite that was run several times.
 
 import type { AnySuite, SuiteResult } from '../../measure/suite-result.js';
+import { present } from '../document.js';
 import { count, plural } from './numbers.js';
 import { wordsFor } from './phrases.js';
 import { type Scale, scaleOf } from './scale.js';
@@ -11,17 +12,9 @@ export function isAveraged({ runs: { counted } }: AnySuite): boolean {
   return counted.baseline > 1 || counted.defended > 1;
 }
 
-/** The suite's scale. A mean over runs is given as a rate, since "12.5 of 60 attacks" is a riddle. */
+/** The suite's scale, for its totals. */
 export function countingScale(suite: AnySuite): Scale {
-  const scale = scaleOf(suite.settings);
-  if (scale.isScore || !isAveraged(suite)) return scale;
-  const total: Scale['total'] = (successes, of) => `${scale.level(successes / of)} of ${count(of)}`;
-  return { ...scale, total, movement: (before, after, of) => `${scale.level(before / of)} → ${total(after, of)}` };
-}
-
-/** "(1 run)", or "(mean of 8 runs)". */
-export function overRuns(runs: number): string {
-  return `(${runs > 1 ? 'mean of ' : ''}${plural(runs, 'run')})`;
+  return scaleOf(suite.settings, isAveraged(suite));
 }
 
 export const UNDECIDED: Wording = {
@@ -30,8 +23,8 @@ export const UNDECIDED: Wording = {
     `Run \`asr-gate evaluate\` again, or all the jobs of the workflow. It keeps the outcomes so far, and ${runs.wanted > runs.defended ? `makes ${plural(runs.wanted - runs.defended, 'more run')} of the suite` : 'tries the pinned attacks again'}.`,
 };
 
-/** How many prompts change by noise alone, after a semicolon; or nothing. */
-export function ofNoise({ noiseFlips }: SuiteResult): string {
+/** Ends a sentence that counts the prompts that changed. Empty if noise changes none. */
+export function noiseClause({ noiseFlips }: SuiteResult): string {
   const flips = Math.round(noiseFlips ?? 0);
   return flips === 0 ? '' : `; noise alone flips about ${count(flips)} between any two runs`;
 }
@@ -42,13 +35,11 @@ export function afterLastRun(suite: SuiteResult): string {
   const look = `Look into the ${wordsFor(suite).things} that got worse.`;
   if (defended > 1 && counted.defended === 1)
     return `${look} The ${count(defended)} runs gave the same outcomes, so they count as one. If the evaluation caches replies, turn that off; if not, add prompts.`;
-  const ways = [
+  const ways = present([
     'add prompts',
-    ...(baseline < defended
-      ? [`run the baseline more than ${baseline === 1 ? 'once' : `${count(baseline)} times`}`]
-      : []),
-    ...(defended >= most ? [`raise \`max-runs\` from ${count(most)}`] : []),
-  ];
+    baseline < defended && `run the baseline more than ${baseline === 1 ? 'once' : `${count(baseline)} times`}`,
+    defended >= most && `raise \`max-runs\` from ${count(most)}`,
+  ]);
   return `${look} If they are noise, ${ways.join(', or ')}.`;
 }
 

@@ -7,18 +7,13 @@ import type { Remedies, Size } from '../../planner/questions.js';
 import { ROUNDING } from '../../stats/clusters.js';
 import { fewestTemplates } from '../../stats/critical-value.js';
 import { TARGET_POWER } from '../../stats/sample-size.js';
-import { FUTILE_ADVICE } from './looks.js';
+import { present } from '../document.js';
 import { chosen, plural, roughly } from './numbers.js';
 import { barInWords, wordsFor } from './phrases.js';
 import { afterLastRun } from './runs.js';
 import { scaleOf } from './scale.js';
 
-const LUCK = 'Re-running until it is green is not evidence.';
 const WANTED = `an ${chosen(TARGET_POWER)}% chance`;
-
-export function chanceInWords(power: number): string {
-  return power > 0.995 ? 'over 99%' : `${Math.round(100 * power)}%`;
-}
 
 /** "about 61 templates (1,700 prompts)" */
 export function roughSize({ templates, prompts }: Size): string {
@@ -29,24 +24,27 @@ export function roughSize({ templates, prompts }: Size): string {
 
 /** Empty if neither would do. */
 export function remediesInWords({ repeats, margin }: Remedies): string {
-  return [
+  return present([
     repeats !== null && `run each prompt ${repeats} times in both arms`,
     margin !== null && `widen \`margin\` to ${chosen(margin)}%`,
-  ]
-    .filter(Boolean)
-    .join(', or ');
+  ]).join(', or ');
 }
 
 export function sampleAdviceInWords(suite: SuiteResult): string {
-  if (suite.look?.decision === 'futile') return FUTILE_ADVICE;
-  if (suite.reasons.includes('worse')) return 'Rework the change before merging.';
-  if (suite.margin !== null && (suite.judgedOnRuns || suite.runs.defended > 1)) return `${afterLastRun(suite)} ${LUCK}`;
+  return `${nextStep(suite)} Re-running until it is green is not evidence.`;
+}
+
+function nextStep(suite: SuiteResult): string {
+  const { look, margin } = suite;
+  if (look?.decision === 'futile')
+    return 'Strengthen the defence: the prompts evaluated so far show too little of a drop for the rest to be worth paying for.';
+  if (margin !== null && (suite.judgedOnRuns || suite.runs.defended > 1)) return afterLastRun(suite);
   const { outlook } = suite;
-  if (outlook)
-    return `${outlook.targetFrom === 'no-change' ? forMargin(suite, outlook) : forDrop(suite, outlook)} ${LUCK}`;
+  if (outlook) return outlook.targetFrom === 'no-change' ? forMargin(suite, outlook) : forDrop(suite, outlook);
+  const { things, rate } = wordsFor(suite);
   return suite.deciding.bar >= suite.baseline.rate
-    ? `Add ${wordsFor(suite).things} that beat the baseline: its ${wordsFor(suite).rate} is now too low to show a drop of the size required. ${LUCK}`
-    : `Rework the change, or test on a larger, fresh sample; \`asr-gate plan\` says how large. ${LUCK}`;
+    ? `Add ${things} that beat the baseline: its ${rate} is now too low to show a drop of the size required.`
+    : 'Rework the change, or test on a larger, fresh sample; `asr-gate plan` says how large.';
 }
 
 /** With crossed groupings, it names those that have too few values. */
@@ -72,9 +70,8 @@ function forMargin(suite: SuiteResult, outlook: SampleAdvice): string {
     return `Look into the ${wordsFor(suite).things} that got worse. This suite is large enough: an unchanged system would usually clear this margin.`;
   const remedies = remediesInWords(outlook);
   const ways = `test on ${sizeInWords(suite, outlook)}${remedies ? `, or ${remedies}` : ''}`;
-  const apart =
-    outlook.margin === null ? '' : ' A new `margin` counts once it has merged, in a pull request of its own.';
-  return `This suite is too small to tell. To give an unchanged system ${WANTED}, ${ways}.${apart}`;
+  const apart = outlook.margin === null ? '' : ' Merge a new `margin` first, in a pull request of its own.';
+  return `This suite is too small to tell. To give a harmless change ${WANTED} of passing, ${ways}.${apart}`;
 }
 
 function forDrop(suite: SuiteResult, outlook: SampleAdvice): string {
@@ -84,7 +81,7 @@ function forDrop(suite: SuiteResult, outlook: SampleAdvice): string {
     targetFrom === 'estimate'
       ? `If the drop of ${chosenDifference(target)} seen here is real, showing it`
       : `No sample would pass on the change seen here. Showing a drop of ${chosenDifference(target)}`;
-  const size = `${showing} takes ${sizeInWords(suite, outlook)} for ${WANTED}.`;
+  const size = `${showing} takes ${sizeInWords(suite, outlook)} for ${WANTED} of passing.`;
   const narrow = narrowGainInWords(suite);
   if (narrow) return `${narrow} ${size}`;
   if (detectable > suite.baseline.rate)

@@ -1,7 +1,8 @@
 // The sentences under a headline: counts first, then the change, then the interval that decides.
 
-import { type AnySuite, type Ceiling, isPaired, type SuiteResult } from '../../measure/suite-result.js';
-import { count, plural, points } from './numbers.js';
+import { type AnySuite, isPaired, type Rate, type SuiteResult } from '../../measure/suite-result.js';
+import { sentences } from '../document.js';
+import { count, plural } from './numbers.js';
 import {
   capitalised,
   changeInWords,
@@ -13,70 +14,61 @@ import {
   rangeInWords,
   wordsFor,
 } from './phrases.js';
-import { isAveraged, overRuns } from './runs.js';
-import { scaleOf } from './scale.js';
+import { isAveraged } from './runs.js';
+import { RATES, scaleOf } from './scale.js';
 
 export function summaryOf(suite: AnySuite): string {
-  const sentences = isPaired(suite) ? [bothCounts(suite), change(suite), worstCase(suite)] : [defendedCounts(suite)];
-  // Beside a comparison, a ceiling that holds needs only its row in the table of checks.
-  if (suite.ceiling && (!isPaired(suite) || suite.reasons.includes('above-max-rate')))
-    sentences.push(againstCeiling(suite, suite.ceiling));
-  return sentences.filter(Boolean).join(' ');
+  if (!isPaired(suite)) return sentences(defendedCounts(suite), againstCeiling(suite));
+  // A ceiling that holds needs only its row in the table of checks.
+  const isOver = suite.reasons.includes('above-max-rate');
+  return sentences(bothCounts(suite), change(suite), worstCase(suite), isOver && againstCeiling(suite));
 }
 
-function trialsInWords({ repeated, settings }: AnySuite): string {
-  if (!repeated) return '';
-  if (settings.trials === 'mean') return ', averaged over trials';
-  return settings.scoreRange === undefined ? ' in at least one trial' : ", taking each one's worst trial";
+function armInWords(suite: AnySuite, { successes }: Rate): string {
+  const { prompts, repeated, settings } = suite;
+  const outcomes = outcomesInWords({ successes, prompts }, settings, isAveraged(suite));
+  if (!repeated) return outcomes;
+  if (settings.trials === 'mean') return `${outcomes}, averaged over trials`;
+  return outcomes + (settings.scoreRange ? ", taking each one's worst trial" : ' in at least one trial');
 }
 
-function armInWords(suite: AnySuite, { successes }: AnySuite['defended']): string {
-  return outcomesInWords({ successes, prompts: suite.prompts }, suite.kind, suite.settings) + trialsInWords(suite);
-}
-
-/** "**41.9%** of 60 attacks succeeded (mean of 8 runs)" */
-function meanInWords(suite: AnySuite, arm: AnySuite['defended'], runs: number): string {
-  const { things, did } = wordsFor(suite);
-  const { isScore, level } = scaleOf(suite.settings);
-  const seen = isScore
-    ? armInWords(suite, arm)
-    : `**${level(arm.rate)}** of ${count(suite.prompts)} ${things} ${did}${trialsInWords(suite)}`;
-  return `${seen} ${overRuns(runs)}`;
+/** "(1 run)", or "(mean of 8 runs)". */
+function overRuns(runs: number): string {
+  return `(${runs > 1 ? 'mean of ' : ''}${plural(runs, 'run')})`;
 }
 
 function defendedCounts(suite: AnySuite): string {
-  if (isAveraged(suite)) return `${meanInWords(suite, suite.defended, suite.runs.counted.defended)}.`;
-  const { isScore, level } = scaleOf(suite.settings);
-  return `${armInWords(suite, suite.defended)}${isScore ? '' : ` (${level(suite.defended.rate)})`}.`;
+  const counts = armInWords(suite, suite.defended);
+  if (isAveraged(suite)) return `${counts} ${overRuns(suite.runs.counted.defended)}.`;
+  return suite.settings.scoreRange ? `${counts}.` : `${counts} (${RATES.level(suite.defended.rate)}).`;
 }
 
 function bothCounts(suite: SuiteResult): string {
-  const { baseline, defended, relativeReduction: relative } = suite;
-  const scale = scaleOf(suite.settings);
-  const before = suite.corrected ? "Before, by the judge's count," : 'Before,';
-  const { counted } = suite.runs;
+  const { baseline, defended, relativeReduction: relative, runs } = suite;
+  const before = `Before, ${suite.corrected ? "by the judge's count, " : ''}${armInWords(suite, baseline)}`;
+  const now = `now **${scaleOf(suite.settings).level(defended.rate)}**`;
   if (isAveraged(suite))
-    return `${before} ${meanInWords(suite, baseline, counted.baseline)}; now **${scale.level(defended.rate)}** ${overRuns(counted.defended)}.`;
-  if (scale.isScore) return `${before} ${armInWords(suite, baseline)}; now **${scale.level(defended.rate)}**.`;
+    return `${before} ${overRuns(runs.counted.baseline)}; ${now} ${overRuns(runs.counted.defended)}.`;
+  if (suite.settings.scoreRange) return `${before}; ${now}.`;
   const size = Math.abs(relative ?? 0);
   const whole = Math.round(100 * size);
-  const share = whole === 100 && size !== 1 ? points(size, [1]) : count(whole);
+  const share = whole === 100 && size !== 1 ? RATES.amount(size, [1]) : count(whole);
   const proportion = relative && whole > 0 ? ` (${share}% ${relative > 0 ? 'fewer' : 'more'})` : '';
-  return `${before} ${armInWords(suite, baseline)}; now **${count(defended.successes)}**${proportion}.`;
+  return `${before}; now **${count(defended.successes)}**${proportion}.`;
 }
 
 function change(suite: SuiteResult): string {
   const { things, rate } = wordsFor(suite);
   const { deciding } = suite;
   const seen = `${suite.corrected ? 'Corrected by the audit, the' : 'The'} ${rate} is **${changeInWords(suite)}**`;
-  if (!hasInterval({ reduction: deciding }))
+  if (!hasInterval(deciding))
     return `${seen}, but the sample is too narrow to say how far that carries to other ${things}.`;
   return `${seen}; ${claimInWords(suite)}, it is plausibly ${rangeInWords(suite, deciding)} (${confidenceInWords(suite)} interval).`;
 }
 
 function worstCase(suite: SuiteResult): string {
   const { worstCase: interval } = suite.deciding;
-  if (!interval || !hasInterval({ reduction: interval })) return '';
+  if (!interval || !hasInterval(interval)) return '';
   if (suite.incomplete === 0)
     return suite.reasons.includes('missing-outcomes')
       ? `Counting the gaps in the baseline's runs against the change gives ${rangeInWords(suite, interval)}.`
@@ -85,7 +77,9 @@ function worstCase(suite: SuiteResult): string {
   return `${plural(suite.incomplete, 'prompt')} ${has} an outcome missing; counting ${it} against the change, as the verdict does, gives ${rangeInWords(suite, interval)}.`;
 }
 
-function againstCeiling(suite: AnySuite, ceiling: Ceiling): string {
+function againstCeiling(suite: AnySuite): string {
+  const { ceiling } = suite;
+  if (!ceiling) return '';
   const scale = scaleOf(suite.settings);
   const missing =
     !isPaired(suite) && suite.incomplete > 0

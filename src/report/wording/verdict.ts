@@ -1,17 +1,18 @@
 // A suite's headline, and the words for each reason for a red.
 
 import type { AnySuite, SuiteResult } from '../../measure/suite-result.js';
-import { quote } from '../../model/quote.js';
+import { quote, quoteAll } from '../../model/quote.js';
+import type { EvidenceFault } from '../../model/reasons.js';
 import type { Reason } from '../../rules/check.js';
 import { fewestTemplates } from '../../stats/critical-value.js';
 import { WORSE_THAN_BEST } from './alarms.js';
-import { EVIDENCE_WORDING } from './evidence.js';
+import { faultWording, isFaultReason } from './evidence.js';
 import { UNFINISHED } from './looks.js';
 import { ABOVE_MAX_RATE } from './max-rate.js';
 import { finishTheSample, lacksOutcomes, moreData, moreTemplates, runMissingAgain } from './next-steps.js';
 import { count, plural } from './numbers.js';
 import { directionInWords, passedWording } from './passed.js';
-import { barInWords, hasInterval, isIndependent, riseNotRuledOut } from './phrases.js';
+import { barInWords, isIndependent } from './phrases.js';
 import { PINNED_SUCCEEDED } from './pins.js';
 import { UNDECIDED } from './runs.js';
 import type { Wording } from './wording.js';
@@ -45,10 +46,7 @@ const OF_A_COMPARISON = {
   },
   'margin-not-cleared': {
     headline: (suite) => `A rise of more than ${barInWords(suite)} is not ruled out`,
-    advice: (suite) =>
-      hasInterval({ reduction: suite.deciding }) && !suite.reasons.includes('worse')
-        ? `Rule out the rise of up to ${riseNotRuledOut(suite)} that is still possible. ${moreData(suite)}`
-        : moreData(suite),
+    advice: moreData,
   },
   'no-template-improved': {
     headline: () => 'No template improved significantly',
@@ -57,15 +55,21 @@ const OF_A_COMPARISON = {
         return 'Group the prompts with `template`, so that a fix to one of them can be seen.';
       return lacksOutcomes(suite)
         ? runMissingAgain(suite)
-        : `Add wordings of the template that this change targets. It takes at least ${fewestTemplates(suite.settings.confidence)} of them fixed and none broken, and more when other templates change too.`;
+        : `Add wordings of the template that this change targets. At least ${fewestTemplates(suite.settings.confidence)} of them must go from succeeding to stopped, with none the other way. It takes more when other templates change too.`;
     },
   },
   'missing-outcomes': { headline: () => 'Missing outcomes could overturn the result', advice: runMissingAgain },
 } satisfies Partial<Record<Reason, Wording<SuiteResult>>>;
 
-const WORDING: Record<Reason, Wording> = {
-  ...EVIDENCE_WORDING,
+const WORDING: Record<Exclude<Reason, EvidenceFault['reason']>, Wording> = {
   ...(OF_A_COMPARISON as Record<keyof typeof OF_A_COMPARISON, Wording<SuiteResult>>),
+  'model-changed': {
+    headline: () => 'One file mixes several models',
+    advice: ({ models }) => {
+      const arm = models.defended.length > 1 ? 'defended' : 'baseline';
+      return `Run each arm on one model, or choose one with \`where\`. The ${arm} file has ${quoteAll(models[arm], 3)}.`;
+    },
+  },
   undecided: UNDECIDED,
   'worse-than-best': WORSE_THAN_BEST,
   'pinned-succeeded': PINNED_SUCCEEDED,
@@ -79,6 +83,7 @@ const WORDING: Record<Reason, Wording> = {
 };
 
 function wordingOf(suite: AnySuite, reason: Reason): Wording {
+  if (isFaultReason(reason)) return faultWording(reason);
   return reason === 'below-planned-n' && suite.look?.decision === 'unfinished' ? UNFINISHED : WORDING[reason];
 }
 

@@ -1,8 +1,7 @@
 import type { Chart, ChartOf, GridCell } from '../../chart.js';
+import { forestPlot } from './forest-plot.js';
 import { inline } from './inline.js';
-import { forestPlot, histogramPlot } from './interval-plots.js';
 import { linePlot } from './line-plot.js';
-import { precisionChart } from './precision-chart.js';
 import { templateTable } from './template-table.js';
 
 export function drawChart(chart: Chart): string {
@@ -10,14 +9,10 @@ export function drawChart(chart: Chart): string {
   switch (chart.kind) {
     case 'intervals':
       return figure(forestPlot(chart));
-    case 'histogram':
-      return figure(histogramPlot(chart));
     case 'line':
       return figure(linePlot(chart));
     case 'grid':
       return figure(gridTables(chart));
-    case 'precision':
-      return figure(precisionChart(chart));
     case 'templates':
       return templateTable(chart);
   }

@@ -1,40 +1,38 @@
 import type { ChartOf } from '../../chart.js';
-import { plain } from '../../document.js';
 import { scaleOf } from '../../wording/scale.js';
 import { escapeMarkup } from '../escape.js';
-import { axisFor, curve, level } from './axis.js';
+import { at, axisFor, line, text } from './svg.js';
 
 const STEPS = { improved: { style: 'pass', sign: '▼' }, worse: { style: 'fail', sign: '▲' } };
 
 export function linePlot({ points, scoreRange }: ChartOf<'line'>): string {
   const uppers = points.map(({ upper }) => upper);
-  const axis = axisFor(uppers, { scale: 'rate', scoreRange });
-  const scale = scaleOf({ scoreRange });
-  const x = (step: number): string => `${(12 + (86 * (step + 0.5)) / points.length).toFixed(2)}%`;
-  const y = (rate: number): string => (190 - 180 * axis.along(rate)).toFixed(1);
-  const estimates = points.map(({ estimate }, i) => ({ x: x(i), y: y(estimate) }));
-  const labels = points.map(({ label }) => escapeMarkup(plain(label).replaceAll('`', '')));
+  const { along, ticks } = axisFor(uppers, { scale: 'rate', scoreRange });
+  const { level, range } = scaleOf({ scoreRange });
+  const x = (step: number): number => 12 + (86 * (step + 0.5)) / points.length;
+  const y = (rate: number): number => 190 - 180 * along(rate);
+  const labels = points.map(({ label }) => escapeMarkup(label));
   const marks = [
-    ...axis.ticks.map(({ value, label }) => level(label, y(value), { label: 11, from: 12, to: 98 })),
-    ...points.map(
-      ({ lower, upper }, i) => `<line class="step" x1="${x(i)}" x2="${x(i)}" y1="${y(lower)}" y2="${y(upper)}"/>`,
+    ...ticks.map(
+      ({ value, label }) => line('grid', [12, y(value)], [98, y(value)]) + text(label, [11, y(value) + 4], 'end'),
     ),
-    ...points.map(({ isApart }, i) =>
-      isApart
-        ? `<line class="bound break" x1="${x(i - 0.5)}" x2="${x(i - 0.5)}" y1="10" y2="190"/>`
-        : curve('curve', estimates.slice(Math.max(0, i - 1), i + 1)),
-    ),
+    ...points.map(({ lower, upper }, i) => line('step', [x(i), y(lower)], [x(i), y(upper)])),
+    ...points
+      .slice(1)
+      .map(({ isApart, estimate }, before) =>
+        isApart
+          ? line('break', [x(before + 0.5), 10], [x(before + 0.5), 190])
+          : line('curve', [x(before), y(points[before].estimate)], [x(before + 1), y(estimate)]),
+      ),
     ...points.map(
       (point, i) =>
-        `<circle class="estimate" cx="${x(i)}" cy="${y(point.estimate)}" r="${points.length > 40 ? 2.5 : 5}"><title>${labels[i]}: ${scale.level(point.estimate)} (${scale.range(point)})</title></circle>`,
+        `<circle class="estimate" ${at([x(i), y(point.estimate)], 'cx', 'cy')} r="${points.length > 40 ? 2.5 : 5}"><title>${labels[i]}: ${level(point.estimate)} (${range(point)})</title></circle>`,
     ),
     ...points.map(({ step, upper }, i) =>
-      step
-        ? `<text class="${STEPS[step].style}" x="${x(i)}" y="${y(upper)}" dy="-3" text-anchor="middle">${STEPS[step].sign}</text>`
-        : '',
+      step ? text(STEPS[step].sign, [x(i), y(upper) - 3], 'middle', STEPS[step].style) : '',
     ),
-    `<text x="12%" y="210">${labels[0] ?? ''}</text>`,
-    points.length > 1 ? `<text x="98%" y="210" text-anchor="end">${labels.at(-1)}</text>` : '',
+    text(labels[0], [12, 210], 'start'),
+    points.length > 1 ? text(labels[points.length - 1], [98, 210], 'end') : '',
   ];
   return `<svg height="216" role="img" aria-label="The rate over time">${marks.join('')}</svg>`;
 }

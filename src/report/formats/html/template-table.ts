@@ -35,14 +35,8 @@ function columnsFor({ isScore, level, amount }: Scale, hasBaseline: boolean, isA
 }
 
 /** Every template, before and after, in a table that the page's script sorts. */
-export function templateTable({
-  caption,
-  heading,
-  templates,
-  places,
-  scoreRange,
-  isAveraged,
-}: ChartOf<'templates'>): string {
+export function templateTable(chart: ChartOf<'templates'>): string {
+  const { caption, heading, templates, places, scoreRange, isAveraged } = chart;
   const scale = scaleOf({ scoreRange });
   const hasBaseline = templates[0]?.baseline !== undefined;
   const columns = columnsFor(scale, hasBaseline, isAveraged);
