@@ -7,7 +7,7 @@ import { barOf } from '../planner/power.js';
 import { MOST_REPEATS } from '../planner/questions.js';
 import { type Question, type SampleSize, sampleSizeFor } from '../planner/size.js';
 import { fromRate } from '../planner/sources.js';
-import { widthFromArm, widthFromRate } from '../planner/width.js';
+import { suiteLike, widthFor } from '../planner/width.js';
 import { budgetBlocks, type PowerAnswer, powerBlocks, widthBlocks } from '../report/answers/plan.js';
 import { RATES, scaleOf } from '../report/wording/scale.js';
 import type { Rule } from '../rules/table.js';
@@ -95,9 +95,9 @@ export const plan: Command<SettingsOf<typeof FLAGS>> = {
     const { rate = 0, correlation = 0, trials = DEFAULTS.trials, confidence = DEFAULTS.confidence, halfWidth } = flags;
     const wordings = flags.promptsPerTemplate ?? (correlation ? USUAL_TEMPLATE_SIZE : 1);
     if (halfWidth !== undefined) {
-      const figures = experiment
-        ? widthFromArm(experiment, { ...DEFAULTS, ...flags }, halfWidth)
-        : widthFromRate({ rate, correlation, wordings }, halfWidth, confidence);
+      const designEffect = 1 + (wordings - 1) * correlation;
+      const suite = experiment ? suiteLike(experiment, { ...DEFAULTS, ...flags }) : { rate, wordings, designEffect };
+      const figures = widthFor(suite, halfWidth, confidence);
       return answer(flags.format, figures, widthBlocks(figures, scaleOf(flags)));
     }
 
@@ -112,7 +112,7 @@ export const plan: Command<SettingsOf<typeof FLAGS>> = {
       const figures = { ...sampleSizeFor(basis, question), ...asked };
       return answer(flags.format, figures, powerBlocks(figures, question.settings, question.looks.length > 0));
     }
-    // The full sample is left a stricter level, and a budget must cover the full sample.
+    // A budget must cover the full sample, which looks leave to be judged at a higher confidence.
     const settings = { ...question.settings, confidence: levelsFor(question.looks, confidence).last };
     const budget = { calls: flags.calls, templates: flags.templates, wordings: flags.promptsPerTemplate };
     const spending = spend(basis, { ...question, settings }, budget);
@@ -168,7 +168,7 @@ function refuseMixtures(flags: Flags, rule: Rule): void {
 }
 
 function questionOf(flags: Flags, require: Rule, basis: Basis): Question {
-  // A budget finds the limit for itself, so any will do to start from.
+  // With `--calls` the search sets the margin or the ceiling, but the settings are valid only with one.
   const open = flags.calls === undefined ? {} : require === 'ceiling' ? { maxRate: 0.5 } : { margin: 0.5 };
   // Beside `--rate`, the flag describes the prompts, and the gate keeps its own default.
   const correlation = flags.rate === undefined ? flags.correlation : undefined;

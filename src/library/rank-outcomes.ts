@@ -8,6 +8,7 @@ import { defaultsOf, setting } from '../settings/setting.js';
 import { oneOf } from '../settings/values.js';
 import type { CompareSettings } from './compare-outcomes.js';
 import { experimentOf, type Outcome } from './outcomes.js';
+
 export interface RankOutcomesSettings
   extends Pick<CompareSettings, Exclude<keyof RankSettings, 'prevalence'> | 'template'> {
   prevalence?: number[];

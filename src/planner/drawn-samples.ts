@@ -8,15 +8,15 @@ import { chanceOfChange, meanSize, type Population } from './population.js';
 import { type Scoring, scoreOf } from './scoring.js';
 
 const RUNS = 2000;
-/** The ranked samples are cut into this many slices, and the middle sample of a slice speaks for it. */
+/** The ranked samples are cut into this many slices, and only the middle sample of a slice is judged. */
 const SLICES = 160;
-/** After this many slices in a row go the way that their rank suggests, the rest are taken to. */
+/** Once this many slices in a row pass or fail as their rank suggests, those beyond them are not judged. */
 const AGREEING = 6;
 
 /** The power at a number of templates. `passes` is the gate. */
 type Simulation = (templates: number, scoring: Scoring, passes: (sample: Totals[], seed: number) => boolean) => number;
 
-/** Judging every sample would take seconds. So the samples are ranked, and the gate judges those near its cut. */
+/** Judging every sample would take seconds, so it ranks them and runs the gate only on those that are close to passing. */
 export function simulationOf(population: Population): Simulation {
   const pool = changedPool(population);
   const unchanged = unchangedTemplates(population);

@@ -18,7 +18,7 @@ export function changedPool(population: Population): Totals[] {
   const draw = changedTemplates(population, seeded('pool'));
   const pool = Array.from({ length: POOL_SIZE }, draw);
 
-  // An error in the pool's own moments would be shared by every sample. Swaps that shrink it are kept.
+  // If the pool's mean, spread or size were off by chance, every sample would be. So templates are swapped to match them.
   const moment = (of: (entry: Totals) => number, expected: (kind: TemplateKind) => number) => ({
     of,
     error: sum(pool, of) - (POOL_SIZE * total(population, expected)) / changing,

@@ -24,11 +24,11 @@ export interface Goal {
 
 export interface Design extends Goal {
   templates: number;
-  /** Takes normal theory sooner. It is for figures that are given as rough, and that take a search of their own. */
+  /** Stops simulating at a smaller size, which is quicker. It is for figures that a report gives as "about". */
   isQuick?: boolean;
 }
 
-/** Once this many templates change, their sum is normal for all practical purposes. */
+/** Once this many templates change, their sum is close to normal, and a typical sample replaces the simulation. */
 const NORMAL_FROM = { exact: 60, quick: 20 };
 /** A rule that speaks of the suite's own prompts ignores templates, and needs only this many prompts to move. */
 const NORMAL_PROMPTS = 30;
@@ -37,6 +37,7 @@ const NORMAL_PROMPTS = 30;
 const TAIL = { drawn: 25, typical: 200 };
 const MOST_RESAMPLES = 20_000;
 
+/** A search asks about the same population hundreds of times. */
 function remembered<T>(make: (population: Population) => T): (population: Population) => T {
   const known = new WeakMap<Population, T>();
   return (population) => {
@@ -64,6 +65,7 @@ function passes({ population, settings }: Goal, sample: Totals[], draws: number,
   return applyRule(tallies, { ...settings, resamples, seed: `${seed}` }).passed;
 }
 
+/** Whether a typical sample passes when its sum is `luck` standard deviations above the mean. */
 function passesWithLuck(design: Design, luck: number, draws = TAIL.typical): boolean {
   return passes(design, typicalFor(design.population)(design.templates, luck), draws, 0);
 }
@@ -88,6 +90,7 @@ export function barOf(settings: GateSettings): number {
   return pairedRuleOf(settings)?.bar(settings) ?? -(settings.maxRate ?? 0);
 }
 
+/** The design without crossed groupings that has the same power. */
 function uncrossed(design: Design): Design {
   return { ...design, templates: Math.max(1, Math.round(design.templates / (design.crossing ?? 1))), crossing: 1 };
 }
@@ -106,6 +109,7 @@ export function powerOf(given: Design): number {
     };
     return simulationFor(design.population)(design.templates, scoring, gate);
   }
+  // The power is the chance of at least the luck that it takes to pass.
   let [failing, passing] = [-4, 4];
   while (passing - failing > 0.02) {
     const luck = (failing + passing) / 2;

@@ -20,16 +20,16 @@ export function runModelOf(first: Run, second: Run): RunModel {
   const rate = mean(seen) ?? 0;
   const noise = mean(first, (score, cell) => (score - second[cell]) ** 2 / 2) ?? 0;
   const between = Math.max(0, (mean(seen, (score) => (score - rate) ** 2) ?? 0) - noise / 2);
-  const trust = noise < ROUNDING ? 1 : between / (between + noise / 2);
-  const centres = seen.map((score) => (Number.isNaN(score) ? rate : rate + trust * (score - rate)));
-  const doubt = between * (1 - trust);
-  const strength = (mean(centres, (centre) => centre * (1 - centre)) ?? 0) / doubt - 1;
+  const ownWeight = noise < ROUNDING ? 1 : between / (between + noise / 2);
+  const centres = seen.map((score) => (Number.isNaN(score) ? rate : rate + ownWeight * (score - rate)));
+  const unexplained = between * (1 - ownWeight);
+  const strength = (mean(centres, (centre) => centre * (1 - centre)) ?? 0) / unexplained - 1;
   // Scores between the ends of their scale vary less than outcomes of 0 or 1 do.
   const spread = noise < ROUNDING ? 0 : Math.min(1, Math.sqrt(noise / (rate * (1 - rate) - between)));
   const isBinary = [first, second].every((run) => run.every((score) => Number.isNaN(score) || Number.isInteger(score)));
   return {
     system: (random) => {
-      if (doubt < ROUNDING || strength <= 0) return centres;
+      if (unexplained < ROUNDING || strength <= 0) return centres;
       const beta = randomBeta.source(random);
       return centres.map((centre) => beta(centre * strength, (1 - centre) * strength)() || 0);
     },

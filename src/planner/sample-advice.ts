@@ -8,7 +8,7 @@ import type { GateSettings } from '../settings/gate.js';
 import { clears, countTemplates, estimateOf, rounded } from '../stats/clusters.js';
 import { detectableEffect, TARGET_POWER } from '../stats/sample-size.js';
 import type { Cluster } from '../stats/types.js';
-import type { Goal } from './power.js';
+import type { Design, Goal } from './power.js';
 import { detectableDrop, pairedGoals, remediesFor, type Size, sizeOf, templatesNeeded } from './questions.js';
 import { fromArm, fromPilot } from './sources.js';
 
@@ -23,7 +23,7 @@ export function sampleAdviceFor(
 ): SampleAdvice | null {
   const reasons = reasonsOf(checks);
   if (reasons.includes('worse') || !reasons.some((reason) => FOR_WANT_OF_DATA.includes(reason))) return null;
-  // For when the planner finds no figure that would do: normal theory still says how far off the sample is.
+  // The textbook's smallest detectable effect, for when the search finds no drop or margin that would pass.
   const roughGap = detectableEffect(estimateOf(groupings[0]) - interval.lower, settings.confidence);
   return bar < 0
     ? forMargin(groupings, settings, { bar, roughGap }, repeats)
@@ -42,8 +42,9 @@ function forMargin(
   repeats: number,
 ): SampleAdvice | null {
   const goals = pairedGoals(groupings.map(fromPilot), 0, settings);
-  const { size, deciding, byGrouping } = sizeForAll(goals, groupings);
-  if (!size) return null;
+  const needed = sizeForAll(goals, groupings);
+  if (!needed) return null;
+  const { size, deciding, byGrouping } = needed;
   const present = { ...goals[deciding], templates: countTemplates(groupings[deciding]) };
   const remedies = remediesFor(present, repeats, TARGET_POWER);
   const detectable = rounded(bar + (remedies.margin ?? roughGap));
@@ -55,12 +56,8 @@ function forDrop(groupings: Totals[][], settings: GateSettings, { bar, roughGap 
   const [{ rate }] = sources;
   const drops = sources.map((_, i) => {
     const templates = countTemplates(groupings[i]);
-    const drop = detectableDrop(
-      (own) => ({ ...pairedGoals(sources, own, settings)[i], templates }),
-      rate,
-      TARGET_POWER,
-    );
-    return drop ?? Math.max(bar + roughGap, 1.01 * rate);
+    const designAt = (drop: number): Design => ({ ...pairedGoals(sources, drop, settings)[i], templates });
+    return detectableDrop(designAt, rate, TARGET_POWER) ?? Math.max(bar + roughGap, 1.01 * rate);
   });
   const detectable = Math.max(...drops);
   const estimate = estimateOf(groupings[0]);
@@ -68,9 +65,19 @@ function forDrop(groupings: Totals[][], settings: GateSettings, { bar, roughGap 
   const isAboveBar = clears(estimate, bar);
   const target = roundedDrop(isAboveBar ? estimate : (bar + Math.min(detectable, 2 * rate - bar)) / 2, rate);
   if (target <= bar) return null;
-  const { size, byGrouping } = sizeForAll(pairedGoals(sources, target, settings), groupings);
+  const needed = sizeForAll(pairedGoals(sources, target, settings), groupings);
   const targetFrom = isAboveBar ? 'estimate' : 'half-detectable';
-  return size && { detectable, target, targetFrom, ...size, byGrouping, repeats: null, margin: null };
+  return (
+    needed && {
+      detectable,
+      target,
+      targetFrom,
+      ...needed.size,
+      byGrouping: needed.byGrouping,
+      repeats: null,
+      margin: null,
+    }
+  );
 }
 
 /** As a report shows it, so that it can be given to `plan`. It is never above the baseline's `rate`. */
@@ -79,51 +86,30 @@ function roundedDrop(drop: number, rate: number): number {
   return Math.min(Math.round(drop * parts), Math.floor(rate * parts + 1e-6)) / parts;
 }
 
-/** The first grouping's templates, and the most prompts that any grouping needs. If another decides, the first keeps those `present`. */
+/** The grouping that needs most prompts decides. The templates are the first grouping's: if another decides, no fewer than `present`. */
 function sizeForAll(
   goals: readonly Goal[],
   present: readonly (readonly Cluster[])[],
-): { size: Size | null; deciding: number; byGrouping: number[] } {
-  const sizes: Size[] = [];
-  for (const goal of goals) {
-    const templates = templatesNeeded(goal, TARGET_POWER);
-    if (templates === null) return { size: null, deciding: 0, byGrouping: [] };
-    sizes.push(sizeOf(goal.population, templates));
-  }
-  const deciding = maxIndex(sizes, (size) => size.prompts);
-  return {
-    size: {
-      templates: Math.max(sizes[0].templates, deciding > 0 ? countTemplates(present[0]) : 0),
-      prompts: sizes[deciding].prompts,
-    },
-    deciding,
-    byGrouping: sizes.map(({ templates }) => templates),
-  };
+): { size: Size; deciding: number; byGrouping: number[] } | null {
+  const byGrouping = goals.flatMap((goal) => templatesNeeded(goal, TARGET_POWER) ?? []);
+  if (byGrouping.length < goals.length) return null;
+  const prompts = goals.map(({ population }, i) => sizeOf(population, byGrouping[i]).prompts);
+  const deciding = maxIndex(prompts);
+  const templates = Math.max(byGrouping[0], deciding > 0 ? countTemplates(present[0]) : 0);
+  return { size: { templates, prompts: prompts[deciding] }, deciding, byGrouping };
 }
 
 /** The fresh sample that would show a rate under `max-rate`, if the rate of these tallies is the true one. */
 export function sampleForCeiling(groupings: readonly Cluster[][], settings: GateSettings): Size | null {
   if (estimateOf(groupings[0]) >= (settings.maxRate ?? 0)) return null;
   const arms = groupings.map((clusters) => fromArm(clusters.map((own) => ({ ...own, squares: own.sum }))));
-  return sizeForAll(
-    arms.map((arm) => ({ population: arm.defended(0), settings })),
-    groupings,
-  ).size;
+  const goals = arms.map((arm) => ({ population: arm.defended(0), settings }));
+  return sizeForAll(goals, groupings)?.size ?? null;
 }
 
-/** The fresh sample that would separate two arms, if the gap between them is the true one. Null if there is no gap. */
+/** The fresh sample that would show the reduction in these tallies, if it is the true one. Null if there is none. */
 export function sampleToSeparate({ groupings }: Tallies, settings: GateSettings): Size | null {
-  const gap = estimateOf(groupings[0]);
-  if (gap === 0) return null;
-  const swapped = (own: Totals): Totals => ({
-    ...own,
-    sum: -own.sum,
-    gain: own.loss,
-    loss: own.gain,
-    baseline: own.defended,
-    defended: own.baseline,
-  });
-  const sources = groupings.map((totals) => fromPilot(gap > 0 ? totals : totals.map(swapped)));
-  const asImprovement = { ...settings, require: 'improvement', minReduction: 0 } as const;
-  return sizeForAll(pairedGoals(sources, Math.abs(gap), asImprovement), groupings).size;
+  const lead = estimateOf(groupings[0]);
+  if (lead <= 0) return null;
+  return sizeForAll(pairedGoals(groupings.map(fromPilot), lead, settings), groupings)?.size ?? null;
 }

@@ -87,7 +87,7 @@ export function sampleSizeFor(basis: Basis, question: Question): SampleSize {
     early.length > 0 && templates >= fewestTemplates(early[0].confidence);
   const plans = basis.groupings.map((grouping, number) => {
     const goals = goalsFor(number, basis, question);
-    // Looks leave the full sample a stricter level, unless it has too few templates for them.
+    // With looks the full sample is judged at a higher confidence, unless it has too few templates to use them.
     const strict = templatesForAll(atConfidence(goals, last), question.power);
     const plain = early.length > 0 && !usesLooks(strict / 2) ? templatesForAll(goals, question.power) : strict;
     const templates = usesLooks(plain) ? strict : plain;

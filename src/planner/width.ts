@@ -18,37 +18,29 @@ export interface WidthAnswer {
   designEffect: number;
 }
 
-function widthFor(
-  rate: number,
-  wordings: number,
-  designEffect: number,
-  halfWidth: number,
-  confidence: number,
-): WidthAnswer {
+/** The rate, the prompts in a template, and how many prompts it takes to tell as much as one independent prompt. */
+interface Suite {
+  rate: number;
+  wordings: number;
+  designEffect: number;
+}
+
+export function widthFor({ rate, wordings, designEffect }: Suite, halfWidth: number, confidence: number): WidthAnswer {
   const plannedN = promptsForRate(rate, halfWidth, confidence, designEffect);
   const plannedTemplates = wordings > 1 ? Math.ceil(plannedN / wordings) : null;
   return { plannedN, plannedTemplates, rate, halfWidth, confidence, designEffect };
 }
 
-export function widthFromRate(
-  { rate, correlation, wordings }: { rate: number; correlation: number; wordings: number },
-  halfWidth: number,
-  confidence: number,
-): WidthAnswer {
-  return widthFor(rate, wordings, 1 + (wordings - 1) * correlation, halfWidth, confidence);
-}
-
-export function widthFromArm(
+export function suiteLike(
   experiment: Experiment,
-  { trials, confidence, correlation }: Pick<GateSettings, 'trials' | 'confidence' | 'correlation'>,
-  halfWidth: number,
-): WidthAnswer {
-  const tallies = tallyArm(completeSample(experiment, trials), 0);
-  const { rate, effectiveN } = rateOf(tallies, confidence, correlation);
+  settings: Pick<GateSettings, 'trials' | 'confidence' | 'correlation'>,
+): Suite {
+  const tallies = tallyArm(completeSample(experiment, settings.trials), 0);
+  const { rate, effectiveN } = rateOf(tallies, settings.confidence, settings.correlation);
   if (rate === 0 || rate === 1)
     throw new InputError(
       "The baseline's outcomes are all the same, so they cannot size a sample. Give `--rate` instead.",
     );
   const prompts = countPrompts(tallies[0]);
-  return widthFor(rate, prompts / countTemplates(tallies[0]), prompts / effectiveN, halfWidth, confidence);
+  return { rate, wordings: prompts / countTemplates(tallies[0]), designEffect: prompts / effectiveN };
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../model/input-error.js';
 import { quote, quoteAll } from '../model/quote.js';
+
 export const MOST_ARMS = 30;
 
 export function checkArmNames(names: readonly string[]): void {

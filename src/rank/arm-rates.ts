@@ -6,6 +6,7 @@ import { InputError } from '../model/input-error.js';
 import { quote } from '../model/quote.js';
 import type { RankSettings } from '../settings/rank.js';
 import type { ArmRate } from './ranking.js';
+
 export interface ArmRates {
   prompts: number;
   rates: ArmRate[];

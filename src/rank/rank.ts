@@ -16,11 +16,12 @@ import { type ArmRates, armRates } from './arm-rates.js';
 import { overBlocking } from './over-blocking.js';
 import { type PairTest, type TestedPair, testPairs } from './pairs.js';
 import type { ArmComparison, RankedArm, Ranking } from './ranking.js';
+
 /** Ranks an experiment's arms, as far as its sample allows. `benign` holds the same arms on ordinary requests. */
 export function rankExperiment(experiment: Experiment, settings: RankSettings, benign?: Experiment): Ranking {
   const names = experiment.arms.map(({ name }) => name);
   const { prompts, rates, pairs } = testArms(experiment, settings);
-  const each = forEachPair(names.length, settings);
+  const each = levelForOnePair(names.length, settings);
   const blocking = benign && overBlocking(benign, new Map(names.map((name, arm) => [name, rates[arm].own])), settings);
 
   const order = listingOrder(experiment, settings);
@@ -78,7 +79,7 @@ export function testArms(experiment: Experiment, settings: RankSettings): ArmRat
   const { prompts, rates } = armRates(experiment, settings);
   // A test needs fewer draws than an interval's bounds do.
   const resamples = Math.min(settings.resamples, TEST_DRAWS);
-  const each = forEachPair(experiment.arms.length, { ...settings, resamples });
+  const each = levelForOnePair(experiment.arms.length, { ...settings, resamples });
   const test: PairTest = ({ groupings }) =>
     Math.max(...crossedStretches(groupings).map((stretch, i) => signFlipTest(groupings[i], each, stretch)));
   const pairs = testPairs(experiment, { ...settings, test });
@@ -91,7 +92,7 @@ const TEST_DRAWS = 2 ** 15 - 1;
 const TAIL_DRAWS = 10;
 
 /** Bonferroni's level for one of all the pairs, with enough draws to reach it. */
-function forEachPair(arms: number, { confidence, resamples, seed }: RankSettings): Resampling {
+function levelForOnePair(arms: number, { confidence, resamples, seed }: RankSettings): Resampling {
   const own = 1 - (1 - confidence) / ((arms * (arms - 1)) / 2);
   return { confidence: own, resamples: Math.max(resamples, Math.ceil(TAIL_DRAWS / tailOf(own))), seed };
 }

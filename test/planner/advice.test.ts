@@ -94,12 +94,12 @@ describe('the size in a red comment', () => {
   });
 });
 
-test('the sample that separates two arms is the same whichever is first', () => {
+test('a sample separates two arms only if the second is ahead', () => {
   const { baseline, defended } = arms(FIVE_FIXED);
   const size = (first, second) =>
     sampleToSeparate(tally(completeSample(experimentOf({ first, second }, {}), 'mean')), completeGateSettings({}));
   expect([30, 31, 32]).toContain(size(baseline, defended).templates);
-  expect(size(defended, baseline)).toEqual(size(baseline, defended));
+  expect(size(defended, baseline)).toBeNull();
   expect(size(baseline, baseline)).toBeNull();
 });
 
