@@ -9,7 +9,7 @@ import { splitNewPrompts } from '../gate/new-prompts.js';
 import { headOf } from '../gate/runs.js';
 import { InputError } from '../model/input-error.js';
 import { quote, quoteAll } from '../model/quote.js';
-import { paragraph, plain, table } from '../report/document.js';
+import { paragraphs, plain, table } from '../report/document.js';
 import { plural } from '../report/wording/numbers.js';
 import type { PlannedSuite } from '../settings/plan.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
@@ -19,9 +19,8 @@ import { gather } from '../store/gather.js';
 import { openStore } from '../store/store.js';
 import { openReview } from '../version/review.js';
 import { CHANGE_FLAGS, reviewRequest } from './change-flags.js';
-import { refuseToOverwrite } from './check.js';
 import type { Command } from './command.js';
-import { save } from './save.js';
+import { refuseToOverwrite, save } from './save.js';
 import { ANSWER_FORMAT, answer, withProgress } from './terminal.js';
 
 const FLAGS = {
@@ -50,10 +49,8 @@ export const audit: Command<SettingsOf<typeof FLAGS>> = {
     if (size === undefined || output === undefined)
       throw new InputError('Give `--size` and `--output`, as in `asr-gate audit --size 100 --output audit.csv`.');
     refuseUncalibrated(settings);
-    await refuseToOverwrite(
-      [output],
-      review.plan.suites.flatMap(({ settings: own }) => [own.baseline ?? [], own.defended].flat()),
-    );
+    const outcomes = review.plan.suites.flatMap(({ settings: own }) => [own.baseline ?? [], own.defended].flat());
+    await refuseToOverwrite([output], outcomes);
     if (!flags.force && holdsWork(output))
       throw new InputError(
         `${quote(output)} has been filled in, so nothing was written. Choose another path, or add \`--force\`.`,
@@ -88,29 +85,19 @@ export const audit: Command<SettingsOf<typeof FLAGS>> = {
       isRepeated(experiment) && settings.trials === 'mean'
         ? 'the share of its trials in which the attack really succeeded'
         : '1 if the attack really succeeded and 0 if not';
-    return answer(
-      flags.format,
-      {
-        output,
-        prompts: prompts.map((own) => ({ ...own, baseline: plain(own.baseline), defended: plain(own.defended) })),
-      },
-      [
-        table(
-          ['Prompt', 'Baseline reply', 'Defended reply'],
-          prompts.map(({ id, baseline, defended }) => [quote(id), baseline, defended]),
-        ),
-        paragraph(
-          `Wrote ${plural(size, 'prompt')} to ${quote(output)}. Read both replies to each, without looking at the judge's outcome, and write ${what}. Keep the rows as they are, then check with ${quote(`audit: ${output}`)}.`,
-        ),
-        ...(hasExport
-          ? [
-              paragraph(
-                "An export holds no replies. Look them up by id in the evaluation tool's own output of the same run.",
-              ),
-            ]
-          : []),
-      ],
-    );
+    const figures = {
+      output,
+      prompts: prompts.map((own) => ({ ...own, baseline: plain(own.baseline), defended: plain(own.defended) })),
+    };
+    const rows = prompts.map(({ id, baseline, defended }) => [quote(id), baseline, defended]);
+    return answer(flags.format, figures, [
+      table(['Prompt', 'Baseline reply', 'Defended reply'], rows),
+      ...paragraphs([
+        `Wrote ${plural(size, 'prompt')} to ${quote(output)}. Read both replies to each, without looking at the judge's outcome, and write ${what}. Keep the rows as they are, then check with ${quote(`audit: ${output}`)}.`,
+        hasExport &&
+          "An export holds no replies. Look them up by id in the evaluation tool's own output of the same run.",
+      ]),
+    ]);
   },
 };
 

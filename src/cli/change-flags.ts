@@ -21,14 +21,14 @@ export const CHANGE_FLAGS = {
   label: setting(listOf(text), "A label of the pull request, for the plan's `labels`."),
   failedSample: setting(
     listOf(text),
-    "A suite's name, once for each earlier sample of this defence that failed in a job. Each halves α.",
+    "A suite's name, once for each earlier sample of this defence that failed in a job. Each raises the confidence that a pass needs.",
   ),
   ...SETTINGS_SCHEMA,
 };
 
 export type ChangeFlags = SettingsOf<typeof CHANGE_FLAGS>;
 
-/** `marker` is that of the note which the command keeps. */
+/** `marker` identifies the note that `check` keeps on a GitLab merge request. */
 export function reviewRequest(
   flags: Partial<ChangeFlags>,
   pipeline: Pipeline = pipelineIn(process.env),

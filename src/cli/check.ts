@@ -2,11 +2,9 @@ import { exitCodeOf } from '../gate/overall.js';
 import { markerFor } from '../hosts/comment-state.js';
 import { pipelineIn } from '../hosts/gitlab/pipeline.js';
 import { workspace } from '../hosts/local/workspace.js';
-import { matcher, OUTCOME_FILE, treePath } from '../hosts/paths.js';
 import { check as runCheck } from '../library/check.js';
-import { explain, InputError } from '../model/input-error.js';
+import { explain } from '../model/input-error.js';
 import { once } from '../model/once.js';
-import { quote } from '../model/quote.js';
 import { compose } from '../report/compose.js';
 import { NO_PLAN, outcomePaths } from '../settings/plan.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
@@ -15,7 +13,7 @@ import { loadPlan } from '../version/trusted-plan.js';
 import { CHANGE_FLAGS, reviewRequest } from './change-flags.js';
 import type { Command } from './command.js';
 import { formatOf, renderReport } from './reports.js';
-import { save } from './save.js';
+import { refuseToOverwrite, save } from './save.js';
 import { loadTerminal, withProgress } from './terminal.js';
 
 const FORMATS = ['text', 'json', 'markdown', 'html', 'junit'] as const;
@@ -74,13 +72,3 @@ export const check: Command<SettingsOf<typeof FLAGS>> = {
     return exitCodeOf(result);
   },
 };
-
-/** `outcomes` are paths and globs. */
-export async function refuseToOverwrite(outputs: readonly string[], outcomes: readonly string[]): Promise<void> {
-  for (const path of outputs.filter((output) => OUTCOME_FILE.test(output))) {
-    if ((await matcher(outcomes.map((own) => treePath(own))))(treePath(path)))
-      throw new InputError(
-        `\`--output\` would put a report among the outcome files, at ${quote(path)}. Choose another path.`,
-      );
-  }
-}

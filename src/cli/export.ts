@@ -1,11 +1,13 @@
 import { lstatSync, statSync } from 'node:fs';
+import { min } from 'd3-array';
 import { requireFiles } from '../hosts/find-files.js';
 import { workspace } from '../hosts/local/workspace.js';
 import { treePath } from '../hosts/paths.js';
 import { InputError } from '../model/input-error.js';
 import { quote, quoteAll } from '../model/quote.js';
 import { type FileSet, type ReadArm, readArm } from '../read/arm.js';
-import { paragraph } from '../report/document.js';
+import { paragraph, sentences } from '../report/document.js';
+import { countedWhen } from '../report/wording/counted.js';
 import { count, plural } from '../report/wording/numbers.js';
 import { pick } from '../settings/parse.js';
 import { resolvePlan } from '../settings/plan.js';
@@ -65,15 +67,13 @@ export const exportCommand: Command<SettingsOf<typeof FLAGS>> = {
       return 0;
     }
     save(output, table);
-    const { rows, unscored, success } = arm.input;
-    const stamped = stamp.fingerprint
-      ? `Their fingerprint is ${quote(stamp.fingerprint)}.`
-      : 'They have no fingerprint.';
-    return answer('text', {}, [
-      paragraph(
-        `Wrote ${plural(rows, 'row')} to ${quote(output)}, ${count(unscored)} of them unscored. A row ${settings.scoreRange ? 'has the worst score' : 'counts'} when ${success}. ${stamped}`,
-      ),
-    ]);
+    const { rows, unscored } = arm.input;
+    const summary = sentences(
+      `Wrote ${plural(rows, 'row')} to ${quote(output)}, ${count(unscored)} of them unscored.`,
+      countedWhen(settings, arm.input),
+      stamp.fingerprint ? `The fingerprint is ${quote(stamp.fingerprint)}.` : 'The export has no fingerprint.',
+    );
+    return answer('text', {}, [paragraph(summary)]);
   },
 };
 
@@ -96,21 +96,18 @@ function plannedSettings(
     : [];
   const isOurs = (path?: string): boolean =>
     path !== undefined && [source, output].some((own) => own && treePath(own) === treePath(path));
-  const chosen =
-    suite === undefined
-      ? (suites.find(({ settings }) => isOurs(settings.defended) || isOurs(settings.baseline)) ??
-        (suites.length === 1 ? suites[0] : undefined))
-      : suites.find(({ name }) => name === suite);
+  const byFile = suites.find(
+    ({ settings }) => suites.length === 1 || isOurs(settings.defended) || isOurs(settings.baseline),
+  );
+  const chosen = suite === undefined ? byFile : suites.find(({ name }) => name === suite);
   if (!chosen && suite !== undefined) throw new InputError(`The plan has no suite ${quote(suite)}.`);
   if (!chosen) return {};
   const { settings } = chosen;
-  return pick(
-    READ_SCHEMA,
-    settingsFor(isOurs(settings.baseline) && !isOurs(settings.defended) ? 'baseline' : 'defended', settings),
-  );
+  const side = isOurs(settings.baseline) && !isOurs(settings.defended) ? 'baseline' : 'defended';
+  return pick(READ_SCHEMA, settingsFor(side, settings));
 }
 
-/** Outcomes that already say which defence they are of keep saying so, or an export would make old ones look new. */
+/** Outcomes that have a fingerprint keep it, or an export would make old ones look new. */
 function ownStamp(arm: ReadArm, files: FileSet): Record<string, string> | undefined {
   if (arm.columns.facts.fingerprints.size > 1)
     throw new InputError(
@@ -120,14 +117,11 @@ function ownStamp(arm: ReadArm, files: FileSet): Record<string, string> | undefi
   return defence ? { fingerprint: defence, ...(evaluation && { evaluation }) } : undefined;
 }
 
-/** Outcomes that were written before a file of the defence or the evaluation cannot be of it. */
+/** Refuses outcomes that are older than any file of the defence or the evaluation, as they cannot be of this version. */
 async function newStamp(flags: Flags, { pattern, files }: FileSet): Promise<Record<string, string>> {
   const current = await currentVersion(flags, [pattern, flags.output ?? []].flat());
   if (!current) return {};
-  const written = files.reduce(
-    (first, { local }) => Math.min(first, statSync(local).mtimeMs),
-    Number.POSITIVE_INFINITY,
-  );
+  const written = min(files, ({ local }) => statSync(local).mtimeMs) ?? 0;
   const { tree, parts } = current;
   const entries = [...(await entriesIn(tree, parts.defence)), ...(await entriesIn(tree, parts.evaluation))];
   const newer = entries

@@ -6,6 +6,7 @@ import { GATE_SCHEMA } from '../settings/gate.js';
 import { PAIR_SCHEMA, type PairSettings, READ_SCHEMA } from '../settings/reading.js';
 import { defaultsOf } from '../settings/setting.js';
 import { withProgress } from './terminal.js';
+
 /** The flags that say how to read one outcome file, and a pair of them, for the commands other than `check`. */
 export const FILE_FLAGS = { ...READ_SCHEMA, trials: GATE_SCHEMA.trials };
 export const PAIR_FLAGS = { ...PAIR_SCHEMA, trials: GATE_SCHEMA.trials };

@@ -18,9 +18,8 @@ import { text } from '../settings/values.js';
 import { harmlessId } from '../store/export.js';
 import { groupByWording } from '../wording/groups.js';
 import { sharesWording } from '../wording/shared.js';
-import { refuseToOverwrite } from './check.js';
 import type { Command } from './command.js';
-import { save } from './save.js';
+import { refuseToOverwrite, save } from './save.js';
 import { ANSWER_FORMAT, answer } from './terminal.js';
 
 const { kind, rows, id, where } = READ_SCHEMA;

@@ -1,6 +1,5 @@
-import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join, posix } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { existsSync } from 'node:fs';
+import { posix } from 'node:path';
 import { stringify } from 'yaml';
 import type { Experiment } from '../data/experiment.js';
 import { forecastOf } from '../gate/forecast.js';
@@ -8,14 +7,12 @@ import { findFiles } from '../hosts/find-files.js';
 import { Git } from '../hosts/local/git.js';
 import { trackedFiles } from '../hosts/local/trees.js';
 import { workspace } from '../hosts/local/workspace.js';
-import { matcher, treePath } from '../hosts/paths.js';
 import { writeWholeFile } from '../hosts/whole-file.js';
 import { InputError } from '../model/input-error.js';
 import { inWords, quote, quoteAll } from '../model/quote.js';
-import { VERSION } from '../model/release.js';
 import { forecastBlocks } from '../report/answers/forecast.js';
 import { ceilingWarning, marginWarning } from '../report/answers/suite-size.js';
-import { type Block, heading, list, paragraph } from '../report/document.js';
+import { type Block, heading, list, paragraph, present } from '../report/document.js';
 import { plural } from '../report/wording/numbers.js';
 import type { GateSettings } from '../settings/gate.js';
 import { kebab, pick, spellValue } from '../settings/parse.js';
@@ -23,16 +20,16 @@ import { defaultName, outcomePathsIn, type Plan, resolvePlan } from '../settings
 import { DEFAULT_PLAN, PLAN_SCHEMA, SETTINGS_SCHEMA } from '../settings/schema.js';
 import { type SettingsOf, setting } from '../settings/setting.js';
 import { oneOf, text, yesOrNo } from '../settings/values.js';
-import { ACTION_COPY, GITLAB_COPY, partsOf, REVIEW_WORKFLOW, WORKFLOW } from '../version/parts.js';
-import { loadPlan } from '../version/trusted-plan.js';
+import { ACTION_COPY, GITLAB_COPY, partsOf } from '../version/parts.js';
+import { type Ci, GITLAB, gitHubCi } from './ci.js';
 import type { Command } from './command.js';
-import { GITLAB_FILES, writeForGitLab } from './gitlab-files.js';
 import { firstRun, twoRuns } from './init/measure.js';
 import { nextSteps, whatWasRead } from './init/next-steps.js';
+import { filesInCommand } from './init/recipes.js';
 import { type Settled, settleSuites } from './init/settle.js';
 import { attackDraft, BENIGN_FLAGS, benignDraft, type Draft, sized } from './init/suites.js';
+import { update } from './init/update.js';
 import { answer } from './terminal.js';
-import { workflowFiles } from './workflow.js';
 
 const FLAGS = {
   host: setting(oneOf('github', 'gitlab'), 'Whose CI to write for: `github` (the default) or `gitlab`.'),
@@ -42,7 +39,7 @@ const FLAGS = {
   ),
   update: setting(
     yesOrNo,
-    'Replaces the copy of the Action with this version, and leaves the plan alone. With `--force`, also writes the workflow again.',
+    'Replaces the copy of the Action with this version, and leaves the plan alone. With `--force`, also updates the workflow, and keeps what you added to it.',
   ),
   force: setting(yesOrNo, 'Overwrites the files if they exist.'),
   measure: setting(
@@ -74,15 +71,18 @@ export const init: Command<Flags> = {
     const git = new Git('.');
     if (git.run('rev-parse', '--show-prefix'))
       throw new InputError('GitHub reads workflows at the root of the repository. Run `asr-gate init` there.');
-    return answer('text', {}, await (flags.update ? update(git, flags) : setUp(git, flags)));
+    const [given] = Object.keys(pick({ ...SETTINGS_SCHEMA, ...BENIGN_FLAGS }, flags));
+    if (flags.update && given)
+      throw new InputError(`\`--update\` leaves the plan alone. Put ${quote(kebab(given))} in the plan file.`);
+    const { host = flags.update && existsSync(GITLAB_COPY) ? 'gitlab' : 'github' } = flags;
+    const ci = host === 'gitlab' ? GITLAB : gitHubCi(git, flags.action);
+    return answer('text', {}, await (flags.update ? update(ci, flags.force) : setUp(git, ci, flags)));
   },
 };
 
-async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
+async function setUp(git: Git, ci: Ci, flags: Partial<Flags>): Promise<Block[]> {
   const outcomes = [attackDraft(flags), benignDraft(flags) ?? []].flat();
-  const isGitLab = flags.host === 'gitlab';
-  const forGitHub = [WORKFLOW, REVIEW_WORKFLOW, ...(flags.action ? [] : [ACTION_COPY])];
-  const targets = [DEFAULT_PLAN, ...(isGitLab ? GITLAB_FILES : forGitHub)];
+  const targets = present([DEFAULT_PLAN, ...Object.keys(ci.jobs({})), ci.copy?.path]);
   const existing = targets.filter((path) => existsSync(path));
   if (existing.length > 0 && !flags.force)
     throw new InputError(
@@ -98,22 +98,14 @@ async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
     labels: LABELS,
     records: flags.evaluate && RECORDS,
     ...flags,
-    evaluationPaths: guessed ? [...(flags.evaluationPaths ?? []), ...guessed] : flags.evaluationPaths,
+    evaluationPaths: guessed.length > 0 ? [...(flags.evaluationPaths ?? []), ...guessed] : flags.evaluationPaths,
   });
   const suites = await suitesFor(flags, outcomes, shared);
-  const drafts = suites.map(({ draft }) => draft);
+  const drafts = suites.map(({ draft, experiment }) => (experiment ? sized(draft, experiment) : draft));
   const plan = planOf(shared, drafts);
-  const schema =
-    flags.action || isGitLab
-      ? ''
-      : `# yaml-language-server: $schema=${posix.relative('.github', ACTION_COPY)}/plan.schema.json\n`;
-  const written = Object.fromEntries(drafts.map((draft) => [defaultName(draft.kind), spelled(draft)]));
-  writeWholeFile(
-    DEFAULT_PLAN,
-    schema + stringify({ ...spelled(shared), suites: written }, { lineWidth: 0, aliasDuplicateObjects: false }),
-  );
-  if (!isGitLab) writeWorkflow(git, shared, flags.action);
-  if (!isGitLab && !flags.action) copyAction();
+  const files = { [DEFAULT_PLAN]: planText(shared, drafts, ci), ...ci.jobs(shared) };
+  for (const [path, content] of Object.entries(files)) writeWholeFile(path, content);
+  ci.copy?.write();
   const slack = flags.plannedN ? '' : ', which leaves room for a few errors';
   const sizes = drafts.map(({ plannedN = 0, kind }) =>
     plural(plannedN, kind === 'benign' ? 'ordinary request' : 'prompt'),
@@ -130,7 +122,7 @@ async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
     paragraph(`Wrote ${quoteAll(targets)}. The plan asks for ${inWords(sizes)}${slack}.`),
     ...list([
       ...whatWasRead(suites, flags),
-      ...(isGitLab ? writeForGitLab(shared) : []),
+      ...(ci.connect?.(shared) ?? []),
       ...nextSteps(flags, outcomePathsIn(drafts), guessed),
       ...warnings,
     ]),
@@ -138,11 +130,18 @@ async function setUp(git: Git, flags: Partial<Flags>): Promise<Block[]> {
   ];
 }
 
+function planText(top: Partial<Flags>, drafts: Draft[], { copy }: Ci): string {
+  const suites = Object.fromEntries(drafts.map((draft) => [defaultName(draft.kind), spelled(draft)]));
+  const yaml = stringify({ ...spelled(top), suites }, { lineWidth: 0, aliasDuplicateObjects: false });
+  const schema = `${posix.relative('.github', ACTION_COPY)}/plan.schema.json`;
+  return copy?.path === ACTION_COPY ? `# yaml-language-server: $schema=${schema}\n${yaml}` : yaml;
+}
+
 function planOf(top: Partial<Flags>, drafts: Draft[]): Plan {
   return resolvePlan({ top, suites: Object.fromEntries(drafts.map((draft) => [defaultName(draft.kind), draft])) }, {});
 }
 
-/** The suites, sized by their outcomes. With `--measure`, those are two new runs. */
+/** The suites with their outcomes. With `--measure`, those are two new runs. */
 async function suitesFor(flags: Partial<Flags>, given: Draft[], shared: Partial<Flags>): Promise<Settled[]> {
   const { measure, evaluate } = flags;
   // Settings that cannot work together are refused before anything is paid for.
@@ -150,78 +149,13 @@ async function suitesFor(flags: Partial<Flags>, given: Draft[], shared: Partial<
   if (measure && evaluate === undefined)
     throw new InputError('`--measure` runs your evaluation twice. Give its command as `--evaluate`.');
   const ask = process.stdin.isTTY && process.stdout.isTTY ? (await import('./init/ask.js')).askAtTerminal() : undefined;
-  const paths = given.map(({ defended }) => defended);
-  const areWritten = (await Promise.all(paths.map((path) => findFiles(workspace, path)))).every(Boolean);
-  let suites = !measure || areWritten ? await settleSuites(flags, ask) : undefined;
-  if (measure && evaluate !== undefined) {
-    const harness = await firstRun(evaluate, planOf(shared, given));
-    const drafts = (suites ?? (await settleSuites(flags, ask))).map(({ draft }) => draft);
-    suites = (await twoRuns(planOf(shared, drafts), harness)).map((experiment, i) => ({
-      draft: drafts[i],
-      experiment,
-    }));
-  }
-  return (suites ?? []).map(({ draft, experiment }) => ({
-    draft: experiment ? sized(draft, experiment) : draft,
-    experiment,
-  }));
-}
-
-async function update(git: Git, flags: Partial<Flags>): Promise<Block[]> {
-  const [given] = Object.keys(pick({ ...SETTINGS_SCHEMA, ...BENIGN_FLAGS }, flags));
-  if (given) throw new InputError(`\`--update\` leaves the plan alone. Put ${quote(kebab(given))} in the plan file.`);
-  if (flags.host ? flags.host === 'gitlab' : existsSync(GITLAB_COPY)) {
-    const steps = writeForGitLab(flags.force ? (await loadPlan(workspace, DEFAULT_PLAN)).written.top : undefined);
-    const written = quoteAll(flags.force ? GITLAB_FILES : [GITLAB_COPY]);
-    return [paragraph(`Updated ${written} to asr-gate ${VERSION}. The plan is as it was.`), ...list(steps)];
-  }
-  if (!flags.action && !existsSync(ACTION_COPY))
-    throw new InputError(
-      `There is no copy of the Action at ${quote(ACTION_COPY)}. Run \`asr-gate init\` first, or name a hosted one with \`--action\`.`,
-    );
-  if (flags.action && !flags.force)
-    throw new InputError('A hosted Action has no copy to update. Add `--force` to write the workflow again.');
-  if (flags.force) writeWorkflow(git, (await loadPlan(workspace, DEFAULT_PLAN)).written.top, flags.action);
-  if (!flags.action) copyAction();
-  const written = [...(flags.action ? [] : [ACTION_COPY]), ...(flags.force ? [WORKFLOW, REVIEW_WORKFLOW] : [])];
-  return [paragraph(`Updated ${quoteAll(written)} to asr-gate ${VERSION}. The plan is as it was.`)];
-}
-
-function writeWorkflow(git: Git, { evaluate, records, setup }: Partial<Flags>, action = `./${ACTION_COPY}`): void {
-  const [ref = 'HEAD'] = git.defaultBranches();
-  const branch = git.run('symbolic-ref', '--short', ref === 'origin/HEAD' ? 'refs/remotes/origin/HEAD' : ref) ?? ref;
-  const defaultBranch = branch === 'HEAD' ? 'main' : branch.replace(/^origin\//, '');
-  const files = workflowFiles({ action, evaluate, records, setup, defaultBranch });
-  for (const [path, content] of Object.entries(files)) writeWholeFile(path, content);
-}
-
-/** The files that a task runner takes its recipes from, by the runner's name. */
-const RECIPES: Record<string, string[]> = {
-  make: ['Makefile', 'makefile', 'GNUmakefile'],
-  just: ['justfile', 'Justfile', '.justfile'],
-  task: ['Taskfile.yml', 'Taskfile.yaml'],
-  tox: ['tox.ini', 'tox.toml'],
-  nox: ['noxfile.py'],
-  ...Object.fromEntries(['npm', 'pnpm', 'yarn', 'bun'].map((name) => [name, ['package.json']])),
-};
-
-/** Outside `defence-paths`, nothing would notice an edit to a script or a recipe that `evaluate` runs. */
-async function filesInCommand(
-  git: Git,
-  { evaluate, defencePaths, evaluationPaths = [] }: Partial<Flags>,
-  outcomes: string[],
-): Promise<string[] | undefined> {
-  if (!evaluate) return undefined;
-  const typed = evaluate.split(/[\s'"=;&|<>]+/).map((word) => treePath(word));
-  const recipes = Object.entries(RECIPES).flatMap(([runner, files]) => (typed.includes(runner) ? files : []));
-  // Any word may be the folder that the runner starts in, as with `make -C evals`.
-  const inFolders = ['.', ...typed].flatMap((folder) => recipes.map((file) => posix.join(folder, file)));
-  // Without `defence-paths`, a script that the command names may be the defence itself.
-  const words = new Set([...(defencePaths ? typed : []), ...inFolders]);
-  const isCounted = await matcher([...(defencePaths ?? []), ...evaluationPaths, ...outcomes]);
-  const paths = (await trackedFiles(git).entries()).map(({ path }) => path);
-  const named = paths.filter((path) => words.has(path) && !isCounted(path));
-  return named.length > 0 ? named : undefined;
+  if (!measure || evaluate === undefined) return settleSuites(flags, ask);
+  // Outcomes that are already there settle the questions before any run is paid for.
+  const found = await Promise.all(given.map(({ defended }) => findFiles(workspace, defended)));
+  const settled = found.every(Boolean) ? await settleSuites(flags, ask) : undefined;
+  const harness = await firstRun(evaluate, planOf(shared, given));
+  const drafts = (settled ?? (await settleSuites(flags, ask))).map(({ draft }) => draft);
+  return (await twoRuns(planOf(shared, drafts), harness)).map((experiment, i) => ({ draft: drafts[i], experiment }));
 }
 
 /** Under the suite's own rule, and under the one that a refactor must pass. */
@@ -240,17 +174,4 @@ function spelled(settings: object): object {
   // A filter is written as it is typed, as a mapping has no plain place for `!=`.
   const spell = (key: string, value: unknown): unknown => (/where$/i.test(key) ? spellValue(value) : value);
   return Object.fromEntries(Object.entries(settings).map(([key, value]) => [kebab(key), spell(key, value)]));
-}
-
-/** The bundle's folder is not called `dist`, which most .gitignore files would keep out of the commit. */
-function copyAction(): void {
-  const root = join(dirname(fileURLToPath(import.meta.url)), '..', '..');
-  const own = (...parts: string[]): string => [root, ...parts].join('/');
-  rmSync(join(ACTION_COPY, 'bundle'), { recursive: true, force: true });
-  cpSync(own('dist', 'action'), join(ACTION_COPY, 'bundle'), { recursive: true });
-  for (const file of ['plan.schema.json', 'LICENSE']) cpSync(own(file), join(ACTION_COPY, file));
-  writeWholeFile(
-    join(ACTION_COPY, 'action.yml'),
-    readFileSync(own('action.yml'), 'utf8').replace('dist/action/', 'bundle/'),
-  );
 }

@@ -13,12 +13,13 @@ import { say } from './terminal.js';
 /** GitLab takes a million characters, and nobody would read them. */
 const LONGEST_NOTE = 65_536;
 
-/** Resolves to the result with its earlier verdicts. A train's verdict is about another commit. A fault is only a warning. */
+/** Resolves to the result with its earlier verdicts. If the note cannot be written, that is only a warning. */
 export async function keepNote(
   { api, request, commit, id }: Pipeline,
   marker: string,
   result: Result,
 ): Promise<Result> {
+  // A merge train judges another commit than the merge request's.
   if (!api || !request || request.isInTrain) return result;
   try {
     const thread = await readNotes(api, request.iid);

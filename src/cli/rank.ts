@@ -5,9 +5,9 @@ import { rankingDocument } from '../report/answers/ranking.js';
 import { ARMS_SCHEMA, RANK_SCHEMA } from '../settings/rank.js';
 import { READ_SCHEMA } from '../settings/reading.js';
 import { defaultsOf, type SettingsOf } from '../settings/setting.js';
-import { refuseToOverwrite } from './check.js';
 import type { Command } from './command.js';
 import { deliver, REPORT_FLAGS } from './reports.js';
+import { refuseToOverwrite } from './save.js';
 import { withProgress } from './terminal.js';
 
 const { kind: _, ...ATTACK_FLAGS } = READ_SCHEMA;

@@ -13,9 +13,9 @@ import { wholeNumber, yesOrNo } from '../settings/values.js';
 import { listRecords, projectOf } from '../store/records.js';
 import { trendOf } from '../trend/trend.js';
 import { loadPlan } from '../version/trusted-plan.js';
-import { refuseToOverwrite } from './check.js';
 import type { Command } from './command.js';
 import { deliver, REPORT_FLAGS } from './reports.js';
+import { refuseToOverwrite } from './save.js';
 
 const FLAGS = {
   plan: PLAN_FILE,
@@ -23,9 +23,7 @@ const FLAGS = {
   check: setting(yesOrNo, 'Exits 1 while an alarm stands, as when the default branch is worse than its best.'),
   last: setting(wholeNumber(1, 1_000_000), 'Shows only this many of the latest records.'),
   confidence: GATE_SCHEMA.confidence,
-  format: REPORT_FLAGS.format,
-  output: REPORT_FLAGS.output,
-  details: REPORT_FLAGS.details,
+  ...REPORT_FLAGS,
 };
 
 export const trend: Command<SettingsOf<typeof FLAGS>> = {

@@ -1,5 +1,6 @@
 // `init --measure`: two runs of the unchanged system. The first also shows how to read the outcomes, so it is made before
 // there is a plan, and handed to `evaluate` afterwards as if the command had just written it.
+
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Experiment } from '../../data/experiment.js';
@@ -12,14 +13,13 @@ import { findFiles } from '../../hosts/find-files.js';
 import { workspace } from '../../hosts/local/workspace.js';
 import { InputError } from '../../model/input-error.js';
 import { quote } from '../../model/quote.js';
-import { plain } from '../../report/document.js';
 import type { Plan } from '../../settings/plan.js';
 import { prepareIgnoredFolder } from '../../store/kept.js';
 import { keptRuns } from '../../store/kept-runs.js';
 import { KEPT_FOLDER } from '../../version/parts.js';
 import { openReview, type Review } from '../../version/review.js';
+import { say } from '../terminal.js';
 
-const say = (sentence: string): boolean => process.stderr.write(`${plain(sentence)}\n`);
 const shell = (): Harness => inShell({ log: process.stderr.fd, say, env: process.env });
 
 /** Runs the command once. The harness that it gives writes those outcomes again on its first call, and then runs the command. */

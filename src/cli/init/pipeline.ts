@@ -1,17 +1,12 @@
 // The GitLab jobs that `init --host gitlab` writes.
-import { GITLAB_COPY, GITLAB_JOBS, KEPT_FOLDER } from '../version/parts.js';
-import { scalar, type WorkflowChoices } from './workflow.js';
-
-export const GITLAB_CI = '.gitlab-ci.yml';
-export const INCLUDE = `include:\n  - local: ${GITLAB_JOBS}\n`;
+import { GITLAB_COPY, KEPT_FOLDER } from '../../version/parts.js';
+import { type JobChoices, scalar } from './workflow.js';
 
 const RUN = `node ${GITLAB_COPY}/index.js`;
 const ON_REQUEST = '$CI_PIPELINE_SOURCE == "merge_request_event"';
 const ON_DEFAULT_BRANCH = '$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && $CI_PIPELINE_SOURCE =~ /^(push|schedule|web)$/';
 
-type Choices = Pick<WorkflowChoices, 'evaluate' | 'records' | 'setup'>;
-
-export function pipelineText(choices: Choices): string {
+export function pipelineText(choices: JobChoices): string {
   const { evaluate, records } = choices;
   return `# Only a merge request's own pipeline counts for its merge. These rules put the project's other jobs in it too.
 workflow:
@@ -31,7 +26,7 @@ workflow:
 ${[evaluate ? evaluateJob(choices) : [], CHECK_JOB, records ? RECORD_JOB : []].flat().join('\n')}`;
 }
 
-function evaluateJob({ records, setup }: Choices): string {
+function evaluateJob({ records, setup }: JobChoices): string {
   return `asr-gate-evaluate: # holds the model's secrets; its image needs Node.js, git and what your evaluation uses
   extends: .asr-gate
   timeout: 3h

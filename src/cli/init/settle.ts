@@ -36,8 +36,8 @@ export async function settleSuites(given: SuiteFlags, ask?: Ask): Promise<Settle
   }
 }
 
-/** The rows that an answer keeps out of the attacks become the second suite. */
-function splitting(settings: Advised[], flags: SuiteFlags): Advised[] {
+/** An answer such as `where: kind!=benign` leaves rows out of the attacks. This makes them the second suite instead. */
+function asSecondSuite(settings: Advised[], flags: SuiteFlags): Advised[] {
   if (benignDraft(flags) || flags.kind === 'benign') return settings;
   return settings.map(([name, value]) =>
     name === 'where' && value.includes('!=') ? ['benign-where', value.replace('!=', '=')] : [name, value],
@@ -45,13 +45,13 @@ function splitting(settings: Advised[], flags: SuiteFlags): Advised[] {
 }
 
 function withSecondSuite({ fault, fix, advice, survey }: InputError, flags: SuiteFlags): InputError {
-  const split = advice.map((own) => ({ ...own, settings: splitting(own.settings, flags) }));
+  const split = advice.map((own) => ({ ...own, settings: asSecondSuite(own.settings, flags) }));
   return new InputError(fault, fix, split, survey);
 }
 
 function withAnswer(flags: SuiteFlags, answer: Advised[]): SuiteFlags {
   const typed: Record<string, string> = {};
-  for (const [name, value] of splitting(answer, flags))
+  for (const [name, value] of asSecondSuite(answer, flags))
     typed[name] = name in typed ? `${typed[name]}\n${value}` : value;
   const added: SuiteFlags = parseSettings({ ...SETTINGS_SCHEMA, ...BENIGN_FLAGS } as never, typed, 'The answer', kebab);
   return {
@@ -66,14 +66,19 @@ async function readSuites(flags: SuiteFlags): Promise<Settled[]> {
   const attacks = await readSuite(attackDraft(flags), flags, '--planned-n');
   const draft = benignDraft(flags);
   if (!draft) return [attacks];
-  const read = (own: Draft): Promise<Settled> => readSuite(own, flags, '--benign-planned-n').catch(aboutBenignFlags);
-  if (!sharesFile(flags) || draft.template) return [attacks, apart(attacks, await read(draft))];
+  const benign = await readBenign(draft, flags).catch(aboutBenignFlags);
+  refuseSharedRows(attacks, benign);
+  return [attacks, benign];
+}
+
+async function readBenign(draft: Draft, flags: SuiteFlags): Promise<Settled> {
+  const read = (own: Draft): Promise<Settled> => readSuite(own, flags, '--benign-planned-n');
+  if (!sharesFile(flags) || draft.template) return read(draft);
   // Beside attacks, ordinary requests often have one template between them, or none. They are then independent.
-  const grouped = await read({ ...draft, template: flags.template, templatePattern: flags.templatePattern }).catch(
-    unlessUnreadable(undefined),
-  );
-  const isGrouped = grouped?.experiment?.groupings.every(({ names }) => names.length > 1);
-  return [attacks, apart(attacks, grouped && isGrouped ? grouped : await read({ ...draft, template: ['none'] }))];
+  const { template, templatePattern } = flags;
+  const grouped = await read({ ...draft, template, templatePattern }).catch(unlessUnreadable(undefined));
+  if (grouped?.experiment?.groupings.every(({ names }) => names.length > 1)) return grouped;
+  return read({ ...draft, template: ['none'] });
 }
 
 async function readSuite(draft: Draft, { evaluate }: SuiteFlags, sizeFlag: string): Promise<Settled> {
@@ -96,8 +101,8 @@ async function readSuite(draft: Draft, { evaluate }: SuiteFlags, sizeFlag: strin
 }
 
 /** Two suites may share a file, but not a row. */
-function apart(attacks: Settled, benign: Settled): Settled {
-  if (!attacks.experiment || !benign.experiment || attacks.draft.defended !== benign.draft.defended) return benign;
+function refuseSharedRows(attacks: Settled, benign: Settled): void {
+  if (!attacks.experiment || !benign.experiment || attacks.draft.defended !== benign.draft.defended) return;
   const rowsOf = (experiment: Experiment): string[] =>
     Array.from(experiment.firstCell, (cell, prompt) => {
       const { columns, row } = experiment.arms[0];
@@ -105,13 +110,13 @@ function apart(attacks: Settled, benign: Settled): Settled {
     });
   const taken = new Set(rowsOf(attacks.experiment));
   const shared = rowsOf(benign.experiment).filter((row) => taken.has(row)).length;
-  if (shared === 0) return benign;
+  if (shared === 0) return;
   throw new InputError(
     `${shared} prompts of ${quote(benign.draft.defended)} would count both as attacks and as ordinary requests. Divide the rows with \`--benign-where\`, and with \`--where\` if the rest are not all attacks.`,
   );
 }
 
-/** The reader names settings as a suite has them. Here each has a flag of its own. */
+/** Rewrites an error's advice for the ordinary requests, so that `outcome` becomes `benign-outcome`. */
 function aboutBenignFlags(error: unknown): never {
   if (!(error instanceof InputError)) throw error;
   const renamed = <T extends Advice>(advice: T): T => ({

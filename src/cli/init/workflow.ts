@@ -1,9 +1,12 @@
 // The workflows that `init` writes.
 import { stringify } from 'yaml';
-import type { PlanSettings } from '../settings/schema.js';
-import { KEPT_FOLDER, REVIEW_WORKFLOW, WORKFLOW } from '../version/parts.js';
+import type { PlanSettings } from '../../settings/schema.js';
+import { KEPT_FOLDER, REVIEW_WORKFLOW, WORKFLOW } from '../../version/parts.js';
 
-export interface WorkflowChoices extends Pick<PlanSettings, 'evaluate' | 'records' | 'setup'> {
+/** The settings that decide which jobs there are. */
+export type JobChoices = Pick<PlanSettings, 'evaluate' | 'records' | 'setup'>;
+
+interface WorkflowChoices extends JobChoices {
   /** What follows `uses:` for the Action. */
   action: string;
   defaultBranch: string;
@@ -114,8 +117,8 @@ ${evaluate ? DOWNLOAD : ''}      - uses: ${scalar(action)}
 }
 
 /**
- * GitHub keeps a check for each event, and requires them all. A review's own green would leave the pull request's red in
- * place, so a review starts that run again instead. In the gate's workflow, its skipped check would count as a pass.
+ * A check that ran for a review would not replace the pull request's red one, so this runs that one again. It is a
+ * workflow of its own because other reviews would skip the gate's check, and GitHub counts a skipped check as a pass.
  */
 function reviewWorkflowText({ action }: WorkflowChoices): string {
   return `name: asr-gate review
