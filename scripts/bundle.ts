@@ -17,6 +17,7 @@ const PLACES: [target: RegExp, hint: string][] = [
   [/\/(parquet|workbook)\.js$/, 'webpackChunkName: "binary tables"'],
   // Node.js takes 20 ms just to scan wrap-ansi's patterns.
   [/\/screen\.js$/, 'webpackChunkName: "terminal"'],
+  [/\/(html\/page|prompts-csv)\.js$/, 'webpackChunkName: "saved reports"'],
   [/\/(plan-file|init)\.js$/, 'webpackChunkName: "yaml"'],
   [/\/zip\.js$|^[^.]/, 'webpackChunkName: "reading libraries"'],
   [/./, 'webpackChunkName: "other commands"'],
