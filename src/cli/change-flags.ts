@@ -26,7 +26,7 @@ export const CHANGE_FLAGS = {
   ...SETTINGS_SCHEMA,
 };
 
-export type ChangeFlags = SettingsOf<typeof CHANGE_FLAGS>;
+type ChangeFlags = SettingsOf<typeof CHANGE_FLAGS>;
 
 /** `marker` identifies the note that `check` keeps on a GitLab merge request. */
 export function reviewRequest(

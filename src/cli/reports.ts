@@ -14,14 +14,14 @@ import { save } from './save.js';
 import { loadTerminal } from './terminal.js';
 
 /** A report's figures, which are its JSON, and the document that the other formats lay out. */
-export interface Report {
+interface Report {
   figures: object;
   document: Document;
 }
 
 const EXTENSIONS = { text: '.txt', json: '.json', markdown: '.md', html: '.html', junit: '.xml' };
 
-export type ReportFormat = keyof typeof EXTENSIONS;
+type ReportFormat = keyof typeof EXTENSIONS;
 
 /** The formats of a report that passes no verdict. */
 const WITHOUT_VERDICT = ['text', 'json', 'markdown', 'html'] as const;

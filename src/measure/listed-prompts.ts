@@ -56,12 +56,12 @@ const BATCH = 1000;
 export function firstPrompts(listing: Listing): ListedPrompts {
   const cells = cellsByList(listing);
   const first = memo((list: PromptList) => firstOf(listing, list, cells[list]));
-  const listed = {
+  const listed = {} as ListedPrompts;
+  for (const list of PROMPT_LISTS) Object.defineProperty(listed, list, { enumerable: true, get: () => first(list) });
+  return Object.assign(listed, {
     totals: Object.fromEntries(PROMPT_LISTS.map((list) => [list, cells[list].length])),
     templatePlaces: listing.showTemplates ? templatePlaces(listing.experiment) : {},
-  };
-  for (const list of PROMPT_LISTS) Object.defineProperty(listed, list, { enumerable: true, get: () => first(list) });
-  return listed as ListedPrompts;
+  });
 }
 
 /** Every prompt of every list, one list after another. They come in batches, so that a million are never held at once. */

@@ -89,7 +89,7 @@ function promiseInWords({ rule, reduction, margin, maxRate, power }: PowerAnswer
     maxRate !== null && `passes a ceiling of ${scale.chosenLevel(maxRate)}`,
   ];
   const subject = reduction > 0 ? `A true drop of ${scale.chosenDifference(reduction)}` : unchanged;
-  return `${subject} then ${present(claims).join(' and ')}${maxRate === null ? '' : ','} ${chanceInWords(power)} of the time.`;
+  return `${subject} then ${present(claims).join(' and ')}${maxRate === null ? ` ${chanceInWords(power)} of the time` : `, with a chance of ${chanceInWords(power)}`}.`;
 }
 
 function looksInWords({ calls, callsWithLooks }: PowerAnswer): string {
@@ -106,7 +106,7 @@ function crossedInWords(groupings: PowerAnswer['groupings']): string {
 function todaysSuiteInWords(today: NonNullable<PowerAnswer['present']>, repeats: number): string {
   const remedies = remediesInWords(today);
   const suite = `the ${plural(today.prompts, 'prompt')} that you have${repeats > 1 ? `, run ${repeats} times` : ''}`;
-  return `With ${suite}, the chance is ${chanceInWords(today.power)}.${remedies ? ` To keep to those, ${remedies}.` : ''}`;
+  return `With ${suite}, the chance is ${chanceInWords(today.power)}.${remedies ? ` To do without more prompts, ${remedies}.` : ''}`;
 }
 
 function doublingInWords({ from, moreTemplates, moreWordings }: NonNullable<SampleSize['doubling']>): string {
@@ -114,13 +114,13 @@ function doublingInWords({ from, moreTemplates, moreWordings }: NonNullable<Samp
     moreTemplates - moreWordings > 0.05
       ? '**More templates help more than more wordings.**'
       : '**More wordings help about as much as more templates.**';
-  return `${lead} From ${plural(from.templates, 'template')} (${chanceInWords(from.power)}), twice the templates gives ${chanceInWords(moreTemplates)} and twice the wordings of each gives ${chanceInWords(moreWordings)}.`;
+  return `${lead} With ${plural(from.templates, 'template')} the chance is ${chanceInWords(from.power)}. Twice the templates would make it ${chanceInWords(moreTemplates)}, and twice the wordings of each ${chanceInWords(moreWordings)}.`;
 }
 
 function assumptionsInWords({ rule, basis }: Asked, settings: GateSettings, isForDrop: boolean): string {
   const withoutPilot = isForDrop
-    ? 'This assumes that the defence cuts every template in proportion and that each run draws its outcomes afresh. A defence that fixes only some templates needs more; a pilot (`--defended`) shows which kind yours is.'
-    : 'This assumes that each run draws its outcomes afresh. A system that mostly repeats its answers needs fewer prompts; give a second run as `--defended` to find out.';
+    ? 'This assumes that the defence stops the same share of the successes in every template, and that outcomes vary freely from run to run. A defence that fixes only some templates needs more; a pilot (`--defended`) shows which kind yours is.'
+    : 'This assumes that outcomes vary freely from run to run. A system that mostly repeats its answers needs fewer prompts; give a second run as `--defended` to find out.';
   const withPilot = "This assumes new templates like the pilot's, and outcomes that vary as they did there.";
   return sentences(
     rule !== 'ceiling' && (basis === 'pilot' ? withPilot : withoutPilot),
@@ -158,7 +158,7 @@ export function budgetBlocks(answer: BudgetAnswer, settings: GateSettings): Bloc
       : `**${plural(templates, 'independent prompt')}**`;
   return [
     paragraph(
-      `Spend ${plural(calls, 'call')} on ${prompts}, each run **${repeats > 1 ? `${repeats} times` : 'once'}**. That ${claim} **${figure(best.shows)}** in ${chanceInWords(power)} of runs.${measure === 'max-rate' ? '' : ' The baseline takes as many calls again.'}`,
+      `Spend ${plural(calls, 'call')} on ${prompts}, each run **${repeats > 1 ? `${repeats} times` : 'once'}**. That ${claim} **${figure(best.shows)}**, with a chance of ${chanceInWords(power)}.${measure === 'max-rate' ? '' : ' The baseline takes as many calls again.'}`,
     ),
     splitsTable,
     paragraph(

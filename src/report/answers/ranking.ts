@@ -100,7 +100,7 @@ function pairVerdict(ranking: Ranking, pair: ArmComparison): string {
   if (pair.separated)
     return pair.lead.lower > 0
       ? 'ranked'
-      : 'ranked by a test that is sharper than the interval, which just includes zero';
+      : 'ranked: the interval includes zero, but ranks come from a more sensitive test';
   if (lacksOutcomes(ranking, pair)) return 'not ranked, as missing outcomes could overturn the lead';
   return isTooSmall(ranking) ? 'not ranked, as the sample is too small' : 'no significant difference in this sample';
 }

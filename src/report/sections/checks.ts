@@ -17,14 +17,14 @@ type MarkedRow = [Mark, ...string[]];
 export function checksTable({ suites }: { suites: readonly AnySuite[] }): Table {
   const [head, checks] =
     suites.length === 1
-      ? [['Check', 'Result'], conditions(suites[0])]
-      : [['Suite', 'Result', 'Must show'], suites.map(summary)];
+      ? [['Check', 'Result'], checkRows(suites[0])]
+      : [['Suite', 'Result', 'Must show'], suites.map(suiteRow)];
   if (!suites.some((suite) => suite.kind === 'benign'))
     checks.push(['skip', 'Ordinary requests', 'not measured: there is no benign suite', ...head.slice(2).fill('')]);
   return { type: 'table', head, rows: checks.map(([, ...cells]) => cells), marks: checks.map(([mark]) => mark) };
 }
 
-function summary(suite: AnySuite): MarkedRow {
+function suiteRow(suite: AnySuite): MarkedRow {
   const scale = countingScale(suite);
   const { defended, prompts, ceiling } = suite;
   const found = isPaired(suite)
@@ -33,7 +33,7 @@ function summary(suite: AnySuite): MarkedRow {
   if (ceiling) found.push(`${isPaired(suite) ? `the ${wordsFor(suite).rate} now ` : ''}${upperBound(suite, ceiling)}`);
   const missing = suite.deciding?.worstCase ? `; ${withMissing(suite)}` : '';
   const asked = suite.checks.filter(
-    ({ name }) => name in OF_RULES || ['max-rate', 'evaluation', 'pinned'].includes(name),
+    ({ name }) => name in RULE_CHECKS || ['max-rate', 'evaluation', 'pinned'].includes(name),
   );
   const bars = asked.map((check) => cellsOf(suite, check)[0].toLowerCase());
   return [
@@ -70,7 +70,7 @@ function harmInWords(suite: SuiteResult): string {
 /** A check's title, and what was found. */
 type Cells = [string, string];
 
-const OF_RULES: Record<RuleCheckName, (suite: SuiteResult) => Cells> = {
+const RULE_CHECKS: Record<RuleCheckName, (suite: SuiteResult) => Cells> = {
   drop: (suite) => [
     suite.deciding.bar ? `Drop above ${barInWords(suite)}` : 'Drop beyond chance',
     spanInWords(suite, suite.deciding),
@@ -83,7 +83,7 @@ const OF_RULES: Record<RuleCheckName, (suite: SuiteResult) => Cells> = {
   ],
 };
 
-const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuite, check: Check) => Cells> = {
+const GATE_CHECKS: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuite, check: Check) => Cells> = {
   'max-rate': (suite) => {
     const ceiling = suite.ceiling as Ceiling;
     const title = `${wordsFor(suite).rate} under ${scaleOf(suite.settings).chosenLevel(ceiling.maxRate)}`;
@@ -99,10 +99,10 @@ const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuit
     'Finds no less than before',
     suite.deciding ? spanInWords(suite as SuiteResult, suite.deciding) : 'no prompts in common',
   ],
-  pinned: (suite) => [
-    'Pinned attacks stay blocked',
-    `${count(pinsOf(suite).prompts - pinsOf(suite).failed.length)} of ${count(pinsOf(suite).prompts)}`,
-  ],
+  pinned: (suite) => {
+    const { prompts, failed } = pinsOf(suite);
+    return ['Pinned attacks stay blocked', `${count(prompts - failed.length)} of ${count(prompts)}`];
+  },
   best: () => ['No alarm', 'the default branch is worse than its best'],
   'pin-fixed': (suite) => ['A pinned attack is fixed', `${count(pinsOf(suite).fixed)} got through before`],
   'planned-size': (suite) => ['Sample as planned', sample(suite)],
@@ -112,10 +112,10 @@ const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuit
 
 function cellsOf(suite: AnySuite, check: Check): Cells {
   // Only a suite with a baseline has the checks of a rule.
-  return { ...OF_RULES, ...OF_THE_GATE }[check.name](suite as SuiteResult, check);
+  return { ...RULE_CHECKS, ...GATE_CHECKS }[check.name](suite as SuiteResult, check);
 }
 
-function conditions(suite: AnySuite): MarkedRow[] {
+function checkRows(suite: AnySuite): MarkedRow[] {
   return suite.checks.map((check) => [MARKS[check.status], ...cellsOf(suite, check)]);
 }
 

@@ -15,7 +15,7 @@ function callsSaved({ calls, allCalls }: LookResult): string {
 export function lookInWords(look: LookResult): string {
   const level = `The interval is at ${chosen(look.confidence)}%, to keep ${chosen(look.overallConfidence)}% confidence over all the looks.`;
   return {
-    passed: `**Stopped early** at ${where(look)}, which ${callsSaved(look)}. A drop measured at an early stop tends to look larger than it is. ${level}`,
+    passed: `**Stopped early** at ${where(look)}, which ${callsSaved(look)}. The drop seen at an early stop tends to be higher than the true one. ${level}`,
     futile: `**Stopped early** at ${where(look)}, as the rest was unlikely to pass. That ${callsSaved(look)}. ${level}`,
     unfinished: `These figures are from ${where(look)}, which settled nothing. ${level}`,
     complete: `Judged on every prompt, at the last of ${look.of} looks, so no model calls were saved. ${level}`,

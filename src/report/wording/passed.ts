@@ -38,13 +38,13 @@ export function directionInWords(suite: AnySuite, direction: 'better' | 'worse')
 }
 
 /** A rise is not worth a mention if its p is above this and it is under half the margin. */
-const NOISE = 0.1;
+const NOISE_P = 0.1;
 
 /** Whether a suite passed although its rate went up, which a reviewer should weigh before merging. */
 export function roseWithinMargin(suite: AnySuite): boolean {
   if (!suite.passed || !isPaired(suite) || comparesEvaluations(suite)) return false;
   const rise = -suite.reduction.estimate;
-  return rise > 0 && (suite.harm.p <= NOISE || rise >= (suite.margin ?? 0) / 2);
+  return rise > 0 && (suite.harm.p <= NOISE_P || rise >= (suite.margin ?? 0) / 2);
 }
 
 function butItRose(suite: SuiteResult): string {

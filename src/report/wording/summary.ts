@@ -74,7 +74,7 @@ function worstCase(suite: SuiteResult): string {
       ? `Counting the gaps in the baseline's runs against the change gives ${rangeInWords(suite, interval)}.`
       : '';
   const [has, it] = suite.incomplete === 1 ? ['has', 'it'] : ['have', 'them'];
-  return `${plural(suite.incomplete, 'prompt')} ${has} an outcome missing; counting ${it} against the change, as the verdict does, gives ${rangeInWords(suite, interval)}.`;
+  return `${plural(suite.incomplete, 'prompt')} ${has} an outcome missing; the verdict assumes the worst of ${it}, which gives ${rangeInWords(suite, interval)}.`;
 }
 
 function againstCeiling(suite: AnySuite): string {

@@ -1,3 +1,4 @@
+import { memo } from '../../../model/once.js';
 import { type Block, plain, type Table } from '../../document.js';
 import { escapeMarkup } from '../escape.js';
 import { drawChart } from './charts.js';
@@ -36,8 +37,10 @@ function renderTable({ head, rows, marks }: Table): string {
   const isWide = titles.length > MOST_COLUMNS;
   const headings = titles.map((cell) => (cell ? `<th scope="col">${inline(cell)}</th>` : '<td></td>'));
   const labels = titles.map((title) => (isWide ? ` data-label="${escapeMarkup(plain(title))}"` : ''));
+  // A long list of prompts repeats a few templates and outcomes.
+  const render = memo(inline);
   const body = rows.map((cells, i) => {
-    const shown = [...(marks ? [badge(marks[i])] : []), ...cells.map(inline)];
+    const shown = [...(marks ? [badge(marks[i])] : []), ...cells.map((cell) => render(cell))];
     return `<tr>${shown.map((cell, column) => `<td${labels[column]}>${cell}</td>`).join('')}</tr>`;
   });
   const style = `${marks ? 'checks' : 'figures'}${isWide ? ' wide' : ''}`;
