@@ -18,6 +18,7 @@ const PLACES: [target: RegExp, hint: string][] = [
   // Node.js takes 20 ms just to scan wrap-ansi's patterns.
   [/\/screen\.js$/, 'webpackChunkName: "terminal"'],
   [/\/(html\/page|prompts-csv)\.js$/, 'webpackChunkName: "saved reports"'],
+  [/^\.\/(rate|precision|export|audit|fingerprint)\.js$/, 'webpackChunkName: "quick commands"'],
   [/\/(plan-file|init)\.js$/, 'webpackChunkName: "yaml"'],
   [/\/zip\.js$|^[^.]/, 'webpackChunkName: "reading libraries"'],
   [/./, 'webpackChunkName: "other commands"'],
