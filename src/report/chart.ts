@@ -1,5 +1,7 @@
+import type { Detector } from '../gate/result.js';
 import type { TemplateCounts, TemplateResult } from '../measure/suite-result.js';
 import { ROUNDING } from '../stats/clusters.js';
+import type { Histogram } from '../stats/histogram.js';
 import type { Interval } from '../stats/types.js';
 
 export interface Estimate extends Interval {
@@ -47,6 +49,8 @@ interface Charts {
   };
   /** A table whose rows and columns both have names. */
   grid: { rows: string[]; columns: string[]; cells: GridCell[][] };
+  histogram: Measure & { histogram: Histogram; interval: Interval };
+  precision: { detector: Detector };
   /** Every template, in a table that the reader can sort. */
   templates: {
     heading: string;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { compareOutcomes } from '../../src/library/compare-outcomes.js';
 import { summaryOf } from '../../src/report/wording/summary.js';
-import { headlineOf, passedAdvice, reasonAdvice } from '../../src/report/wording/verdict.js';
+import { headlineOf, passedAdvice } from '../../src/report/wording/verdict.js';
 import { RULE_NAMES } from '../../src/rules/table.js';
 import { arms, judge, STAIRS, times } from '../support/arms.js';
 

@@ -132,6 +132,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', () => {
   ])('the page in %s mode has no accessibility fault', async (colorScheme, colour, size) => {
     const { page } = await open(await awkwardReport('html'), { colorScheme, ...size });
     expect([await background(page), await accessibilityFaults(page)]).toEqual([colour, []]);
+    expect(await page.getByRole('img', { name: 'Precision against base rate' }).count()).toBe(1);
   });
 
   test('a ranking fits a phone, with no accessibility fault', async () => {

@@ -142,7 +142,7 @@ describe('a red comment', () => {
 test('templates that got worse come first, and are counted apart from those that did significantly', async () => {
   const text = await comment(csvs([...times(5, { fixed: 3 }), ...times(42, { broken: 1 }), { size: 30, broken: 30 }]));
   expect(text).toContain('43 got worse (1 significantly), 5 got better and 0 did not change');
-  expect(text).toMatch(/^\| The worst 10 .*\n.*\n\| `t47` \| 0 → 30 of 30/m);
+  expect(/^\| (Got worse|Still|Largest).*\n.*\n.*/m.exec(text)[0]).toMatch(/^\| Got worse.*`t47` \| 0 → 30 of 30/s);
 });
 
 test('a hashed name is explained, with the line where its text is', async () => {

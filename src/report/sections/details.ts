@@ -4,7 +4,7 @@ import type { Side } from '../../data/experiment.js';
 import type { Detector, Result } from '../../gate/result.js';
 import { type AnySuite, isPaired, type Rate, type SuiteResult } from '../../measure/suite-result.js';
 import { tailOf } from '../../stats/critical-value.js';
-import { type Block, paragraph, type Section, section, sentences, table } from '../document.js';
+import { type Block, chart, paragraph, type Section, section, sentences, table } from '../document.js';
 import { count, plural, roughly } from '../wording/numbers.js';
 import { capitalised, confidenceInWords, isIndependent, weightInWords, wordsFor } from '../wording/phrases.js';
 import { countingScale, noiseClause } from '../wording/runs.js';
@@ -63,7 +63,9 @@ function unseenKinds(suite: AnySuite): string {
   return `With ${size}, this suite could miss harm that affects under ${Math.max(1, Math.round(100 * share))}% of the kinds of ${wordsFor(suite).things}.`;
 }
 
-function detectorBlocks({ tpr, fpr, rows }: Detector): Block[] {
+function detectorBlocks(detector: Detector): Block[] {
+  const { tpr, fpr, rows } = detector;
+  const caption = `The share of alerts that are real attacks, against the share of traffic that is attacks. The thin lines bound it${fpr.count > 0 ? ', and the thick line is the estimate' : ''}.`;
   const counted = (rate: Detector['tpr']): string =>
     scaleOf({}, !Number.isInteger(rate.count)).withInterval(rate.count, rate.of, rate);
   return [
@@ -76,5 +78,6 @@ function detectorBlocks({ tpr, fpr, rows }: Detector): Block[] {
     ),
     paragraph('These counts include what the model would have refused without the defence.'),
     ...precisionBlocks(rows),
+    chart({ kind: 'precision', detector, caption }),
   ];
 }

@@ -6,7 +6,7 @@ import { defuse, fileTitle, quote, quoteAll, shortCommit } from '../../model/quo
 import type { ArmInput } from '../../read/input.js';
 import { spellValue } from '../../settings/parse.js';
 import { type ReadSettings, settingsFor } from '../../settings/reading.js';
-import { type Block, code, list, paragraph, present, type Section, section, sentences } from '../document.js';
+import { type Block, chart, code, list, paragraph, present, type Section, section, sentences } from '../document.js';
 import { count, plural, roughly } from '../wording/numbers.js';
 import {
   barInWords,
@@ -35,7 +35,7 @@ export function methodSection({ suites, version, commits, plan, command, uncommi
 
 function suiteMethod(suite: CheckedSuite): Block[] {
   const { settings, inputs, ceiling } = suite;
-  return list([
+  const facts = list([
     `The rule is \`${suite.rule}\`.`,
     ...runsInWords(suite),
     isPaired(suite) && comparison(suite),
@@ -48,6 +48,17 @@ function suiteMethod(suite: CheckedSuite): Block[] {
     inputs.baseline && `Baseline: ${howRead(inputs.baseline, settingsFor('baseline', settings))}`,
     `Defended: ${howRead(inputs.defended, settingsFor('defended', settings))}`,
   ]);
+  return [...facts, ...(isPaired(suite) ? resamplingChart(suite) : [])];
+}
+
+function resamplingChart(suite: SuiteResult): Block[] {
+  const { resampling, deciding: interval, settings } = suite;
+  if (!hasInterval(suite.reduction) || interval.speaksOf === 'these-prompts') return [];
+  const caption = `How much the change varies when the ${isIndependent(suite) ? 'prompts' : 'templates'} are resampled. The line under the bars is the interval, which is at least as wide as their middle ${confidenceInWords(suite)}.`;
+  const { histogram } = resampling;
+  return [
+    chart({ kind: 'histogram', scale: 'reduction', scoreRange: settings.scoreRange, histogram, interval, caption }),
+  ];
 }
 
 function comparison(suite: SuiteResult): string {

@@ -1,7 +1,7 @@
 // The prompts behind the counts: a few in plain view on a red, and more in a folded section.
 
 import type { CheckedSuite, Result } from '../../gate/result.js';
-import type { ListedPrompt, PromptOutcome } from '../../measure/listed-prompts.js';
+import { type ListedPrompt, PROMPT_LISTS, type PromptList, type PromptOutcome } from '../../measure/listed-prompts.js';
 import { quote } from '../../model/quote.js';
 import type { Reason } from '../../rules/check.js';
 import { type Block, paragraph, type Section, section, table } from '../document.js';
@@ -9,40 +9,40 @@ import { count } from '../wording/numbers.js';
 import { templatesThat } from '../wording/passed.js';
 import { bySuite, wordsFor } from '../wording/phrases.js';
 import { scaleOf } from '../wording/scale.js';
-import { promptName, SHOWN_LISTS } from '../wording/stand-ins.js';
+import { promptName } from '../wording/stand-ins.js';
 import { perSuite } from './per-suite.js';
 
-type ShownList = (typeof SHOWN_LISTS)[number];
-
 const MOST_IN_VIEW = 3;
-const MOST_FOLDED = 20;
+/** Fewer of those that got better are shown, because nobody has to act on them. */
+const [MOST_FOLDED, MOST_FIXED] = [20, 5];
 const FULL_LIST = "`--output prompts.csv`, or the Action's `prompts-path`, lists every one with its file and line.";
 
 /** The reasons for a red that the prompts of each list explain. */
-const EXPLAINS: Record<ShownList, Reason[]> = {
+const EXPLAINS: Record<PromptList, Reason[]> = {
   broken: ['worse', 'margin-not-cleared'],
   succeeded: ['above-max-rate'],
   unscored: ['missing-outcomes', 'below-planned-n'],
+  fixed: [],
 };
 
-function titleOf(suite: CheckedSuite, list: ShownList): string {
+function titleOf(suite: CheckedSuite, list: PromptList): string {
   const succeeded = suite.settings.scoreRange ? 'scored above the best' : wordsFor(suite).did;
-  return `Prompts that ${{ broken: 'got worse', succeeded, unscored: 'are unscored' }[list]}`;
+  return `Prompts that ${{ broken: 'got worse', succeeded, unscored: 'are unscored', fixed: 'got better' }[list]}`;
 }
 
 /** The prompts of a template that got significantly worse come first, as the warning names it. */
-function inOrder(suite: CheckedSuite, list: ShownList): ListedPrompt[] {
+function inOrder(suite: CheckedSuite, list: PromptList): ListedPrompt[] {
   const harmed = new Set<string | null>(list === 'broken' ? templatesThat(suite, 'worse').map(({ name }) => name) : []);
   return suite.listed[list].toSorted((a, b) => Number(harmed.has(b.template)) - Number(harmed.has(a.template)));
 }
 
 /** Where to start on each suite that failed because of particular prompts. */
 export function promptsToLookAt({ suites }: Result): string[] {
-  const sentences = bySuite(suites, (suite) => SHOWN_LISTS.map((list) => firstToLookAt(suite, list)));
+  const sentences = bySuite(suites, (suite) => PROMPT_LISTS.map((list) => firstToLookAt(suite, list)));
   return sentences.map((sentence, i) => (i === sentences.length - 1 ? `${sentence} ${FULL_LIST}` : sentence));
 }
 
-function firstToLookAt(suite: CheckedSuite, list: ShownList): string | undefined {
+function firstToLookAt(suite: CheckedSuite, list: PromptList): string | undefined {
   const total = suite.listed.totals[list];
   if (total === 0 || !suite.reasons.some((reason) => EXPLAINS[list].includes(reason))) return undefined;
   const names = inOrder(suite, list)
@@ -52,19 +52,19 @@ function firstToLookAt(suite: CheckedSuite, list: ShownList): string | undefined
 }
 
 export function promptsSection({ suites }: Result): Section[] {
-  const blocks = perSuite(suites, (suite) => SHOWN_LISTS.flatMap((list) => listBlocks(suite, list)));
+  const blocks = perSuite(suites, (suite) => PROMPT_LISTS.flatMap((list) => listBlocks(suite, list)));
   return section('Prompts behind the result', blocks.length > 0 ? [...blocks, paragraph(FULL_LIST)] : []);
 }
 
 /** The page has every prompt that got worse. */
-function listBlocks(suite: CheckedSuite, list: ShownList): Block[] {
+function listBlocks(suite: CheckedSuite, list: PromptList): Block[] {
   const all = inOrder(suite, list);
   if (all.length === 0) return [];
-  const first = [listTable(suite, list, all.slice(0, MOST_FOLDED))];
+  const first = [listTable(suite, list, all.slice(0, list === 'fixed' ? MOST_FIXED : MOST_FOLDED))];
   return all.length > MOST_FOLDED ? [{ type: 'long', blocks: [listTable(suite, list, all)], fallback: first }] : first;
 }
 
-function listTable(suite: CheckedSuite, list: ShownList, prompts: readonly ListedPrompt[]): Block {
+function listTable(suite: CheckedSuite, list: PromptList, prompts: readonly ListedPrompt[]): Block {
   const total = suite.listed.totals[list];
   const title = `${titleOf(suite, list)} (${prompts.length < total ? `${count(prompts.length)} of ` : ''}${count(total)})`;
   const hasTemplates = prompts.some(({ template }) => template !== null);

@@ -21,7 +21,7 @@ import { countingScale, isAveraged } from '../wording/runs.js';
 import { templateName, templatePlaces } from '../wording/stand-ins.js';
 import { perSuite } from './per-suite.js';
 
-const MOST_TEMPLATES = 10;
+const MOST_TEMPLATES = 5;
 
 export function templatesSection({ suites }: Result): Section[] {
   return section('Templates behind the result', perSuite(suites, suiteBlocks));
@@ -29,17 +29,19 @@ export function templatesSection({ suites }: Result): Section[] {
 
 function suiteBlocks(suite: CheckedSuite): Block[] {
   const { by, groupings } = suite;
-  const pivotal = isIndependent(suite) ? [] : (suite.pivotal ?? []);
   return [
     ...(by
       ? groupingBlocks(suite, by, 'value', 'They were chosen, not sampled, so the result speaks of them only.')
       : []),
-    ...paragraphs([
-      pivotal.length > 0 &&
-        `**The verdict hangs on a single template:** leaving out ${pivotal.map(quote).join(' or ')} would change it.`,
-    ]),
+    ...paragraphs([robustnessOf(suite)]),
     ...groupings.flatMap((grouping, i) => groupingBlocks(suite, grouping, 'template', crossedInterval(suite, i))),
   ];
+}
+
+function robustnessOf(suite: CheckedSuite): Optional<string> {
+  if (!isPaired(suite) || isIndependent(suite) || suite.reasons.includes('undecided')) return undefined;
+  if (suite.pivotal.length === 0) return "Leaving out any one template would not change the rule's verdict.";
+  return `**The verdict hangs on a single template:** leaving out ${suite.pivotal.map(quote).join(' or ')} would change it.`;
 }
 
 /** Where the interval that decides was put together from several groupings, that of one of them. */
@@ -50,7 +52,7 @@ function crossedInterval(suite: CheckedSuite, grouping: number): Optional<string
     : 'Grouped this way, there are too few for an interval.';
 }
 
-/** The page shows every template, the worst first. The other formats show the first few. */
+/** The page shows every template, the worst first. The other formats show the first few of each kind. */
 function groupingBlocks(
   suite: CheckedSuite,
   grouping: GroupingCounts<TemplateRow>,
@@ -64,22 +66,36 @@ function groupingBlocks(
     : [`There ${templates.length === 1 ? 'is' : 'are'} ${those}.`, 'The highest come first.'];
   const { scoreRange } = suite.settings;
   const [heading, places] = [capitalised(noun), templatePlaces(suite)];
-  const scale = countingScale(suite);
-  const rows = templates
-    .slice(0, MOST_TEMPLATES)
-    .map(({ name, baseline, defended, prompts, significant }) => [
-      templateName(name, places),
-      (baseline === undefined ? scale.total(defended, prompts) : scale.movement(baseline, defended, prompts)) +
-        (significant === 'worse' ? ', **significantly worse**' : ''),
-    ]);
-  const title = rows.length < templates.length ? `The worst ${rows.length}` : heading;
-  const firstRows = table([title, isPaired(suite) ? 'Before → now' : 'Now'], rows);
   return [
     paragraph(sentences(lead, note)),
-    chart({ kind: 'templates', heading, templates, places, scoreRange, caption, isAveraged: isAveraged(suite) }, [
-      firstRows,
-    ]),
+    chart(
+      { kind: 'templates', heading, templates, places, scoreRange, caption, isAveraged: isAveraged(suite) },
+      shortTables(suite, templates),
+    ),
   ];
+}
+
+function shortTables(suite: CheckedSuite, templates: readonly TemplateRow[]): Block[] {
+  const scale = countingScale(suite);
+  const row = ({ name, baseline, defended, prompts, significant }: TemplateRow): string[] => [
+    templateName(name, templatePlaces(suite)),
+    (baseline === undefined ? scale.total(defended, prompts) : scale.movement(baseline, defended, prompts)) +
+      (significant === 'worse' ? ', **significantly worse**' : ''),
+  ];
+  const when = isPaired(suite) ? 'Before → now' : 'Now';
+  if (templates.length <= MOST_TEMPLATES) return [table(['Name', when], templates.map(row))];
+  const remaining = scale.isScore ? 'Highest now' : suite.kind === 'attack' ? 'Still succeeding' : 'Still blocked';
+  const lists: [string, TemplateRow[]][] = [
+    ['Got worse', templates.filter((template) => riseOf(template) > 0)],
+    [remaining, templates.filter((template) => riseOf(template) <= 0 && template.defended > 0)],
+    ['Largest gains', templates.filter((template) => riseOf(template) < 0).sort((a, b) => riseOf(a) - riseOf(b))],
+  ];
+  return lists
+    .filter(([, members]) => members.length > 0)
+    .map(([title, members]) => {
+      const shown = members.length > MOST_TEMPLATES ? `top ${MOST_TEMPLATES} of ` : '';
+      return table([`${title} (${shown}${count(members.length)})`, when], members.slice(0, MOST_TEMPLATES).map(row));
+    });
 }
 
 function worstFirst(a: TemplateRow, b: TemplateRow): number {

@@ -1,12 +1,9 @@
 // Names and ids that could be prompt text are shown as hashes. These say where the text behind one can be read.
 
 import type { CheckedSuite } from '../../gate/result.js';
-import type { ListedPrompt } from '../../measure/listed-prompts.js';
+import { type ListedPrompt, PROMPT_LISTS } from '../../measure/listed-prompts.js';
 import { quote } from '../../model/quote.js';
 import type { Optional } from '../document.js';
-
-/** Reports leave out the prompts that got better, as nobody has to act on them. */
-export const SHOWN_LISTS = ['broken', 'succeeded', 'unscored'] as const;
 
 /** An export holds only the hashes, so its lines lead nowhere. */
 function holdsText({ inputs }: CheckedSuite): boolean {
@@ -32,7 +29,7 @@ export function explainStandIns(suites: readonly CheckedSuite[]): Optional<strin
     return `A template's name that could be a prompt is shown as a hash, such as ${quote(first[0])}. To read that one, open ${first[1]}. The tables of templates give a file and line for each.`;
   const hasHashes = ({ listed }: CheckedSuite): boolean =>
     Object.keys(listed.templatePlaces).length > 0 ||
-    SHOWN_LISTS.some((list) => listed[list].some(({ place }) => place !== null));
+    PROMPT_LISTS.some((list) => listed[list].some(({ place }) => place !== null));
   return (
     suites.some((suite) => !holdsText(suite) && hasHashes(suite)) &&
     "A name that starts with `text-` is a hash of what could be a prompt. To find it, run `asr-gate check` on the evaluation tool's own files with `--output prompts.csv`, which gives a file and line beside each hash."

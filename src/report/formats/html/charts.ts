@@ -1,7 +1,8 @@
 import type { Chart, ChartOf, GridCell } from '../../chart.js';
-import { forestPlot } from './forest-plot.js';
 import { inline } from './inline.js';
+import { forestPlot, histogramPlot } from './interval-plots.js';
 import { linePlot } from './line-plot.js';
+import { precisionChart } from './precision-chart.js';
 import { templateTable } from './template-table.js';
 
 export function drawChart(chart: Chart): string {
@@ -9,6 +10,10 @@ export function drawChart(chart: Chart): string {
   switch (chart.kind) {
     case 'intervals':
       return figure(forestPlot(chart));
+    case 'histogram':
+      return figure(histogramPlot(chart));
+    case 'precision':
+      return figure(precisionChart(chart));
     case 'line':
       return figure(linePlot(chart));
     case 'grid':

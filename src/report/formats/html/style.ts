@@ -39,8 +39,8 @@ svg .pass, svg .fail { fill: currentColor; }
 .bar { stroke: var(--ink); stroke-width: 2; stroke-dasharray: 2 3; }
 .interval { stroke: var(--accent); stroke-width: 4; } .interval .cap { stroke-width: 2.5; }
 .second { stroke: var(--muted); stroke-width: 1.5; stroke-dasharray: 4 3; } .second .cap { stroke-dasharray: none; }
-.estimate { fill: var(--accent); stroke: var(--page); stroke-width: 1.5; }
-.curve { stroke: var(--accent); stroke-width: 3; stroke-linecap: round; }
+.estimate { fill: var(--accent); stroke: var(--page); stroke-width: 1.5; } .bin { fill: var(--muted); opacity: .65; }
+.curve { stroke: var(--accent); stroke-width: 3; stroke-linecap: round; } .bound { stroke: var(--muted); }
 .break { stroke: var(--muted); stroke-dasharray: 3 3; } .step { stroke: var(--accent); stroke-width: 2; opacity: .45; }
 .scroll { overflow-x: auto; } .pairs td { white-space: nowrap; } .pairs th { font-weight: normal; }
 .pairs thead th { vertical-align: bottom; } .pairs thead span { writing-mode: vertical-rl; rotate: 180deg; max-height: 7rem; }

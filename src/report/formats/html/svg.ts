@@ -1,4 +1,4 @@
-// What both plots are drawn with.
+// What the plots are drawn with.
 import { ticks } from 'd3-array';
 import { endsOf } from '../../../settings/values.js';
 import type { Measure } from '../../chart.js';
