@@ -4,6 +4,7 @@ import { ifReadable } from '../model/input-error.js';
 import { RULES } from '../rules/table.js';
 import type { SuiteSettings } from '../settings/schema.js';
 import { baseAsItWas, chooseBaselines } from './baselines.js';
+import { runsUnderNewEvaluation } from './evaluation-change.js';
 import type { Evidence, Round, Run, Session, SuiteRuns, Target } from './evidence.js';
 import { nextLook } from './looks/next-look.js';
 import { arePlain, hasPlainIds, NO_PLAIN_IDS, scheduleOf } from './looks/schedule.js';
@@ -11,16 +12,7 @@ import { nextReference } from './next-reference.js';
 import { joinArms } from './pairing.js';
 import type { CheckedSuite } from './result.js';
 import { maxRunsOf } from './run-counts.js';
-import {
-  canRunMore,
-  currentRuns,
-  ignoresIds,
-  promptsOf,
-  roundsOf,
-  runsForReference,
-  scoredPrompts,
-  shareDone,
-} from './runs.js';
+import { canRunMore, currentRuns, ignoresIds, pooled, promptsOf, roundsOf, scoredPrompts, shareDone } from './runs.js';
 import { evaluationFault } from './scope.js';
 import { needsReleaseRun } from './sign-off.js';
 
@@ -97,7 +89,8 @@ export function baseCalls(evidence: Evidence, session: Session, suite: SuiteRuns
   if (plan.setup === undefined) return undefined;
   const complete = (target: 'remade' | 'crossed'): Calls | undefined => {
     const runs = suite[target];
-    const wanted = canRunMore(evidence, suite, target) ? runsForReference(runs, suite) : 1;
+    const asItWas = target === 'remade' ? undefined : proposal ? baseAsItWas(evidence, suite) : pooled(suite.named);
+    const wanted = canRunMore(evidence, suite, target) ? runsUnderNewEvaluation(asItWas, runs, suite).wanted : 1;
     const takesIds = !roundsOf(runs).some((round) => round.ignoresIds);
     return callsFor({ session, suite, target, runs, wanted, guide: '', takesIds, needsGaps: runs.length === 1 });
   };

@@ -9,9 +9,13 @@ import type { Evidence, Run, SuiteRuns } from './evidence.js';
 import { joinArms, type Pairing, pairLoosely } from './pairing.js';
 import { pinTrials, unpinned } from './pins.js';
 import { riseBetween } from './reference.js';
+import { maxRunsOf, nextLookAt } from './run-counts.js';
+import { pooled, promptsOf, runsForReference } from './runs.js';
 
 /** The chance that each of the two tests objects to an evaluation that is no weaker. */
 const LEVEL = 0.01;
+/** While more runs can be made, a p between these two asks for them. */
+const [CLEAR, HINT] = [0.001, 0.025];
 /** A suite that had this many successes has collapsed if a tenth of them are left. That is plain where no test could show it. */
 const [ENOUGH_TO_COLLAPSE, COLLAPSE] = [3, 0.1];
 
@@ -21,10 +25,20 @@ export function acrossEvaluations(before: Run, after: Run, settings: SuiteSettin
   return pairLoosely(byId(before), byId(after), settings);
 }
 
-/** Whether a new evaluation finds so much less that more runs of it would be wasted. */
-export function findsFarLess(before: Run, after: Run, settings: SuiteSettings): boolean {
-  const experiment = acrossEvaluations(before, after, settings)?.experiment;
-  return experiment !== undefined && pOfFindingLess(experiment, settings) <= LEVEL / 10;
+/**
+ * The runs to make of the base's defence under a new evaluation, given those so far. They start a reference. While they hint
+ * that it finds less than `before`, there are more, so that one unlucky run is not red. `isClear` says that it does.
+ */
+export function runsUnderNewEvaluation(
+  before: Run | undefined,
+  runs: readonly Run[],
+  suite: SuiteRuns,
+): { wanted: number; isClear: boolean } {
+  const { settings } = suite;
+  const experiment = before && acrossEvaluations(before, pooled(runs) as Run, settings)?.experiment;
+  const p = experiment ? pOfFindingLess(experiment, settings) : 1;
+  const toTell = p > CLEAR && p <= HINT ? nextLookAt(runs.length, maxRunsOf(promptsOf(runs[0]), settings)) : 1;
+  return { wanted: Math.max(toTell, runsForReference(runs, suite)), isClear: p <= CLEAR };
 }
 
 function pOfFindingLess(experiment: Experiment, settings: SuiteSettings): number {

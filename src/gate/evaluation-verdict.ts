@@ -1,14 +1,14 @@
 import { checkOf } from '../rules/check.js';
 import { against, HARM_ONLY, type Judged, recheck } from './against.js';
 import { baseAsItWas, noRecord } from './baselines.js';
-import { acrossEvaluations, findsFarLess, weakenedFault } from './evaluation-change.js';
+import { acrossEvaluations, runsUnderNewEvaluation, weakenedFault } from './evaluation-change.js';
 import type { Evidence, Run, SuiteRuns } from './evidence.js';
 import { pair } from './pairing.js';
 import { pinnedOf } from './pinned-verdict.js';
-import { canRunMore, runsForReference } from './runs.js';
+import { canRunMore } from './runs.js';
 import { headFault } from './stale-head.js';
 
-/** The base's defence, under the old evaluation and the new. Its runs become the next reference, so it takes as many. */
+/** The base's defence, under the old evaluation and the new. */
 export function judgeEvaluation(evidence: Evidence, suite: SuiteRuns, head: Run): Judged {
   const { settings } = suite;
   const before = baseAsItWas(evidence, suite);
@@ -19,8 +19,8 @@ export function judgeEvaluation(evidence: Evidence, suite: SuiteRuns, head: Run)
   const single = against(evidence, asCeiling, alone, stale ? [stale] : []);
   const ofHead = single.verdict.checks.filter(({ name }) => name !== 'max-rate');
   const mayAsk = canRunMore(evidence, suite) && ofHead.every(({ status }) => status === 'passed');
-  const isLost = before !== undefined && findsFarLess(before, head, settings);
-  const wanted = mayAsk && !isLost ? runsForReference(suite.head, suite) : 1;
+  const more = mayAsk ? runsUnderNewEvaluation(before, suite.head, suite) : undefined;
+  const wanted = more && !more.isClear ? more.wanted : 1;
   const isUndecided = wanted > suite.head.length;
   const weakened = before && !stale && !isUndecided ? weakenedFault(evidence, suite, before, head) : undefined;
   const check = isUndecided

@@ -61,6 +61,11 @@ export function maxRunsOf(prompts: number, { maxRuns }: Pick<GateSettings, 'maxR
   return maxRuns ?? Math.max(4, 3 * runsAtWorst(prompts));
 }
 
+/** An unclear result is looked at again after 2, 4, 8 … runs. */
+export function nextLookAt(held: number, most: number): number {
+  return Math.min(most, 2 ** Math.floor(Math.log2(held) + 1));
+}
+
 /** The runs on which a gain is judged, and its confidence. They are fixed before any outcome is seen. */
 export function gainTestFor(
   prompts: number,

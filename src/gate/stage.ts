@@ -8,7 +8,7 @@ import { reasonsOf } from '../rules/check.js';
 import { RULES } from '../rules/table.js';
 import type { GateSettings } from '../settings/gate.js';
 import { runLevels } from '../stats/run-levels.js';
-import { gainTestFor, maxRunsOf } from './run-counts.js';
+import { gainTestFor, maxRunsOf, nextLookAt } from './run-counts.js';
 
 export interface RunOptions {
   /** Whether the defended arm can be run again. If not, the verdict is on the runs that it has. */
@@ -75,7 +75,7 @@ export function stageOf(given: Experiment, settings: GateSettings, options: RunO
     held,
     forVerdict: canGoOn && gain ? first.runs : 1,
     forPass: canGoOn && gain ? confirmed.runs : 1,
-    next: Math.min(most, 2 ** Math.floor(Math.log2(held) + 1)),
+    next: nextLookAt(held, most),
   };
 }
 
