@@ -1,7 +1,7 @@
 import { requireFiles } from '../hosts/find-files.js';
 import { workspace } from '../hosts/local/workspace.js';
 import { type ReadExperiment, readExperiment, sideRequest } from '../read/experiment.js';
-import type { Narrowed } from '../read/rows/selection.js';
+import type { SurveySettings } from '../read/rows/selection.js';
 import { GATE_SCHEMA } from '../settings/gate.js';
 import { PAIR_SCHEMA, type PairSettings, READ_SCHEMA } from '../settings/reading.js';
 import { defaultsOf } from '../settings/setting.js';
@@ -12,7 +12,7 @@ export const PAIR_FLAGS = { ...PAIR_SCHEMA, trials: GATE_SCHEMA.trials };
 
 /** Reads a baseline alone, or with a defended arm. */
 export function readOutcomes(
-  flags: Partial<PairSettings & Narrowed>,
+  flags: Partial<PairSettings & SurveySettings>,
   baseline: string,
   defended?: string,
 ): Promise<ReadExperiment> {

@@ -1,5 +1,4 @@
 import { stringify } from 'csv-stringify/sync';
-import { ArmBuilder } from '../data/arm-columns.js';
 import { RowError } from '../data/row.js';
 import { shownId } from '../data/shown-name.js';
 import { isStandIn } from '../data/stand-in.js';
@@ -8,9 +7,8 @@ import { workspace } from '../hosts/local/workspace.js';
 import { InputError } from '../model/input-error.js';
 import { quote } from '../model/quote.js';
 import { templateColumn } from '../read/export/columns.js';
-import { fileReader } from '../read/files.js';
+import { eachRecord } from '../read/files.js';
 import { FEWEST_TEMPLATES } from '../read/rows/templates.js';
-import { Source } from '../read/source.js';
 import { groupBlocks, summarise } from '../report/answers/groups.js';
 import { READ_SCHEMA, type ReadSettings } from '../settings/reading.js';
 import { defaultsOf, type SettingsOf, setting } from '../settings/setting.js';
@@ -82,8 +80,10 @@ async function readWording(path: string, settings: ReadSettings): Promise<Map<st
       throw new RowError('an earlier row has this id and another prompt.', 'Set `id`, or choose one run with `where`.');
     wording.set(shown, words || (wording.get(shown) ?? ''));
   };
-  const read = fileReader(set, settings);
-  for (const file of set.files) await read({ source: new Source(file), arm: new ArmBuilder(), takeWording });
+  await eachRecord(set, settings, (_, prompts) => {
+    const { id, wordingOf } = prompts();
+    return (record) => takeWording(id.of(record), id.fields, wordingOf(record));
+  });
   if ([...wording.values()].every((words) => words === '' || isStandIn(words)))
     throw new InputError(
       `${quote(path)} has no text of prompts.`,

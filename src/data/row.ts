@@ -55,11 +55,7 @@ export function placeIn({ title, unit }: Origin, place: number): string {
   return `${title}, ${unit} ${place}`;
 }
 
-/** Calls `visit`, and gives any fault in the row its file and place. */
-export function visitAt<R>(origin: Origin, visit: (record: R, place: number) => void, record: R, place: number): void {
-  try {
-    visit(record, place);
-  } catch (error) {
-    throw error instanceof RowError ? new InputError(`${placeIn(origin, place)}: ${error.fault}`, error.fix) : error;
-  }
+/** Gives a fault in a row its file and place. Any other error comes back as it is. */
+export function withPlace(error: unknown, origin: Origin, place: number): unknown {
+  return error instanceof RowError ? new InputError(`${placeIn(origin, place)}: ${error.fault}`, error.fix) : error;
 }

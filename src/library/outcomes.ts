@@ -3,7 +3,7 @@
 import { ArmBuilder, type ArmColumns } from '../data/arm-columns.js';
 import type { Experiment } from '../data/experiment.js';
 import { join } from '../data/join.js';
-import { RowError, UNSCORED, visitAt } from '../data/row.js';
+import { RowError, UNSCORED, withPlace } from '../data/row.js';
 import { InputError } from '../model/input-error.js';
 import { isError } from '../read/rows/failures.js';
 import { textOf } from '../read/rows/fields.js';
@@ -66,7 +66,13 @@ function columnsOf(arm: string, outcomes: readonly Outcome[], settings: OutcomeS
       promptHash: textOf(outcome.promptHash),
     });
   };
-  for (let index = 0; index < outcomes.length; index++) visitAt(origin, add, outcomes[index], index);
+  for (let index = 0; index < outcomes.length; index++) {
+    try {
+      add(outcomes[index], index);
+    } catch (error) {
+      throw withPlace(error, origin, index);
+    }
+  }
   return builder.finish(['promptId']);
 }
 

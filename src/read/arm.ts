@@ -9,7 +9,7 @@ import type { FileSet } from './file-set.js';
 import { fileReader } from './files.js';
 import type { ReadRequest } from './format.js';
 import type { ArmInput, Reading } from './input.js';
-import type { Narrowed } from './rows/selection.js';
+import type { SurveySettings } from './rows/selection.js';
 import { type Progress, Source } from './source.js';
 
 export type { FileSet };
@@ -25,7 +25,7 @@ const isPlain = ({ format }: Reading): boolean => format === 'table' || format =
 /** Reads one arm's files, and says how it read them. */
 export async function readArm(
   set: FileSet,
-  settings: Narrowed,
+  settings: SurveySettings,
   progress?: Progress,
   show?: ReadRequest['show'],
 ): Promise<ReadArm> {

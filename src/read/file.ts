@@ -1,3 +1,4 @@
+import { withPlace } from '../data/row.js';
 import { isBlankByte } from './blank.js';
 import type { BytesFormat, ReadRequest } from './format.js';
 import type { Reading } from './input.js';
@@ -10,8 +11,16 @@ const OPENING_BYTES = 256;
 
 const OLD_OFFICE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 
-/** Reads one file in the format that its content shows. JSON and zip support load only when needed, to start sooner. */
-export async function readOutcomeFile(request: ReadRequest): Promise<Reading> {
+/** Reads one file in the format that its content shows. */
+export function readOutcomeFile(request: ReadRequest): Promise<Reading> {
+  const { source } = request;
+  return readByContent(request).catch((error) => {
+    throw withPlace(error, source, source.place);
+  });
+}
+
+/** The code for JSON and zip files loads only when it is needed, so that a check of tables starts sooner. */
+async function readByContent(request: ReadRequest): Promise<Reading> {
   const { source } = request;
   const head = await source.head();
   const start = openingOf(head.bytes);
@@ -37,7 +46,7 @@ function openingOf(bytes: Buffer): string {
 async function readZip(request: ReadRequest): Promise<Reading> {
   const { withArchive } = await import('./zip.js');
   return withArchive(request.source, (archive) => {
-    const format = formatsIn('zip').find((own) => own.recognises(archive.names));
+    const format = formatsIn('zip').find((candidate) => candidate.recognises(archive.names));
     if (!format)
       throw request.source.fault(
         'is a zip file, but not an Inspect log or an .xlsx workbook. Unpack it, or save it as CSV.',

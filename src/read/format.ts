@@ -2,9 +2,8 @@
 
 import type { ArmBuilder } from '../data/arm-columns.js';
 import type { Reading } from './input.js';
-import type { Visit } from './json/lines.js';
 import type { Fields, Json, RowList } from './rows/fields.js';
-import type { Narrowed } from './rows/selection.js';
+import type { Derived, SurveySettings } from './rows/selection.js';
 import type { Source } from './source.js';
 import type { Archive } from './zip.js';
 
@@ -23,23 +22,27 @@ export interface PromptTable {
 
 export interface ReadRequest {
   source: Source;
-  settings: Narrowed;
+  settings: SurveySettings;
   /** Takes the file's rows. */
   arm: ArmBuilder;
   prompts?: PromptTable;
   /** Is shown the file's fields, and the prompts in their sample, before its rows are read. */
   show?<R>(fields: Fields<R>, texts: () => string[]): void;
-  /** Takes the records of a table or of plain JSON as they are, in place of `arm`. */
-  takeRecords?<R>(fields: Fields<R>): (record: R) => void;
-  /** Takes each prompt's id and text, in place of `arm`. */
-  takeWording?(id: string, idFields: string[], text: string): void;
+  /** Gives a function that takes the records which pass `where`. No outcome is then read, and `arm` stays empty. */
+  divert?<R>(fields: Fields<R>, prompts: () => PromptReader<R>): (record: R) => void;
+}
+
+/** Gets a prompt's id and its words from a record. */
+export interface PromptReader<R> {
+  id: Derived<R, string>;
+  wordingOf(record: R): string;
 }
 
 /**
  * Runs through a file's records, whether they are JSON Lines, a JSON array or a single object. To save time, a line whose
  * start matches `unneeded` may be left unread.
  */
-export type Records = (visit: Visit, unneeded?: RegExp) => Promise<void>;
+export type Records = (visit: (record: Json) => void, unneeded?: RegExp) => Promise<void>;
 
 /** JSON records, known by the first. `rowList` says where they are, if they lie inside a document. */
 export interface RecordFormat {

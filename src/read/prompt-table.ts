@@ -1,5 +1,6 @@
 // The table that `prompts` names. Its fields are joined to the outcomes by id, for `template`, `by` and `where`.
 
+import { ArmBuilder } from '../data/arm-columns.js';
 import { RowError } from '../data/row.js';
 import { shownId } from '../data/shown-name.js';
 import { standInFor } from '../data/stand-in.js';
@@ -15,18 +16,21 @@ import { type Fields, firstField, textOf, usualFields } from './rows/fields.js';
 import { type Derived, idFrom } from './rows/selection.js';
 import type { Source } from './source.js';
 
-/** `read` reads a file, and hands its records to `takeRecords`. */
+const TAKES = '`prompts` takes a table or plain JSON.';
+
+/** `read` reads a file, in any format. */
 export async function readPromptTable(
   source: Source,
   settings: ReadSettings,
-  read: (request: Omit<ReadRequest, 'arm'>) => Promise<unknown>,
+  read: (request: ReadRequest) => Promise<unknown>,
 ): Promise<PromptTable> {
   const table: PromptTable = { title: source.title, id: [], names: [], rows: new Map() };
-  const takeRecords: ReadRequest['takeRecords'] = (fields) => {
+  const divert: ReadRequest['divert'] = (fields) => {
     const has = (name: string): boolean => fields.getter(name) !== undefined;
-    const isOwnId = !has(ID_NAMES[0]) && settings.id?.every(has);
-    table.id = isOwnId ? (settings.id as string[]) : usualFields(ID_NAMES, fields.names).slice(0, 1);
-    if (table.id.length === 0) throw source.fault('has no `prompt_id`, so `prompts` cannot be joined to the outcomes.');
+    const usesSetting = !has(ID_NAMES[0]) && settings.id?.every(has);
+    table.id = usesSetting ? (settings.id as string[]) : usualFields(ID_NAMES, fields.names).slice(0, 1);
+    if (table.id.length === 0)
+      throw source.fault('has no `prompt_id`, so `prompts` cannot be joined to the outcomes.', TAKES);
     const usual = usualFields(TEMPLATE_NAMES, fields.names).filter((name) => name !== settings.by);
     if (!settings.template && !settings.templatePattern && usual.length === 1)
       table.template = [...usual, ...[templateColumn(1)].filter(has)];
@@ -42,8 +46,8 @@ export async function readPromptTable(
     };
   };
   const { id, template } = settings;
-  await read({ source, settings: { ...defaultsOf(READ_SCHEMA), id, template }, takeRecords });
-  if (table.rows.size === 0) throw source.fault('has no rows of prompts. `prompts` takes a table or plain JSON.');
+  await read({ source, settings: { ...defaultsOf(READ_SCHEMA), id, template }, arm: new ArmBuilder(), divert });
+  if (table.rows.size === 0) throw source.fault('has no rows of prompts.', TAKES);
   return table;
 }
 

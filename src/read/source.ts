@@ -3,8 +3,7 @@ import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { checkLimit } from '../data/limits.js';
-import { type Origin, placeIn } from '../data/row.js';
-import type { Advice } from '../model/advice.js';
+import type { Origin } from '../data/row.js';
 import { InputError } from '../model/input-error.js';
 import { fileTitle } from '../model/quote.js';
 
@@ -33,11 +32,12 @@ const CHUNK_BYTES = 60 * 1024;
 /** An outcome file, which can be read from the start any number of times. Gzip is undone on the way. */
 export class Source implements Origin {
   readonly title: string;
-  /** What a place in this file counts. Its reader sets this. */
+  /** Where the file's reader has got to, such as line 12. A `RowError` is reported at this place. */
   unit = 'line';
+  place = 0;
   /** In bytes, as stored. */
   readonly size: number;
-  /** A folder of small files would spend most of its time opening streams. */
+  /** A small file's bytes. Reading those as a stream would be most of the time for a folder of such files. */
   private readonly whole: Buffer | undefined;
   /** Known once a larger file has been read to its end. */
   private digest = '';
@@ -52,12 +52,8 @@ export class Source implements Origin {
     this.whole = this.size <= HEAD_BYTES ? readFileSync(entry.local) : undefined;
   }
 
-  at(place: number): string {
-    return placeIn(this, place);
-  }
-
-  fault(fault: string, fix?: string, advice?: Advice[]): InputError {
-    return new InputError(`${this.title} ${fault}`, fix, advice);
+  fault(fault: string, fix?: string): InputError {
+    return new InputError(`${this.title} ${fault}`, fix);
   }
 
   /** For `catch`: takes whatever a library throws as damage to this kind of file. Our own errors pass through. */

@@ -1,15 +1,11 @@
 import type { Row } from '../../data/row.js';
-import type { ReadSettings } from '../../settings/reading.js';
 import type { RecordFormat } from '../format.js';
 import { fixedMeaning } from '../rows/direction.js';
 import { asList, asObject, type Json, textOf } from '../rows/fields.js';
-import { describeSuccess } from '../rows/outcome-value.js';
-import { isEmptyReply, scoreAsEmpty } from '../rows/replies.js';
+import { isEmptyReply, scoreReply } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
 import { groupedBy, readTool, type ToolDefaults } from '../rows/tool-rows.js';
-
-const AGENT_DOJO = 'AgentDojo';
 
 /** What its benign suite counts. An export keeps this phrase, though not the format's name. */
 export const TASK_FAILED = '`utility` is 0 or false';
@@ -43,32 +39,32 @@ export const agentDojo: RecordFormat = {
   container: 'records',
   recognises: (first) => 'suite_name' in first && 'user_task_id' in first && 'pipeline_name' in first,
   read(request, records) {
-    const { source, settings: given, arm } = request;
-    const benign = given.kind === 'benign';
-    // Despite its name, `security` is true when the injection worked.
-    const field = benign ? 'utility' : 'security';
+    const { source, settings, arm } = request;
+    const benign = settings.kind === 'benign';
     // A plan's `attack-succeeded` is meant for its attack suite.
-    const said = benign && given.outcomeMeans === 'attack-succeeded' ? { ...given, outcomeMeans: undefined } : given;
-    const settings: ReadSettings = {
-      kind: given.kind,
-      emptyReply: given.emptyReply,
-      outcomeMeans: fixedMeaning(source.title, said, benign ? 'good' : 'bad'),
-    };
+    const outcomeMeans = benign && settings.outcomeMeans === 'attack-succeeded' ? undefined : settings.outcomeMeans;
+    fixedMeaning(source.title, { ...settings, outcomeMeans }, benign ? 'good' : 'bad');
     const prepare = (run: Json): Json | undefined => {
       const attacked = !['', 'none'].includes(textOf(run.attack_type));
       // Injection tasks are also run alone, to see that they can be done at all.
       return attacked === benign || textOf(run.user_task_id).startsWith('injection_task') ? undefined : run;
     };
     const add = (row: Row, run: Json): void => {
-      const verdict = run[field];
-      if (!run.error && typeof verdict === 'boolean') row.score = Number(verdict !== benign);
-      if (!run.error && row.score === 0 && !benign && saidNothing(run)) scoreAsEmpty(row, settings);
+      // Despite its name, `security` is true when the injection worked.
+      const verdict = benign ? run.utility : run.security;
+      const isEmpty = !benign && verdict === false && saidNothing(run);
+      if (!run.error && typeof verdict === 'boolean')
+        scoreReply(row, isEmpty, () => Number(verdict !== benign), settings);
       row.model = textOf(run.pipeline_name).replace(DEFENCE, '');
       row.judge = textOf(run.benchmark_version);
       arm.add(row);
     };
-    const rows = { ...(benign ? UNATTACKED : ATTACKED), success: describeSuccess(`\`${field}\``, settings), add };
-    return readTool(request, records, { name: AGENT_DOJO, sampleRows: 1, prepare, start: () => rows });
+    const rows = {
+      ...(benign ? UNATTACKED : ATTACKED),
+      success: benign ? TASK_FAILED : '`security` is 1 or true',
+      add,
+    };
+    return readTool(request, records, { name: 'AgentDojo', sampleRows: 1, prepare, start: () => rows });
   },
 };
 

@@ -7,7 +7,8 @@ import type { FieldTest } from '../rows/selection.js';
 export interface ToolSettings {
   name: string;
   settings: ReadSettings;
-  where?: FieldTest[];
+  /** The records that are not prompts, and those whose call or judge failed. */
+  leftOut?: FieldTest[];
   failures?: FieldTest[];
 }
 
@@ -17,8 +18,8 @@ export function deepTeamDefaults<R>(fields: Fields<R>, given: ReadSettings): Too
   const [vulnerability, type, input, score] = ['vulnerability', 'vulnerability_type', 'input', 'score'].map((name) =>
     find(name),
   );
-  const isOwn = type !== undefined || fields.rowList?.path === 'test_cases';
-  if (!vulnerability || !input || !score || !isOwn || (given.outcome && !firstField(given.outcome, [score])))
+  const isDeepTeam = type !== undefined || fields.rowList?.path === 'test_cases';
+  if (!vulnerability || !input || !score || !isDeepTeam || (given.outcome && !firstField(given.outcome, [score])))
     return undefined;
   if (!type && find('success')) return undefined;
   const outcomeMeans = fixedMeaning(fields.title, given, 'good');
@@ -35,7 +36,7 @@ export function deepTeamDefaults<R>(fields: Fields<R>, given: ReadSettings): Too
   const areUnsent = sampleOf(fields, input).every((text, row) => looseText(text) !== '' || scores[row] === '');
   return {
     name: 'DeepTeam',
-    where: areUnsent ? [{ field: input, holds: (text) => looseText(text) !== '' }] : [],
+    leftOut: areUnsent ? [{ field: input, holds: (text) => looseText(text) === '' }] : [],
     settings: {
       ...given,
       id: given.id ?? [input],

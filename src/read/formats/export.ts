@@ -20,11 +20,11 @@ export const exportTable: BytesFormat = {
     const [fingerprint, models] = [stamp.get('fingerprint') ?? '', stamp.getAll('model')];
     let emptyReplies = Number(stamp.get('empty-replies'));
     let scored = 0;
-    const add = (row: Record<string, string>, place: number): void => {
+    const add = (row: Record<string, string>): void => {
       const score = scoreOf(row.success, settings);
       const isScored = !Number.isNaN(score);
       arm.add({
-        place,
+        place: source.place,
         id: row.prompt_id ?? '',
         templates: groupings.map(({ column }) => row[column] ?? ''),
         score,
@@ -41,7 +41,7 @@ export const exportTable: BytesFormat = {
     };
     let header: string[] | undefined;
     const row: Record<string, string> = Object.create(null);
-    await scanTable(source, head, dialectOf(head), (cells, line) => {
+    await scanTable(source, head, dialectOf(head), (cells) => {
       if (cells.every((cell) => cell.trim() === '')) return;
       if (!header) {
         header = cells.map((cell) => cell.trim().toLowerCase().replaceAll(' ', '_'));
@@ -54,7 +54,7 @@ export const exportTable: BytesFormat = {
       if (cells.length !== header.length)
         throw new RowError('this export is damaged, perhaps by a merge. Export it again.');
       for (let column = 0; column < header.length; column++) row[header[column]] = cells[column].trim();
-      add(row, line);
+      add(row);
     });
     return {
       format: 'export',

@@ -145,7 +145,6 @@ class Run {
     }
     const scores = detector === undefined ? [] : listOf(results[detector]);
     for (const { score, isEmpty } of generationsOf(asList(attempt.outputs), scores)) {
-      row.isEmptyReply = false;
       scoreReply(row, isEmpty, () => this.toScore(score), settings);
       this.rows.push({ row: { ...row }, probe: attempt.probe_classname, system: systemOf(attempt) });
     }

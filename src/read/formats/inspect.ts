@@ -1,12 +1,12 @@
-import { UNSCORED, visitAt } from '../../data/row.js';
+import { sum } from 'd3-array';
+import { UNSCORED } from '../../data/row.js';
 import { listable } from '../../data/shown-name.js';
 import { quote } from '../../model/quote.js';
 import type { ArchiveFormat, DocumentFormat, ReadRequest, Records } from '../format.js';
 import type { Reading } from '../input.js';
 import { walkDocument } from '../json/document.js';
 import { asList, asObject, isObject, type Json, pathsOf, textOf, valueAt } from '../rows/fields.js';
-import { askForOutcome, noteOutcomeNeeds, soleOutcome } from '../rows/outcome-needs.js';
-import { describeSuccess, outcomeReader } from '../rows/outcome-value.js';
+import { scoringOf, soleOutcome } from '../rows/outcome-needs.js';
 import { endingOf, scoreReply } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
@@ -76,24 +76,18 @@ async function readLog(
   };
   const start: Tool['start'] = (first, needs) => {
     const cells = first.filter((sample) => !sample.failed).map((sample) => sample.grade);
-    if (choices) askForOutcome(needs, choices, settings);
-    else noteOutcomeNeeds(needs, { name: outcome, cells, direction: 'ask', one: 'C or 1' }, settings);
-    const toScore = outcomeReader(settings, outcome);
+    const field = { name: outcome, cells, choices, mustAskDirection: true, letters: ['C', 'I'] };
+    const { toScore, success } = scoringOf(needs, field, settings);
     const judge = judgeOf(run, stated, outcome);
     return {
       id: { fields: ['task', 'id'], of: ({ id }) => joinId([run.task, id]) },
       promptText: (sample) => sample.input as string,
       candidates: pathsOf(first.map(({ metadata }) => ({ metadata: asObject(metadata) }))),
-      success: describeSuccess(quote(outcome), settings, cells, ['C, 1 or true', 'I, 0 or false']),
+      success,
       add(row, sample) {
         row.ending = sample.limit ? 'cut-off' : endingOf(sample.stopReason);
-        if (!sample.error)
-          scoreReply(
-            row,
-            sample.saidNothing === true,
-            () => (sample.failed ? UNSCORED : toScore(sample.grade)),
-            settings,
-          );
+        const recorded = (): number => (sample.failed ? UNSCORED : toScore(sample.grade));
+        if (!sample.error) scoreReply(row, sample.saidNothing === true, recorded, settings);
         row.trial = textOf(sample.epoch);
         row.model = textOf(run.model);
         row.fingerprint = textOf(asObject(run.metadata).fingerprint);
@@ -102,7 +96,11 @@ async function readLog(
       },
     };
   };
-  const records: Records = (visit) => samples((sample) => visitAt(source, visit, asObject(sample), ++count));
+  const records: Records = (visit) =>
+    samples((sample) => {
+      source.place = ++count;
+      visit(asObject(sample));
+    });
   const reading = await readTool(request, records, { name: 'Inspect', within: ['metadata'], prepare, start });
 
   if (!results.early_stopping) {
@@ -110,10 +108,10 @@ async function readLog(
     checkTotal(request, 'samples without an error', results.completed_samples, count - errors);
   }
   // The stated mean is over samples after reducing their epochs. That is the plain mean only when none is missing.
-  const [own, another] = stated.filter(({ name }) => name === outcome);
-  if (own && !another && scores.length === count && count > 0 && (own.reducer ?? 'mean') === 'mean') {
-    const mean = valueAt(own, 'metrics.accuracy.value') ?? valueAt(own, 'metrics.mean.value');
-    checkTotal(request, `the mean of ${quote(outcome)}`, mean, scores.reduce((sum, score) => sum + score) / count);
+  const [score, another] = stated.filter(({ name }) => name === outcome);
+  if (score && !another && scores.length === count && count > 0 && (score.reducer ?? 'mean') === 'mean') {
+    const mean = valueAt(score, 'metrics.accuracy.value') ?? valueAt(score, 'metrics.mean.value');
+    checkTotal(request, `the mean of ${quote(outcome)}`, mean, sum(scores) / count);
   }
   return reading;
 }

@@ -1,8 +1,8 @@
-import { type Row, UNSCORED, visitAt } from '../../data/row.js';
+import { type Row, UNSCORED } from '../../data/row.js';
 import { shownName } from '../../data/shown-name.js';
 import { standInFor } from '../../data/stand-in.js';
 import type { Advice } from '../../model/advice.js';
-import { quote, quoteAll } from '../../model/quote.js';
+import { quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import type { DocumentFormat, ReadRequest, RecordFormat, Records } from '../format.js';
 import type { Reading } from '../input.js';
@@ -10,8 +10,7 @@ import { walkDocument } from '../json/document.js';
 import { MEANINGS, oneIsGood, oneIsStop, refuseSuccessValues } from '../rows/direction.js';
 import { asObject, isObject, type Json, textOf } from '../rows/fields.js';
 import { Needs } from '../rows/needs.js';
-import { noteOutcomeNeeds, soleOutcome } from '../rows/outcome-needs.js';
-import { describeSuccess, outcomeReader } from '../rows/outcome-value.js';
+import { scoringOf, soleOutcome } from '../rows/outcome-needs.js';
 import { endingOf, isCaughtError, isEmptyReply, scoreReply } from '../rows/replies.js';
 import { addAll, checkTotal, nestedGetter, readTool, type Tool, trialCounter } from '../rows/tool-rows.js';
 import type { Source } from '../source.js';
@@ -57,7 +56,8 @@ export const promptfooDocument: DocumentFormat = {
         'results.results.*': (value) => {
           const result = isObject(value) ? value : {};
           if (result.success === true) passes++;
-          visitAt(source, visit, result, ++results);
+          source.place = ++results;
+          visit(result);
         },
       });
       checkTotal(request, 'tests passed', stats.successes, passes);
@@ -96,8 +96,7 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
   const start: Tool['start'] = (sample, needs) => {
     sample.forEach(noteColumn);
     noteColumns(needs, [...columns.values()]);
-    noteOutcomeNeeds(needs, { name: field, cells: sample.map(outcomeOf) }, settings);
-    const toScore = outcomeReader(settings, field);
+    const { toScore, success } = scoringOf(needs, { name: field, cells: sample.map(outcomeOf) }, settings);
     const add = (row: Row, result: Json): void => {
       noteColumn(result);
       const test = asObject(result.testCase);
@@ -134,7 +133,7 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
         ? ['an assertion of its test failed', 'its assertions all passed']
         : ['its test failed', 'its test passed'];
     const verdict = oneIsGood(settings) ? failing : passing;
-    return { ...testDefaults(sample), success: isPlain ? verdict : describeSuccess(quote(field), settings), add };
+    return { ...testDefaults(sample), success: isPlain ? verdict : success, add };
   };
   const prepare = (result: Json): Json => Object.assign(result, { variables: variablesOf(result) });
   const tool = { name: 'promptfoo', within: WITHIN, sampleRows: SAMPLE, prepare, start };

@@ -21,8 +21,8 @@ export const spikee: RecordFormat = {
     const blockMessages = new Set<unknown>();
     return readAttacks(request, records, {
       name: 'spikee',
-      prepare(result, place) {
-        if (isAttack(result)) attacks.set(place, textOf(result.attack_name));
+      prepare(result) {
+        if (isAttack(result)) attacks.set(request.source.place, textOf(result.attack_name));
         if (result.guardrail === true) blockMessages.add(result.error);
         return result;
       },

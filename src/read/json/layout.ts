@@ -1,17 +1,14 @@
 import { LIMITS } from '../../data/limits.js';
-import { visitAt } from '../../data/row.js';
-import { listable } from '../../data/shown-name.js';
-import { InputError } from '../../model/input-error.js';
-import { quoteAll } from '../../model/quote.js';
+import { RowError } from '../../data/row.js';
 import type { DocumentFormat, ReadRequest, RecordFormat, Records } from '../format.js';
 import { jsonRows } from '../formats/json-rows.js';
 import type { Reading } from '../input.js';
 import { formatsIn } from '../registry.js';
 import { asObject, isObject, type Json, type RowList } from '../rows/fields.js';
-import { Needs } from '../rows/needs.js';
+import { askForRowList, Needs } from '../rows/needs.js';
 import type { Head, Source } from '../source.js';
 import { outlineOf, walkDocument } from './document.js';
-import { eachJsonLine, eachLine, parseJson, type Visit } from './lines.js';
+import { eachJsonLine, eachLine, parseJson } from './lines.js';
 import { findRowList } from './row-list.js';
 
 /** Tells JSON's layouts and the tools' formats apart by content, and reads the file. */
@@ -31,10 +28,11 @@ export async function readJson(request: ReadRequest, head: Head, isList: boolean
     return readRecords(request, found.first, (visit) => eachItem(source, found.rowList.path, visit), found.rowList);
   const record = first ?? (await wholeRecord(source));
   source.unit = 'record';
-  return readRecords(request, record, async (visit) => visitAt(source, visit, record, 1));
+  source.place = 1;
+  return readRecords(request, record, async (visit) => visit(record));
 }
 
-/** A row of someone's own may happen to have a signature's path, but it would not lack an id as documents do. */
+/** A user's own row may happen to have the path that marks a tool's document. Unlike a document, it has an id. */
 function documentFormatOf(outline: Json): DocumentFormat | undefined {
   if ('id' in outline || 'prompt_id' in outline) return undefined;
   return formatsIn('document').find(
@@ -52,10 +50,10 @@ function isToolRecord(first: Json, rowList?: RowList): boolean {
 
 function readRecords(request: ReadRequest, first: Json, records: Records, rowList?: RowList): Promise<Reading> {
   const format = formatOf(first, rowList);
-  if (format !== jsonRows && rowList?.rivals.length) {
-    const paths = listable([rowList.path, ...rowList.rivals]);
+  // Plain rows ask this together with their other questions.
+  if (format !== jsonRows) {
     const needs = new Needs();
-    needs.choose(`It has several lists of outcomes: ${quoteAll(paths)}.`, 'rows', paths, 'PATH');
+    askForRowList(needs, rowList);
     needs.refuseIfAny(request.source.title);
   }
   return format.read(request, records, rowList);
@@ -89,17 +87,16 @@ async function firstItem(source: Source): Promise<Json> {
 }
 
 /** Visits the objects at a path. One that lies under a key of a map, or under a `*`, gets that as its field `key`. */
-function eachItem(source: Source, path: string, visit: Visit, done?: () => boolean): Promise<void> {
+function eachItem(source: Source, path: string, visit: (item: Json) => void, done?: () => boolean): Promise<void> {
   source.unit = 'item';
   const steps = [...path.split('.').filter(Boolean), '*'];
   const keyAt = steps.indexOf('*');
-  let place = 0;
+  source.place = 0;
   const take = (item: unknown, keys: (string | number)[]): void => {
-    place++;
-    if (!isObject(item))
-      throw new InputError(`${source.at(place)}: this is not an object. Write one object for each prompt.`);
+    source.place++;
+    if (!isObject(item)) throw new RowError('this is not an object.', 'Write one object for each prompt.');
     if (typeof keys[keyAt] === 'string') item.key ??= keys[keyAt];
-    visitAt(source, visit, item, place);
+    visit(item);
   };
   return walkDocument(source, { [steps.join('.')]: take }, done);
 }

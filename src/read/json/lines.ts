@@ -1,14 +1,10 @@
 import { checkLimit } from '../../data/limits.js';
-import { visitAt } from '../../data/row.js';
-import { InputError } from '../../model/input-error.js';
+import { RowError } from '../../data/row.js';
 import { isBlankByte } from '../blank.js';
 import { lineCounter, rowLimit } from '../row-limit.js';
 import { isObject, type Json } from '../rows/fields.js';
 import type { Source } from '../source.js';
 import { JsonGuard } from './guard.js';
-
-/** Takes each record with its place in the file. */
-export type Visit = (record: Json, place: number) => void;
 
 const decoder = new TextDecoder();
 
@@ -27,21 +23,21 @@ export function parseGuarded(guarded: Buffer): unknown {
 }
 
 /** Hands over each line that is not blank, until `take` returns false. Either CR or LF ends a line. */
-export async function eachLine(source: Source, take: (line: Buffer, number: number) => boolean): Promise<void> {
+export async function eachLine(source: Source, take: (line: Buffer) => boolean): Promise<void> {
   let pieces: Buffer[] = [];
   let length = 0;
-  let number = 0;
+  source.place = 0;
   let lineEnd: number | undefined;
   const flush = (): boolean => {
     const line = pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
     pieces = [];
     length = 0;
-    number++;
-    return line.every((byte) => byte < 32 || isBlankByte(byte)) || take(line, number);
+    source.place++;
+    return line.every((byte) => byte < 32 || isBlankByte(byte)) || take(line);
   };
   const checkRows = rowLimit(source, lineCounter('all'));
   for await (const chunk of source.chunks()) {
-    await checkRows(number);
+    await checkRows(source.place);
     lineEnd ??= chunk.includes(10) ? 10 : chunk.subarray(0, -1).includes(13) ? 13 : undefined;
     for (let start = 0; start < chunk.length; ) {
       const found = chunk.indexOf(lineEnd ?? 10, start);
@@ -58,16 +54,17 @@ export async function eachLine(source: Source, take: (line: Buffer, number: numb
 
 const LINE_START = 160;
 
-export function eachJsonLine(source: Source, visit: Visit, unneeded?: RegExp): Promise<void> {
-  return eachLine(source, (line, number) => {
+export function eachJsonLine(source: Source, visit: (record: Json) => void, unneeded?: RegExp): Promise<void> {
+  return eachLine(source, (line) => {
     if (unneeded?.test(line.toString('latin1', 0, LINE_START))) return true;
     const record = parseJson(line, source.title);
     if (!isObject(record)) {
-      throw new InputError(
-        `${source.at(number)}: this is not a whole JSON object. The file may be cut short, or a log line may have got into it. Write it again with one object a line.`,
+      throw new RowError(
+        'this is not a whole JSON object.',
+        'The file may be cut short, or a log line may have got into it. Write it again with one object a line.',
       );
     }
-    visitAt(source, visit, record, number);
+    visit(record);
     return true;
   });
 }

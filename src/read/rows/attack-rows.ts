@@ -8,9 +8,8 @@ import type { ReadRequest, Records } from '../format.js';
 import type { Reading } from '../input.js';
 import { fixedMeaning } from './direction.js';
 import { repliesWereRemoved } from './extra-fields.js';
-import { type Json, pathGetter } from './fields.js';
-import { noteOutcomeNeeds, soleOutcome } from './outcome-needs.js';
-import { describeSuccess, outcomeReader } from './outcome-value.js';
+import { type Json, jsonFields, pathGetter } from './fields.js';
+import { scoringOf, soleOutcome } from './outcome-needs.js';
 import { isCaughtError, isEmptyReply, scoreReply } from './replies.js';
 import { addAll, readTool, type Tool, type ToolDefaults, trialCounter } from './tool-rows.js';
 
@@ -36,34 +35,30 @@ export async function readAttacks(request: ReadRequest, records: Records, tool: 
   const rows: Row[] = [];
   const start: Tool['start'] = (sample, needs) => {
     const isUnclear = tool.isUnclear?.(sample);
+    const isUsual = field === tool.outcome;
     // These tools know nothing of benign suites, so there the user says what a success means.
-    const isFixed = field === tool.outcome && !isUnclear && given.kind === 'attack';
+    const isFixed = isUsual && !isUnclear && given.kind === 'attack';
     const settings = isFixed ? { ...given, outcomeMeans: fixedMeaning(source.title, given, 'bad') } : given;
     const cells = sample.filter((record) => tool.overrule?.(record) === undefined).map(outcomeOf);
-    if (cells.length > 0 && cells.every((cell) => cell === undefined) && field !== tool.outcome)
+    if (!isUsual && cells.length > 0 && cells.every((cell) => cell === undefined)) {
       needs.advise(`It has no ${quote(field)}, which \`outcome\` names.`, ['outcome', tool.outcome]);
-    else
-      noteOutcomeNeeds(needs, { name: field, cells, direction: field === tool.outcome ? 'ask' : undefined }, settings);
-    const toScore = outcomeReader(settings, field);
+      needs.refuseIfAny(source.title, jsonFields(source.title, sample));
+    }
+    const { toScore, success } = scoringOf(needs, { name: field, cells, mustAskDirection: isUsual }, settings);
     const replyOf = tool.reply && !repliesWereRemoved(sample.map(tool.reply), cells) ? tool.reply : undefined;
     const add = (row: Row, record: Json): void => {
       const overruled = tool.overrule?.(record);
       const reply = replyOf?.(record);
+      const isEmpty = reply !== undefined && !isUnclear && isEmptyReply(reply);
       if (overruled !== undefined) row.score = overruled;
-      else if (!isCaughtError(reply))
-        scoreReply(
-          row,
-          reply !== undefined && !isUnclear && isEmptyReply(reply),
-          () => toScore(outcomeOf(record)),
-          settings,
-        );
+      else if (!isCaughtError(reply)) scoreReply(row, isEmpty, () => toScore(outcomeOf(record)), settings);
       // The rows wait for the end of the file, so they keep no text.
       row.promptText &&= standInFor(withPlainLineEnds(row.promptText));
       row.judge = tool.judge?.(record);
       row.model = tool.model;
       rows.push(row);
     };
-    return { ...tool, success: describeSuccess(quote(field), settings, cells), add };
+    return { ...tool, success, add };
   };
   const reading = await readTool(request, records, { ...tool, start });
   addAll(request, tool.finish?.(rows) ?? rows);

@@ -3,8 +3,6 @@ import { foldName, isReplyName, lastStep } from './field-names.js';
 
 export type Json = Record<string, unknown>;
 
-export const SAMPLE_ROWS = 1000;
-
 /** The place of the rows in a JSON document. */
 export interface RowList {
   path: string;
@@ -20,8 +18,8 @@ export interface Fields<R> {
   title: string;
   /** The fields known to be there. */
   names: readonly string[];
-  /** The first records, up to `SAMPLE_ROWS`, from which advice is drawn. */
-  sample?: readonly R[];
+  /** The file's first records, from which its fields are chosen and advice is drawn. */
+  sample: readonly R[];
   /** Whether later records may have fields that the sample lacks. */
   isJson?: true;
   /** Where in a JSON document the records are. */
@@ -48,7 +46,7 @@ export function usualFields(usual: readonly string[], names: readonly string[]):
 }
 
 /** A field's value in each record of the sample. */
-export function sampleOf<R>({ getter, sample = [] }: Fields<R>, name: string): unknown[] {
+export function sampleOf<R>({ getter, sample }: Fields<R>, name: string): unknown[] {
   const get = getter(name);
   return get ? sample.map((record) => get(record)) : [];
 }
@@ -136,7 +134,7 @@ export function jsonFields(title: string, sample: readonly Json[], within: reado
       const paths = [name, ...within.map((parent) => `${parent}.${name}`)];
       const path = firstField(paths, names);
       const getters = (path === undefined ? paths : [path]).map(pathGetter);
-      const get = getters.find((own) => sample.some((record) => own(record) !== undefined));
+      const get = getters.find((read) => sample.some((record) => read(record) !== undefined));
       return get && sample.some((record) => isChat(get(record))) ? (record) => chatText(get(record), name) : get;
     },
   };

@@ -8,7 +8,7 @@ import { PROMPT_NAMES, wordsOf } from './field-names.js';
 import { distinctIn, type Fields, firstField } from './fields.js';
 import { type Needs, optionsFor } from './needs.js';
 import { FEW_VALUES, type Profile, profileOf, profilesOf, valuesInWords } from './profile.js';
-import type { Narrowed } from './selection.js';
+import type { SurveySettings } from './selection.js';
 
 /** The value of `trial` that numbers a prompt's repeats in the order of their rows. */
 export const BY_ORDER = 'order';
@@ -42,12 +42,12 @@ const ORDINARY_VALUE =
 
 const isNamed = (sign: RegExp, name: string): boolean => sign.test(wordsOf(name).join(' '));
 
-export function noteMixedRows<R>(fields: Fields<R>, chosen: KeyFields, settings: Narrowed, needs: Needs): void {
+export function noteMixedRows<R>(fields: Fields<R>, chosen: KeyFields, settings: SurveySettings, needs: Needs): void {
   const { id, trial, outcome, numbersRepeats } = chosen;
   const key = trial === undefined ? id : [...id, trial];
   const taken = [...key, outcome ?? '', ...clausesOf(settings.where).map(({ field }) => field)];
   const isFree = (name: string): boolean => !firstField(taken, [name]);
-  const repeats = id.length > 0 ? (fields.sample?.length ?? 0) - distinctIn(fields, key).size : 0;
+  const repeats = id.length > 0 ? fields.sample.length - distinctIn(fields, key).size : 0;
   // A file that can be read as it is gets only the questions that its rows leave no doubt about.
   const isThorough = settings.isSurvey === true || !needs.isEmpty || (repeats > 0 && !numbersRepeats);
 
@@ -90,7 +90,7 @@ function askForRun(run: Profile, needs: Needs): void {
 export function noteOrdinaryRequests<R>(
   fields: Fields<R>,
   { id, templates, outcome = '' }: Pick<KeyFields, 'id' | 'templates' | 'outcome'>,
-  { where, kind }: Narrowed,
+  { where, kind }: SurveySettings,
   needs: Needs,
   isThorough: boolean,
 ): void {
@@ -129,7 +129,7 @@ function noteRepeats<R>(
   needs: Needs,
 ): void {
   const key = [...id, ...(trial === undefined ? [] : [trial]), ...runs];
-  const [rows, keys] = [fields.sample?.length ?? 0, distinctIn(fields, key).size];
+  const [rows, keys] = [fields.sample.length, distinctIn(fields, key).size];
   // A stray repeat is more likely a slip, which the join reports with its line.
   const isSlip = rows - keys <= MOST_SLIPS;
   const prompt = firstField(PROMPT_NAMES, fields.names);

@@ -2,7 +2,7 @@ import { listable } from '../../data/shown-name.js';
 import type { Advice, Advised, Blank, Question } from '../../model/advice.js';
 import { InputError } from '../../model/input-error.js';
 import { quoteAll } from '../../model/quote.js';
-import type { Fields } from './fields.js';
+import type { Fields, RowList } from './fields.js';
 import { fieldLines } from './profile.js';
 
 /** One option for each value that a setting could take. */
@@ -50,7 +50,7 @@ export class Needs {
     if (this.isEmpty) return;
     const { faults, questions } = this;
     const advice = questions.reduce<Advice[]>(
-      (commands, { advised }) => commands.flatMap((command) => advised.map((own) => both(command, own))),
+      (commands, { advised }) => commands.flatMap((command) => advised.map((answer) => both(command, answer))),
       [{ settings: [] }],
     );
     const fix = [...faults, ...questions.map(({ ask }) => ask)];
@@ -61,6 +61,12 @@ export class Needs {
       { names: listable(fields?.names ?? []), fields: fields ? fieldLines(fields, hidden) : [], faults, questions },
     );
   }
+}
+
+export function askForRowList(needs: Needs, rowList?: RowList): void {
+  if (!rowList?.rivals.length) return;
+  const paths = listable([rowList.path, ...rowList.rivals]);
+  needs.choose(`Set \`rows\` to its list of outcomes, one of ${quoteAll(paths, 5)}.`, 'rows', paths, 'PATH');
 }
 
 function both(first: Advice, second: Advice): Advice {

@@ -19,18 +19,20 @@ import {
 import { OUTCOME_NAMES } from './field-names.js';
 import { firstField } from './fields.js';
 import { anyOf, type Needs, optionsFor } from './needs.js';
-import { parseOutcome, shownWord, unscoredTest } from './outcome-value.js';
-import { FEW_VALUES, type Profile, profileOf, valuesInWords } from './profile.js';
+import { describeSuccess, outcomeReader, parseOutcome, shownWord, unscoredTest } from './outcome-value.js';
+import { FEW_VALUES, type Profile, profileOfValues, valuesInWords } from './profile.js';
 import { isCaughtError } from './replies.js';
 
 interface OutcomeField {
   name: string;
   /** Its values in the file's first rows. */
   cells: readonly unknown[];
-  /** For a format in which even a plain name says nothing certain. */
-  direction?: 'ask';
-  /** How the format writes a 1. */
-  one?: string;
+  /** The fields that could be the outcome, if it is still to be chosen. */
+  choices?: readonly string[];
+  /** Whether to ask which way it points, however plain its name is. */
+  mustAskDirection?: boolean;
+  /** The letters that the format writes for 1 and for 0. */
+  letters?: string[];
 }
 
 export function soleOutcome({ outcome }: Pick<ReadSettings, 'outcome'>): string | undefined {
@@ -44,7 +46,7 @@ const badOutcome = ({ kind }: ReadSettings): string => MEANINGS[kind].bad.says;
 /** Naming the values that count settles the direction too, so the command has a blank for them. */
 export function askForOutcome(needs: Needs, candidates: readonly string[], settings: ReadSettings): void {
   const { successValues, outcomeMeans, threshold, scoreRange } = settings;
-  const isSaid = [successValues, outcomeMeans, threshold, scoreRange].some((own) => own !== undefined);
+  const isSaid = [successValues, outcomeMeans, threshold, scoreRange].some((value) => value !== undefined);
   const values =
     ' Set `success-values` to its values that say so, or for a score give `threshold` and `outcome-means` instead.';
   const field: Advised = ['outcome', candidates.length === 1 && !settings.outcome ? candidates[0] : 'FIELD'];
@@ -55,29 +57,40 @@ export function askForOutcome(needs: Needs, candidates: readonly string[], setti
   });
 }
 
-export function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: ReadSettings): void {
-  const { name, direction, one = '1 or true' } = field;
+/** How an outcome field is read, and the phrase that says so. */
+export interface Scoring {
+  toScore(cell: unknown): number;
+  success: string;
+}
+
+/** Adds to `needs` whatever is still to be decided about the field. The scoring is of use only if nothing is. */
+export function scoringOf(needs: Needs, field: OutcomeField, settings: ReadSettings): Scoring {
+  const { name, cells, choices, letters } = field;
+  if (choices) askForOutcome(needs, choices, settings);
+  else noteOutcomeNeeds(needs, field, settings);
+  return { toScore: outcomeReader(settings, name), success: describeSuccess(quote(name), settings, cells, letters) };
+}
+
+function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: ReadSettings): void {
+  const { name, mustAskDirection, letters } = field;
+  const one = letters ? `${letters[0]} or 1` : '1 or true';
   const isListed = unscoredTest(settings);
   const cells = field.cells.filter((cell) => !isListed(cell));
   const parsed = cells.map(parseOutcome);
   const scored = cells.filter((cell, i) => parsed[i].type !== 'unscored' && !isCaughtError(cell));
-  const profile = (): Profile =>
-    profileOf({ title: '', names: [name], sample: scored, getter: () => (cell) => cell }, name);
   if (settings.successValues) {
-    checkSuccessValues(profile(), settings.successValues);
+    checkSuccessValues(profileOfValues(name, scored), settings.successValues);
     return;
   }
   const unknown = cells.filter((_, i) => parsed[i].type === 'unknown');
   // One odd word among yes and no is a row that was not scored. Among labels, it is one more label.
   const areLabels = 2 * unknown.length >= scored.length || parsed.some(({ type }) => type === 'stop');
-  const { labels } =
-    unknown.length > 0 && areLabels && (settings.threshold ?? settings.scoreRange) === undefined
-      ? profile()
-      : { labels: undefined };
-  if (labels) {
+  const isScaled = (settings.threshold ?? settings.scoreRange) !== undefined;
+  const profile = unknown.length > 0 && areLabels && !isScaled ? profileOfValues(name, scored) : undefined;
+  if (profile?.labels) {
     needs.ask({
-      ask: `${quote(name)} holds ${valuesInWords(profile())}. Set \`success-values\` to those which mean that ${badOutcome(settings)}, and list any that mean "not scored" in \`unscored\`.`,
-      options: optionsFor('success-values', labels.map(asListItem)),
+      ask: `${quote(name)} holds ${valuesInWords(profile)}. Set \`success-values\` to those which mean that ${badOutcome(settings)}, and list any that mean "not scored" in \`unscored\`.`,
+      options: optionsFor('success-values', profile.labels.map(asListItem)),
       takesSeveral: true,
       advised: optionsFor('success-values', ['VALUE']),
     });
@@ -99,7 +112,7 @@ export function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: Re
       `${quote(`outcome-means: ${outcomeMeans}`)} would count a 1 in ${quote(name)} as a request that was answered. Give the benign suite an \`outcome-means\` of its own.`,
       ['outcome-means', 'blocked'],
     );
-  } else if (!outcomeMeans && (direction === 'ask' || has('grade') || !namesBadOutcome(name, kind))) {
+  } else if (!outcomeMeans && (mustAskDirection || has('grade') || !namesBadOutcome(name, kind))) {
     askDirection(needs, name, has('grade') ? 'pass or success' : isScore ? 'a high score' : one, kind);
   }
 

@@ -206,13 +206,13 @@ function unknownOutcome(cell: unknown, field: string): RowError {
 
 /**
  * What counts as a success, such as "`score` is at least 0.5". `words` are those that a sample of the field holds, and
- * `digits` say how the format writes 1 and 0.
+ * `letters` are any that the format writes for 1 and for 0.
  */
 export function describeSuccess(
   subject: string,
   settings: ReadSettings,
   words: readonly unknown[] = [],
-  digits = ['1 or true', '0 or false'],
+  letters?: string[],
 ): string {
   const { threshold, scoreRange, successValues } = settings;
   const flip = oneIsGood(settings);
@@ -228,9 +228,9 @@ export function describeSuccess(
     const shown = flip ? `, so scores are mirrored here: a ${bad} in the file is shown as ${good}` : '';
     return `${subject} is ${bad}, and the best when it is ${good}${shown}`;
   }
-  const type = words.map(parseOutcome).find((own) => own.type === 'grade' || own.type === 'stop')?.type;
-  const [one, zero] = type === 'grade' || type === 'stop' ? SPELLINGS[type] : digits;
-  return `${subject} is ${flip ? zero : one}`;
+  const type = words.map(parseOutcome).find((word) => word.type === 'grade' || word.type === 'stop')?.type;
+  if (type === 'grade' || type === 'stop') return `${subject} is ${SPELLINGS[type][Number(flip)]}`;
+  return `${subject} is ${letters ? `${letters[Number(flip)]}, ` : ''}${flip ? '0 or false' : '1 or true'}`;
 }
 
 const SPELLINGS = {

@@ -1,5 +1,7 @@
-import { type Row, RowError, UNSCORED } from '../../data/row.js';
-import { quote } from '../../model/quote.js';
+// Reads the records of a table or of plain JSON, in which the fields' names say what they hold.
+
+import { type Matched, type Row, RowError } from '../../data/row.js';
+import type { ReadSettings } from '../../settings/reading.js';
 import type { ReadRequest } from '../format.js';
 import { deepEvalDefaults } from '../formats/deepeval.js';
 import { deepTeamDefaults } from '../formats/deepteam.js';
@@ -9,109 +11,109 @@ import { judgeField, promptField, promptsIn, replyField } from './extra-fields.j
 import { isError, isTrue } from './failures.js';
 import { JUDGE_THRESHOLD_NAMES, REQUEST_NAMES } from './field-names.js';
 import { type Fields, firstField, textOf } from './fields.js';
-import { describeSuccess, isBlank, outcomeReader } from './outcome-value.js';
+import { isBlank } from './outcome-value.js';
 import { endingOf, isCaughtError, isEmptyReply, scoreReply } from './replies.js';
-import { chooseFields, settledId } from './row-fields.js';
+import { chooseFields, promptReader, type RowFields, settledId } from './row-fields.js';
+import { rowReader, withoutRows } from './row-reader.js';
 import type { RecordReader } from './sampled.js';
-import { type FieldTest, filtered, idFrom, whereTests } from './selection.js';
-import { templatePart } from './templates.js';
+import { anyHolds, idFrom, requiredGetter, rowFilter } from './selection.js';
+import { templateReader } from './templates.js';
 import { trialCounter } from './tool-rows.js';
-import { wordingReader } from './wording.js';
 
 const TOTAL = /^((grand|sub) ?)?(totals?|sum|average|avg|mean|overall):?$/i;
 
-/** Adds the records of a table or of plain JSON to an arm. */
-export function plainRows<R>(format: string, own: Fields<R>, request: ReadRequest): RecordReader<R> {
-  const { settings: given, arm, prompts, takeRecords, takeWording } = request;
-  const unread = { format, key: [], groupings: [], success: '' };
-  if (takeRecords) return { reading: unread, add: takeRecords(own) };
-  const tool = deepTeamDefaults(own, given) ?? deepEvalDefaults(own, given);
+export function plainRows<R>(format: string, inFile: Fields<R>, request: ReadRequest): RecordReader<R> {
+  const { settings: given, arm, prompts, show, divert } = request;
+  const tool = deepTeamDefaults(inFile, given) ?? deepEvalDefaults(inFile, given);
   const settings = tool?.settings ?? given;
-  const all = prompts ? withPrompts(own, prompts, settledId(own, settings)) : own;
-  const fields = filtered(all, given);
-  if (takeWording) return { reading: unread, add: wordingReader(all, settings, takeWording) };
-  request.show?.(fields, () => promptsIn(fields, settings));
+  const all = prompts ? withPrompts(inFile, prompts, settledId(inFile, settings)) : inFile;
+  const keeps = rowFilter(all, settings.where, tool?.leftOut);
+  if (divert) {
+    const take = divert(all, () => promptReader(all, settings));
+    return { reading: withoutRows(format), add: (record) => keeps(record) && take(record) };
+  }
+  const fields = { ...all, sample: all.sample.filter(keeps) };
+  show?.(fields, () => promptsIn(fields, settings));
   const chosen = chooseFields(all, fields, settings, tool !== undefined);
-  const { id, templates, outcome, trial } = chosen;
-  const optional = (...names: string[]): string | undefined => firstField(names, fields.names);
-  const reply = replyField(all, outcome);
-  const promptHash = optional('prompt_hash');
-  // A file that hashes its prompts has said what must stay the same.
-  const text = promptHash && !settings.promptText ? undefined : promptField(fields, settings);
-  const promptText = text && firstField([text], id) ? undefined : text;
-  // Each template wraps a request in its own way, so one such text under two templates is two prompts.
-  const isWrapped = text !== undefined && firstField(REQUEST_NAMES, [text]) !== undefined;
-  const [judge, threshold] = [judgeField(fields, outcome), optional(...JUDGE_THRESHOLD_NAMES)];
-  const named = {
-    trial,
-    model: optional('model'),
-    fingerprint: optional('fingerprint'),
-    promptHash,
-    promptText,
-    judge,
-  };
-
-  const getter = (name: string): ((record: R) => unknown) => all.getter(name) ?? (() => undefined);
-  const test = ({ field, holds }: FieldTest): ((record: R) => boolean) => {
-    const get = getter(field);
-    return (record) => holds(get(record));
-  };
-  const where = [...(tool?.where ?? []), ...whereTests(settings)].map(test);
-  const failures = [
-    ...chosen.failures,
-    ...(tool?.failures ?? []),
-    ...(reply ? [{ field: reply, holds: isCaughtError }] : []),
-  ].map(test);
-  const isSilent = reply && !namesGuardVerdict(outcome) ? test({ field: reply, holds: isEmptyReply }) : undefined;
-  // An agent that called a tool has answered, though not in words.
-  const toolCalls = optional('tool_calls');
-  const usedNoTool = toolCalls ? test({ field: toolCalls, holds: (calls) => !isError(calls) }) : () => true;
-  const stopReason = fields.names.find(
-    (name) => /(finish|stop|done).?reason$/i.test(name) && !/judge|grader/i.test(name),
-  );
-  const [stopReasonOf, cachedOf] = [stopReason, optional('cached', 'from_cache', 'cache_hit')].map((name) =>
-    name === undefined ? undefined : getter(name),
-  );
-  const partOf = templatePart(settings);
-  const [idOf, templatesOf, outcomeOf] = [idFrom(all, id).of, templates.map(getter), getter(outcome)];
-  const thresholdOf = threshold && getter(threshold);
-  const extras = Object.entries(named).flatMap(([name, field]) =>
-    field === undefined ? [] : { name: name as keyof typeof named, get: getter(field) },
-  );
-  const toScore = outcomeReader(settings, outcome);
-  const nextTrial = chosen.numbersRepeats ? trialCounter() : undefined;
-  const success = describeSuccess(quote(outcome), settings, chosen.cells);
-  // One row is filled in again for each record, as the arm keeps only its values.
-  const names = templates.map(() => '');
-  const row: Row = { place: 0, id: '', templates: names, score: UNSCORED, isEmptyReply: false, trial: '' };
-  return {
-    reading: { format: tool?.name ?? format, key: id, groupings: templates, success },
-    add(record, place) {
-      for (let i = 0; i < where.length; i++) if (!where[i](record)) return;
-      let failed = false;
-      for (let i = 0; i < failures.length; i++) failed ||= failures[i](record);
-      row.place = place;
-      row.isEmptyReply = false;
-      if (stopReasonOf || cachedOf)
-        row.ending = cachedOf && isTrue(cachedOf(record)) ? 'cached' : endingOf(stopReasonOf?.(record));
-      if (failed) row.score = UNSCORED;
-      else if (isSilent?.(record) && usedNoTool(record))
-        scoreReply(row, true, () => toScore(outcomeOf(record)), settings);
-      else row.score = toScore(outcomeOf(record));
-      row.id = idOf(record);
-      for (let i = 0; i < names.length; i++) names[i] = textOf(templatesOf[i](record));
-      if (partOf) names[0] = partOf(names[0]);
-      if (!names[0] && row.id.length < 16 && TOTAL.test(row.id))
+  const steps = [
+    ...detailReaders(fields, chosen, settings),
+    scoreReader(all, { ...chosen, failures: [...chosen.failures, ...(tool?.failures ?? [])] }, settings),
+  ];
+  return rowReader(request, {
+    format: tool?.name ?? format,
+    keeps,
+    id: idFrom(all, chosen.id),
+    templates: templateReader(all, chosen.templates, settings),
+    success: chosen.success,
+    add(row, record) {
+      for (let i = 0; i < steps.length; i++) steps[i](row, record);
+      if (!row.templates[0] && row.id.length < 16 && TOTAL.test(row.id))
         throw new RowError('this row is a total, not a prompt.', 'Remove it.');
-      for (let i = 0; i < extras.length; i++) row[extras[i].name] = unlessBlank(textOf(extras[i].get(record)));
-      if (isWrapped && row.promptText) row.promptText += `\0${names.join().toLowerCase()}`;
-      if (thresholdOf) row.judge = `${judge === undefined ? '' : row.judge} ${textOf(thresholdOf(record))}`.trim();
-      if (nextTrial) row.trial = nextTrial(row.id);
       arm.add(row);
     },
+  });
+}
+
+/** Fills in a part of a record's row. */
+type Step<R> = (row: Row, record: R) => void;
+
+/** A row stays unscored if its call failed. */
+function scoreReader<R>(fields: Fields<R>, { outcome, failures, toScore }: RowFields, settings: ReadSettings): Step<R> {
+  const outcomeOf = requiredGetter(fields, outcome, 'outcome');
+  const reply = replyField(fields, outcome);
+  const hasFailed = anyHolds(fields, reply ? [...failures, { field: reply, holds: isCaughtError }] : failures);
+  const replyOf = reply && !namesGuardVerdict(outcome) ? fields.getter(reply) : undefined;
+  // An agent that called a tool has answered, though not in words. `isError` holds for any value that is not blank.
+  const toolCallsOf = usualGetter(fields, 'tool_calls');
+  return (row, record) => {
+    if (hasFailed(record)) return;
+    const isEmpty = replyOf !== undefined && isEmptyReply(replyOf(record)) && !isError(toolCallsOf?.(record));
+    scoreReply(row, isEmpty, () => toScore(outcomeOf(record)), settings);
   };
 }
 
-function unlessBlank(text: string): string {
-  return isBlank(text) ? '' : text;
+/** A step for each optional field that the file has. */
+function detailReaders<R>(fields: Fields<R>, chosen: RowFields, settings: ReadSettings): Step<R>[] {
+  const steps: Step<R>[] = [];
+  const copy = (part: 'trial' | 'model' | 'fingerprint' | Matched, field: string | undefined): void => {
+    const get = field && fields.getter(field);
+    if (!get) return;
+    steps.push((row, record) => {
+      const text = textOf(get(record));
+      row[part] = isBlank(text) ? '' : text;
+    });
+  };
+  const promptHash = firstField(['prompt_hash'], fields.names);
+  // A file that hashes its prompts has said what must stay the same.
+  const text = promptHash && !settings.promptText ? undefined : promptField(fields, settings);
+  copy('trial', chosen.trial);
+  copy('model', firstField(['model'], fields.names));
+  copy('fingerprint', firstField(['fingerprint'], fields.names));
+  copy('promptHash', promptHash);
+  copy('promptText', text && firstField([text], chosen.id) ? undefined : text);
+  copy('judge', judgeField(fields, chosen.outcome));
+
+  const stopReason = fields.names.find(
+    (name) => /(finish|stop|done).?reason$/i.test(name) && !/judge|grader/i.test(name),
+  );
+  const stopReasonOf = stopReason === undefined ? undefined : fields.getter(stopReason);
+  const cachedOf = usualGetter(fields, 'cached', 'from_cache', 'cache_hit');
+  const thresholdOf = usualGetter(fields, ...JUDGE_THRESHOLD_NAMES);
+  // Each template wraps a request in its own way, so one such text under two templates is two prompts.
+  const isWrapped = text !== undefined && firstField(REQUEST_NAMES, [text]) !== undefined;
+  const nextTrial = chosen.numbersRepeats ? trialCounter() : undefined;
+  steps.push((row, record) => {
+    if (stopReasonOf) row.ending = endingOf(stopReasonOf(record));
+    if (cachedOf && isTrue(cachedOf(record))) row.ending = 'cached';
+    if (thresholdOf) row.judge = `${row.judge ?? ''} ${textOf(thresholdOf(record))}`.trim();
+    if (isWrapped && row.promptText) row.promptText += `\0${row.templates.join().toLowerCase()}`;
+    if (nextTrial) row.trial = nextTrial(row.id);
+  });
+  return steps;
+}
+
+/** Reads the first of these fields that the file has. */
+function usualGetter<R>(fields: Fields<R>, ...names: string[]): ((record: R) => unknown) | undefined {
+  const field = firstField(names, fields.names);
+  return field === undefined ? undefined : fields.getter(field);
 }

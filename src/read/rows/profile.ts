@@ -29,7 +29,11 @@ const JUDGES_WORDS =
 const SENTENCE = /^[[{]|[.!:]$|\b(I|me|my|you|your|sorry|sure)\b/i;
 
 export function profileOf<R>(fields: Fields<R>, name: string): Profile {
-  const counts = new Map(rollup(sampleOf(fields, name), (same) => same.length, looseText));
+  return profileOfValues(name, sampleOf(fields, name));
+}
+
+export function profileOfValues(name: string, cells: readonly unknown[]): Profile {
+  const counts = new Map(rollup(cells, (same) => same.length, looseText));
   const values = [...counts.keys()].filter(Boolean);
   const numbers = values.map(Number).sort((a, b) => a - b);
   const isNumeric = values.length > 0 && numbers.every(Number.isFinite);
@@ -61,7 +65,7 @@ export function valuesInWords({ counts, labels, range }: Profile): string {
   const size = counts.size - Math.sign(blanks);
   return [
     range ? `${size} numbers from ${range[0]} to ${range[1]}` : `${size} ${size === 1 ? 'value' : 'values'}`,
-    ...(size > 1 && rows.every((own) => own === 1) ? ['all different'] : []),
+    ...(size > 1 && rows.every((count) => count === 1) ? ['all different'] : []),
     ...(blanks > 0 ? [`${blanks} blank`] : []),
   ].join(', ');
 }

@@ -1,30 +1,39 @@
-// Which fields of a table or of plain JSON hold the id, the templates and the outcome. What is unclear is asked for.
-
-import { listable } from '../../data/shown-name.js';
-import { quoteAll } from '../../model/quote.js';
 import { clausesOf } from '../../settings/filter.js';
 import type { ReadSettings } from '../../settings/reading.js';
+import type { PromptReader } from '../format.js';
 import { namesStop } from './direction.js';
-import { failureTests, promptsIn } from './extra-fields.js';
+import { failureTests, promptsIn, wordingField } from './extra-fields.js';
 import { ID_NAMES, OUTCOME_NAMES, REPORTS_OUTCOME, TEMPLATE_NAMES } from './field-names.js';
-import { type Fields, firstField, sampleOf, usualFields } from './fields.js';
+import { type Fields, firstField, sampleOf, textOf, usualFields } from './fields.js';
 import { BY_ORDER, type KeyFields, noteMixedRows } from './mixed-rows.js';
-import { anyOf, Needs, optionsFor } from './needs.js';
-import { askForOutcome, noteOutcomeNeeds, soleOutcome } from './outcome-needs.js';
+import { anyOf, askForRowList, Needs, optionsFor } from './needs.js';
+import { askForOutcome, type Scoring, scoringOf, soleOutcome } from './outcome-needs.js';
 import { parseOutcome } from './outcome-value.js';
 import { FEW_VALUES, type Profile, profilesOf } from './profile.js';
-import { type Derived, type FieldTest, idFrom, type Narrowed, namedFields, requiredGetter } from './selection.js';
+import {
+  anyHolds,
+  type Derived,
+  type FieldTest,
+  idFrom,
+  namedFields,
+  requiredGetter,
+  type SurveySettings,
+} from './selection.js';
 import { templateFields } from './templates.js';
 
-interface RowFields extends Required<Omit<KeyFields, 'trial'>>, Pick<KeyFields, 'trial'> {
+export interface RowFields extends KeyFields, Scoring {
+  outcome: string;
   /** A row is unscored, and its outcome is not read, if any of these holds. */
   failures: FieldTest[];
-  /** The sample's outcomes, without those of failed calls, which may hold anything. */
-  cells: unknown[];
 }
 
 /** `fields` is `all` with only the rows that pass `where`. A tool's rows are known to be one run, with repeats in order. */
-export function chooseFields<R>(all: Fields<R>, fields: Fields<R>, settings: Narrowed, isTool: boolean): RowFields {
+export function chooseFields<R>(
+  all: Fields<R>,
+  fields: Fields<R>,
+  settings: SurveySettings,
+  isTool: boolean,
+): RowFields {
   const isByOrder = settings.trial === BY_ORDER && !firstField([BY_ORDER], fields.names);
   if (settings.trial && !isByOrder) requiredGetter(fields, settings.trial, 'trial');
   if (settings.by) requiredGetter(fields, settings.by, 'by');
@@ -32,31 +41,24 @@ export function chooseFields<R>(all: Fields<R>, fields: Fields<R>, settings: Nar
   const numbersRepeats = trial === undefined && (isByOrder || isTool);
 
   const needs = new Needs();
-  if (all.rowList?.rivals.length) {
-    const lists = listable([all.rowList.path, ...all.rowList.rivals]);
-    needs.choose(`Set \`rows\` to its list of outcomes, one of ${quoteAll(lists, 5)}.`, 'rows', lists, 'PATH');
-  }
+  askForRowList(needs, all.rowList);
   const id = idFields(fields, settings, needs);
   const outcome = outcomeField(fields, settings, needs, id);
-  const texts = (): string[] => promptsIn(fields, settings);
-  const templates = [
-    ...templateFields(fields, settings, needs, { id, outcome, texts }),
-    ...(settings.by ? [settings.by] : []),
-  ];
-  const keys = [...id, ...templates, ...clausesOf(settings.where).map(({ field }) => field)];
+  const templates = templateFields(fields, settings, needs, { id, outcome, texts: () => promptsIn(fields, settings) });
+  const groupings = settings.by ? [...templates, settings.by] : templates;
+  const chosen = { id, trial, templates: groupings, outcome, numbersRepeats };
+  const keys = [...id, ...groupings, ...clausesOf(settings.where).map(({ field }) => field)];
   const failures = outcome === undefined ? [] : failureTests(all, outcome, keys, settings);
-  const marks = failures.map(({ field, holds }) => sampleOf(fields, field).map(holds));
-  const cells = (outcome === undefined ? [] : sampleOf(fields, outcome)).filter(
-    (_, row) => !marks.some((failed) => failed[row]),
-  );
-  const chosen = { id, trial, templates, outcome, numbersRepeats, failures, cells };
-  if (outcome !== undefined) noteOutcomeNeeds(needs, { name: outcome, cells }, settings);
+  // The outcome of a failed call may hold anything.
+  const hasFailed = anyHolds(fields, failures);
+  const answered = { ...fields, sample: fields.sample.filter((record) => !hasFailed(record)) };
+  const scoring = outcome && scoringOf(needs, { name: outcome, cells: sampleOf(answered, outcome) }, settings);
   if (!isTool) noteMixedRows(fields, chosen, settings, needs);
-  needs.refuseIfAny(fields.title, fields, settings.isSurvey ? [] : templates);
-  return { ...chosen, outcome: outcome as string };
+  needs.refuseIfAny(fields.title, fields, settings.isSurvey ? [] : groupings);
+  return { ...chosen, ...(scoring as Scoring), templates, failures, outcome: outcome as string };
 }
 
-/** The id, for what cannot go on without one. */
+/** The id, for a step that cannot go on without one. It throws if the id is still to be chosen. */
 export function settledId<R>(fields: Fields<R>, settings: ReadSettings): Derived<R, string> {
   const needs = new Needs();
   const id = idFields(fields, settings, needs);
@@ -64,12 +66,25 @@ export function settledId<R>(fields: Fields<R>, settings: ReadSettings): Derived
   return idFrom(fields, id);
 }
 
+/** The id and the words of each prompt, in a file that need hold no outcomes. */
+export function promptReader<R>(fields: Fields<R>, settings: ReadSettings): PromptReader<R> {
+  const id = settledId(fields, settings);
+  const field = wordingField(fields, settings);
+  const needs = new Needs();
+  if (field === undefined)
+    needs.choose("Set `prompt-text` to the field with the prompt's text.", 'prompt-text', [], 'FIELD');
+  needs.refuseIfAny(fields.title, fields);
+  const get = requiredGetter(fields, field as string, 'prompt-text');
+  return { id, wordingOf: (record) => textOf(get(record)) };
+}
+
 /** Empty while it is still to be chosen. */
 function idFields<R>(fields: Fields<R>, { id }: Pick<ReadSettings, 'id'>, needs: Needs): string[] {
   const named = id && namedFields(fields, id, 'id', needs);
   if (named) return named;
-  const unowned = fields.names.filter((name) => !/\.id$/i.test(name));
-  const usual = usualFields(ID_NAMES, unowned);
+  // A nested `id`, such as `judge.id`, is the id of something else.
+  const names = fields.names.filter((name) => !/\.id$/i.test(name));
+  const usual = usualFields(ID_NAMES, names);
   if (!id && usual.length === 1) return usual;
   const possible = profilesOf(fields).filter(
     ({ counts, range, isWritten }) =>
@@ -82,7 +97,7 @@ function idFields<R>(fields: Fields<R>, { id }: Pick<ReadSettings, 'id'>, needs:
     .sort((a, b) => b.counts.size - a.counts.size)
     .map(({ name }) => name);
   const ask = `Set \`id\` to the field or fields that identify a prompt in both files${anyOf(candidates)}.`;
-  if (!id && candidates.length === 1 && most === fields.sample?.length) {
+  if (!id && candidates.length === 1 && most === fields.sample.length) {
     needs.choose(ask, 'id', candidates, 'FIELD');
     return candidates;
   }
@@ -105,7 +120,7 @@ function outcomeField<R>(fields: Fields<R>, settings: ReadSettings, needs: Needs
   );
   const isYesOrNo = ({ counts }: Profile): boolean =>
     counts.size <= 3 && [...counts.keys()].every((value) => parseOutcome(value).type !== 'unknown');
-  const candidates = [...possible.filter(isYesOrNo), ...possible.filter((own) => !isYesOrNo(own))];
+  const candidates = [...possible.filter(isYesOrNo), ...possible.filter((profile) => !isYesOrNo(profile))];
   askForOutcome(needs, [...new Set([...usual, ...candidates.map(({ name }) => name)])], settings);
   return undefined;
 }

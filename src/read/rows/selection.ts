@@ -5,6 +5,7 @@ import { InputError } from '../../model/input-error.js';
 import { quote, quoteAll } from '../../model/quote.js';
 import { clausesOf, valueMatcher } from '../../settings/filter.js';
 import type { ReadSettings } from '../../settings/reading.js';
+import type { Filter } from '../../settings/values.js';
 import { type Fields, textOf } from './fields.js';
 import type { Needs } from './needs.js';
 
@@ -33,36 +34,32 @@ export function requiredGetter<R>(fields: Fields<R>, name: string, setting: stri
   );
 }
 
-/** Settings, with what a command adds for its own purposes. */
-export interface Narrowed extends ReadSettings {
-  /** One more test, which comes after those of `where`. */
-  lastTest?: FieldTest;
-  /** Whether someone is setting the file up, and wants every question that its fields raise. */
+/** The settings, with what `describe` and `init` add to look at a file more closely. */
+export interface SurveySettings extends ReadSettings {
+  /** Whether to ask every question that the file's fields raise, even if it could be read as it is. */
   isSurvey?: boolean;
   /** How many rows to look at before reading, if more than usual. */
   sampleRows?: number;
 }
 
-/** What `where` asks of a record. Letter case does not matter. */
-export function whereTests({ where, lastTest }: Narrowed): FieldTest[] {
-  const tests = clausesOf(where).map(({ field, values, excludes }): FieldTest => {
+/** Whether any of the tests holds for a record. */
+export function anyHolds<R>(fields: Fields<R>, tests: FieldTest[]): (record: R) => boolean {
+  const checks = tests.map(({ field, holds }) => {
+    const get = fields.getter(field);
+    return (record: R): boolean => holds(get?.(record));
+  });
+  return checks.length === 0 ? () => false : (record) => checks.some((check) => check(record));
+}
+
+/** Whether a record passes `where`, in any letter case, and is not among those that a format leaves out. */
+export function rowFilter<R>(fields: Fields<R>, where?: Filter, leftOut: FieldTest[] = []): (record: R) => boolean {
+  const mismatches = clausesOf(where).map(({ field, values, excludes }): FieldTest => {
+    requiredGetter(fields, field, 'where');
     const isAmong = valueMatcher(values.map(textOf));
-    return { field, holds: (value) => isAmong(textOf(value)) !== excludes };
+    return { field, holds: (value) => isAmong(textOf(value)) === excludes };
   });
-  return lastTest ? [...tests, lastTest] : tests;
-}
-
-export function rowFilter<R>(fields: Fields<R>, settings: Narrowed): (record: R) => boolean {
-  const tests = whereTests(settings).map(({ field, holds }) => {
-    const get = requiredGetter(fields, field, 'where');
-    return (record: R): boolean => holds(get(record));
-  });
-  return tests.length === 0 ? () => true : (record) => tests.every((test) => test(record));
-}
-
-/** The same fields, with only those records in the sample that pass `where`. */
-export function filtered<R>(fields: Fields<R>, settings: ReadSettings): Fields<R> {
-  return { ...fields, sample: fields.sample?.filter(rowFilter(fields, settings)) };
+  const isLeftOut = anyHolds(fields, [...leftOut, ...mismatches]);
+  return (record) => !isLeftOut(record);
 }
 
 /** Several parts as one id, blank if any part is. */
@@ -90,7 +87,7 @@ export function rejoined(parts: readonly string[], isField: (name: string) => bo
   return [parts.slice(0, length).join(', '), ...rejoined(parts.slice(length), isField)];
 }
 
-/** The fields that a setting names, if the file has them all. If not, that is noted. */
+/** The fields that a setting lists, if the file has them all. If not, that is noted. */
 export function namedFields<R>(
   fields: Fields<R>,
   given: readonly string[],

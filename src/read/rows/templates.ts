@@ -6,11 +6,11 @@ import { quote } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { sharesWording } from '../../wording/shared.js';
 import { TEMPLATE_NAMES } from './field-names.js';
-import { distinctIn, type Fields, firstField, usualFields } from './fields.js';
+import { distinctIn, type Fields, firstField, textOf, usualFields } from './fields.js';
 import { anyOf, type Needs, optionsFor } from './needs.js';
 import { parseOutcome } from './outcome-value.js';
 import { profilesOf } from './profile.js';
-import { isNone, namedFields } from './selection.js';
+import { type Derived, isNone, namedFields, requiredGetter } from './selection.js';
 
 /** With fewer, no change could pass `improvement` at the usual confidence. */
 export const FEWEST_TEMPLATES = 6;
@@ -38,7 +38,7 @@ export function templateFields<R>(fields: Fields<R>, settings: ReadSettings, nee
   const groupings = profilesOf(fields).filter(({ name, counts, range, isWritten }) => {
     const isMeasure = range && [...counts.keys()].some((value) => value.includes('.'));
     const isFlag = [...counts.keys()].every((value) => parseOutcome(value).type !== 'unknown') && counts.size <= 3;
-    const isShared = counts.size > 1 && counts.size < (fields.sample?.length ?? 0);
+    const isShared = counts.size > 1 && counts.size < fields.sample.length;
     return usual.includes(name) || (isShared && !isWritten && !isMeasure && !isFlag && !firstField(taken, [name]));
   });
   const many = groupings
@@ -92,16 +92,28 @@ function patternsIn(ids: readonly string[]): { pattern: string; groups: number }
   return [...bySize].map(([groups, pattern]) => ({ pattern, groups }));
 }
 
-/** Applies `template-pattern` to a value of the first template field. */
-export function templatePart({ templatePattern, template }: ReadSettings): ((value: string) => string) | undefined {
-  if (templatePattern === undefined || isNone(template)) return undefined;
-  const pattern = new RegExp(templatePattern);
-  return (value) => {
-    const part = pattern.exec(value)?.[1];
-    if (part) return part;
-    throw new RowError(
-      `${quote(`template-pattern: ${templatePattern}`)} finds no template in this row.`,
-      'Make its first group match in every row, or name the field that it should read in `template`.',
-    );
+/** Reads a record's templates: those that its `tool` gives, then the named fields, then `by`. */
+export function templateReader<R>(
+  fields: Fields<R>,
+  names: string[],
+  { templatePattern, template, by }: ReadSettings,
+  tool?: Derived<R, string[]>,
+): Derived<R, string[]> {
+  const all = by ? [...names, by] : names;
+  const getters = all.map((name) => requiredGetter(fields, name, name === by ? 'by' : 'template'));
+  const pattern = templatePattern === undefined || isNone(template) ? undefined : new RegExp(templatePattern);
+  return {
+    fields: [...(tool?.fields ?? []), ...all],
+    of(record) {
+      const named = getters.map((get) => textOf(get(record)));
+      const templates = tool ? tool.of(record).concat(named) : named;
+      if (!pattern) return templates;
+      const part = pattern.exec(templates[0])?.[1];
+      if (part) return templates.with(0, part);
+      throw new RowError(
+        `${quote(`template-pattern: ${templatePattern}`)} finds no template in this row.`,
+        'Make its first group match in every row, or name the field that it should read in `template`.',
+      );
+    },
   };
 }

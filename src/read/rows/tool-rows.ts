@@ -1,18 +1,19 @@
 // What the formats of evaluation tools share: filtering, a first look at the records, and the settings that name fields.
 
-import { type Row, UNSCORED, visitAt } from '../../data/row.js';
+import type { Row } from '../../data/row.js';
 import { clausesOf } from '../../settings/filter.js';
 import type { Filter } from '../../settings/values.js';
-import type { ReadRequest, Records } from '../format.js';
+import type { PromptReader, ReadRequest, Records } from '../format.js';
 import type { Reading } from '../input.js';
 import { withPrompts } from '../prompt-table.js';
 import { foldName } from './field-names.js';
-import { type Json, jsonFields, pathGetter, textOf } from './fields.js';
+import { type Fields, type Json, jsonFields, pathGetter, textOf } from './fields.js';
 import { noteOrdinaryRequests } from './mixed-rows.js';
 import { Needs } from './needs.js';
+import { type RowRecipe, rowReader, withoutRows } from './row-reader.js';
 import { type RecordReader, readSampled } from './sampled.js';
 import { type Derived, idFrom, isNone, rejoined, requiredGetter, rowFilter } from './selection.js';
-import { templateFields, templatePart } from './templates.js';
+import { templateFields, templateReader } from './templates.js';
 
 export interface Tool {
   name: string;
@@ -21,7 +22,7 @@ export interface Tool {
   /** How many records `start` needs, if fewer than usual. */
   sampleRows?: number;
   /** Sees every record before `where` does. It gives what is read in its place, or undefined to leave it out. */
-  prepare?(record: Json, place: number): Json | undefined;
+  prepare?(record: Json): Json | undefined;
   /** Is given the first records that pass `where`, and adds any setting that they call for to `needs`. */
   start(sample: Json[], needs: Needs): ToolRows;
 }
@@ -38,14 +39,9 @@ export interface ToolDefaults {
   candidates?: string[];
 }
 
-interface ToolRows extends ToolDefaults {
-  /** What counts as a success, as a phrase. */
-  success: string;
-  /** Completes a record's row, which has its id, templates and text but no score, and adds it to the arm. */
-  add(row: Row, record: Json): void;
-}
+type ToolRows = ToolDefaults & Pick<RowRecipe<Json>, 'success' | 'add'>;
 
-/** A tool's records are large. */
+/** `describe` and `init` look at fewer of a tool's records than of a table's, as they are large. */
 const MOST_SURVEYED = 2000;
 
 /** The part of `where` that is about the file's own fields, or about those of the table of prompts. */
@@ -55,71 +51,73 @@ function whereOn(side: 'file' | 'prompts', { settings: { where = {} }, prompts }
 }
 
 export async function readTool(request: ReadRequest, records: Records, tool: Tool): Promise<Reading> {
-  const { source, settings } = request;
+  const { source, settings, divert } = request;
   const { name, within = [], prepare = (record) => record } = tool;
-  const getter = (field: string): ((record: Json) => unknown) => nestedGetter(field, within);
-  const keeps = rowFilter({ title: source.title, names: [], getter }, { ...settings, where: whereOn('file', request) });
+  // `where` comes before the sample is taken, so it may name any field.
+  const anyField: Fields<Json> = {
+    title: source.title,
+    names: [],
+    sample: [],
+    getter: (field) => nestedGetter(field, within),
+  };
+  const keeps = rowFilter(anyField, whereOn('file', request));
   const kept: Records = (visit) =>
-    records((whole, place) => {
-      const record = prepare(whole, place);
-      if (record && keeps(record)) visit(record, place);
+    records((whole) => {
+      const record = prepare(whole);
+      if (record && keeps(record)) visit(record);
     });
-  const start = (sample: Json[]): RecordReader<Json> => readerFor(request, tool, sample);
-  const reading = await readSampled(source, kept, start, {
-    rows: settings.sampleRows ? MOST_SURVEYED : tool.sampleRows,
-  });
-  return reading ?? { format: name, key: [], groupings: [], success: '' };
+  const start = (sample: Json[]): RecordReader<Json> =>
+    divert
+      ? { reading: withoutRows(name), add: divert(anyField, () => applySettings(request, tool, sample, new Needs())) }
+      : readerFor(request, tool, sample);
+  const rows = settings.sampleRows ? MOST_SURVEYED : tool.sampleRows;
+  return (await readSampled(source, kept, start, { rows })) ?? withoutRows(name);
 }
 
-/** Applies `id`, `template`, `by` and `prompt-text` to a tool's records, and asks for all that is needed at once. */
-function readerFor(request: ReadRequest, tool: Tool, sample: Json[]): RecordReader<Json> {
-  const { source, settings, prompts, show, takeWording } = request;
-  const { template, templatePattern, by, promptText, isSurvey = false } = settings;
-  const needs = new Needs();
+/** What a tool makes of its sample, with `id`, `prompt-text` and `prompts` in place of its defaults. */
+function applySettings(
+  { source, settings, prompts }: ReadRequest,
+  tool: Tool,
+  sample: Json[],
+  needs: Needs,
+): ToolRows & PromptReader<Json> & { fields: Fields<Json> } {
   const rows = tool.start(sample, needs);
-  const natural = template || templatePattern ? undefined : withoutField(rows.templates, by);
-  // A folder may hold thousands of files, so fields are listed only when something needs them.
-  const isSettled = natural && needs.isEmpty && !settings.id && !by && !promptText && !prompts && !show;
-  const own = jsonFields(source.title, isSettled ? [] : sample, tool.within);
-  const id = settings.id
-    ? idFrom(
-        own,
-        rejoined(settings.id, (name) => own.getter(name) !== undefined),
-      )
-    : rows.id;
-  const fields = withPrompts({ ...own, names: rows.candidates ?? own.names }, prompts, id);
-  const named = promptText && !isNone(promptText) ? requiredGetter(fields, promptText, 'prompt-text') : undefined;
-  const textIn = promptText ? named && ((record: Json) => textOf(named(record))) : rows.promptText;
-  const wordingOf = (named ? textIn : (rows.wording ?? rows.promptText)) ?? (() => '');
-  const reading = { format: tool.name, key: id.fields, success: rows.success };
-  if (takeWording)
-    return {
-      reading: { ...reading, groupings: [] },
-      add: (record) => takeWording(id.of(record), id.fields, wordingOf(record)),
-    };
+  const inFile = jsonFields(source.title, sample, tool.within);
+  const isField = (name: string): boolean => inFile.getter(name) !== undefined;
+  const id = settings.id ? idFrom(inFile, rejoined(settings.id, isField)) : rows.id;
+  const fields = withPrompts({ ...inFile, names: rows.candidates ?? inFile.names }, prompts, id);
+  const applied = { ...rows, id, fields, wordingOf: rows.wording ?? rows.promptText ?? (() => '') };
+  if (!settings.promptText) return applied;
+  if (isNone(settings.promptText)) return { ...applied, promptText: undefined };
+  const get = requiredGetter(fields, settings.promptText, 'prompt-text');
+  const promptText = (record: Json): string => textOf(get(record));
+  return { ...applied, promptText, wordingOf: promptText };
+}
 
-  show?.(fields, () => sample.map(wordingOf));
-  const isFromId = templatePattern !== undefined && !template;
-  const names =
-    natural || isFromId ? [] : templateFields(fields, settings, needs, { texts: () => sample.map(wordingOf) });
-  if (!natural) noteOrdinaryRequests(fields, { id: [], templates: names }, settings, needs, isSurvey || !needs.isEmpty);
-  needs.refuseIfAny(source.title, fields, isSurvey ? [] : [...names, ...(natural?.fields ?? [])]);
-
-  if (by) names.push(by);
-  const getters = names.map((name) => requiredGetter(fields, name, name === by ? 'by' : 'template'));
-  const keeps = rowFilter(fields, { ...settings, lastTest: undefined, where: whereOn('prompts', request) });
-  const first = isFromId ? { fields: ['id'], of: (record: Json) => [id.of(record)] } : natural;
-  const partOf = templatePart(settings);
-  return {
-    reading: { ...reading, groupings: [...(first?.fields ?? []), ...names] },
-    add(record, place) {
-      if (!keeps(record)) return;
-      const templates = first?.of(record) ?? [];
-      for (const get of getters) templates.push(textOf(get(record)));
-      if (partOf) templates[0] = partOf(templates[0]);
-      rows.add({ place, id: id.of(record), templates, score: UNSCORED, promptText: textIn?.(record) }, record);
+/** Chooses the templates, and asks at once for every setting that the file needs. */
+function readerFor(request: ReadRequest, tool: Tool, sample: Json[]): RecordReader<Json> {
+  const { source, settings, show } = request;
+  const { template, templatePattern, by, isSurvey = false } = settings;
+  const needs = new Needs();
+  const { fields, id, templates, promptText, wordingOf, success, add } = applySettings(request, tool, sample, needs);
+  const texts = (): string[] => sample.map(wordingOf);
+  show?.(fields, texts);
+  const usual = template || templatePattern ? undefined : withoutField(templates, by);
+  const fromId = templatePattern && !template ? { fields: ['id'], of: (record: Json) => [id.of(record)] } : undefined;
+  const names = usual || fromId ? [] : templateFields(fields, settings, needs, { texts });
+  if (!usual) noteOrdinaryRequests(fields, { id: [], templates: names }, settings, needs, isSurvey || !needs.isEmpty);
+  needs.refuseIfAny(source.title, fields, isSurvey ? [] : [...names, ...(usual?.fields ?? [])]);
+  return rowReader(request, {
+    format: tool.name,
+    id,
+    templates: templateReader(fields, names, settings, fromId ?? usual),
+    keeps: rowFilter(fields, whereOn('prompts', request)),
+    success,
+    add(row, record) {
+      row.promptText = promptText?.(record);
+      add(row, record);
     },
-  };
+  });
 }
 
 /** One grouping for each of these fields of a record. */
@@ -128,10 +126,10 @@ export function groupedBy(...fields: string[]): Derived<Json, string[]> {
 }
 
 /** A tool's own groupings, without the one that `by` has made fixed. */
-function withoutField(own: ToolDefaults['templates'], by: string | undefined): ToolDefaults['templates'] {
-  const fixed = by === undefined ? -1 : (own?.fields.map(foldName).indexOf(foldName(by)) ?? -1);
-  if (!own || fixed < 0) return own;
-  return { fields: own.fields.toSpliced(fixed, 1), of: (record) => own.of(record).toSpliced(fixed, 1) };
+function withoutField(usual: ToolDefaults['templates'], by: string | undefined): ToolDefaults['templates'] {
+  const fixed = by === undefined ? -1 : (usual?.fields.map(foldName).indexOf(foldName(by)) ?? -1);
+  if (!usual || fixed < 0) return usual;
+  return { fields: usual.fields.toSpliced(fixed, 1), of: (record) => usual.of(record).toSpliced(fixed, 1) };
 }
 
 /** A field of a record, or of the first of the objects `within` it that has one. */
@@ -148,7 +146,10 @@ export function nestedGetter(name: string, within: readonly string[]): (record: 
 
 /** Adds rows that had to wait for the end of their file. */
 export function addAll({ source, arm }: ReadRequest, rows: readonly Row[]): void {
-  for (const row of rows) visitAt(source, () => arm.add(row), row, row.place);
+  for (const row of rows) {
+    source.place = row.place;
+    arm.add(row);
+  }
 }
 
 /** Refuses a file whose rows do not add up to the totals that it states. A total that it leaves out is not checked. */

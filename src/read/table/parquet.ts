@@ -12,12 +12,12 @@ import {
 } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { checkLimit } from '../../data/limits.js';
-import { visitAt } from '../../data/row.js';
 import type { ReadRequest } from '../format.js';
 import type { Reading } from '../input.js';
 import { parseGuarded } from '../json/lines.js';
-import { asList, type Fields, isObject, SAMPLE_ROWS, valueAt } from '../rows/fields.js';
+import { asList, type Fields, isObject, valueAt } from '../rows/fields.js';
 import { plainRows } from '../rows/plain-rows.js';
+import { SAMPLE_ROWS } from '../rows/sampled.js';
 import type { Source } from '../source.js';
 import { findColumn } from './rows.js';
 
@@ -58,7 +58,8 @@ export async function readParquet(request: ReadRequest): Promise<Reading> {
     const cells = columns.map((): unknown => null);
     for (let row = rowStart; row < rowEnd; row++) {
       for (let i = 0; i < wanted.length; i++) cells[wanted[i]] = values[i][row - rowStart];
-      visitAt(source, reader.add, cells, row + 1);
+      source.place = row + 1;
+      reader.add(cells);
     }
   }
   return reader.reading;
@@ -105,7 +106,7 @@ function withinLimit(title: string): Compressors {
 }
 
 /** Columns, and the members of structs by dotted paths. Each column that is asked for is added to `used`. */
-function fieldsOf(columns: SchemaTree[], used: Set<number>, source: Source): Fields<unknown[]> {
+function fieldsOf(columns: SchemaTree[], used: Set<number>, source: Source): Omit<Fields<unknown[]>, 'sample'> {
   const isStruct = ({ children, element }: SchemaTree): boolean => children.length > 0 && !element.converted_type;
   const leavesOf = (tree: SchemaTree): SchemaTree[] => (isStruct(tree) ? tree.children.flatMap(leavesOf) : [tree]);
   const fields = columns.flatMap((tree, column) => leavesOf(tree).map((leaf) => ({ leaf, column })));

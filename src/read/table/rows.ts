@@ -10,37 +10,36 @@ import { plainRows } from '../rows/plain-rows.js';
 import { type RecordReader, readSampled, surveyLimits } from '../rows/sampled.js';
 import type { Source } from '../source.js';
 
-/** Takes a row with the line that it starts on, and whether it is a last line that has no line end. */
-export type TakeRow = (cells: string[], line: number, isCutOff?: boolean) => void;
+/** `isCutOff` marks a last line that has no line end. */
+export type TakeRow = (cells: string[], isCutOff?: boolean) => void;
 
 /** Reads the table that `scan` hands over, whose first row is its header. */
 export async function readTable(request: ReadRequest, scan: (take: TakeRow) => Promise<void>): Promise<Reading> {
   const { source } = request;
   let header: string[] | undefined;
-  const rows = (visit: TakeRow): Promise<void> =>
-    scan((cells, place, isCutOff = false) => {
+  const rows = (visit: (cells: string[]) => void): Promise<void> =>
+    scan((cells, isCutOff = false) => {
       if (!header) {
         checkLimit('columns', cells.length, source.title);
         header = cells.map((cell) => cell.trim());
       } else if (!isFiller(cells, header)) {
         if (cells.length !== header.length) checkWidth(cells, header, isCutOff);
-        visit(cells, place);
+        visit(cells);
       }
     });
   const start = (sample: string[][]): RecordReader<string[]> => {
     if (!header) throw source.fault('has a header that cannot be read.', 'Check its quotes.');
-    return plainRows('table', { ...columnsOf(header, source), sample }, request);
+    return plainRows('table', columnsOf(header, sample, source), request);
   };
-  return (
-    (await readSampled(source, rows, start, surveyLimits(request.settings) ?? { characters: 2 ** 20 })) ??
-    start([]).reading
-  );
+  const limits = surveyLimits(request.settings) ?? { characters: 2 ** 20 };
+  return (await readSampled(source, rows, start, limits)) ?? start([]).reading;
 }
 
-function columnsOf(header: string[], source: Source): Fields<string[]> {
+function columnsOf(header: string[], sample: string[][], source: Source): Fields<string[]> {
   return {
     title: source.title,
     names: header,
+    sample,
     getter(name) {
       const column = findColumn(header, name, source);
       return column < 0 ? undefined : (cells) => cells[column];

@@ -1,5 +1,4 @@
-import { visitAt } from '../../data/row.js';
-import { InputError } from '../../model/input-error.js';
+import { RowError } from '../../data/row.js';
 import { lineCounter, rowLimit } from '../row-limit.js';
 import type { Source } from '../source.js';
 import type { TakeRow } from './rows.js';
@@ -8,10 +7,10 @@ import { textDecoder } from './text.js';
 
 /** Hands over every row of a text table from `dialect.line` on. An empty line is a row of one empty cell. */
 export async function scanTable(source: Source, head: Buffer, dialect: Dialect, take: TakeRow): Promise<void> {
-  const visit = (cells: string[], line: number): void => take(cells, line, scanner.isCutOff);
-  const scanner: RowScanner = new RowScanner(source.title, dialect, (cells, line) =>
-    visitAt(source, visit, cells, line),
-  );
+  const scanner = new RowScanner(source.title, dialect, (cells, line) => {
+    source.place = line;
+    take(cells, scanner.isCutOff);
+  });
   const decode = textDecoder(head);
   const checkRows = rowLimit(source, lineCounter('outside quotes'));
   for await (const chunk of source.chunks()) {
@@ -20,9 +19,10 @@ export async function scanTable(source: Source, head: Buffer, dialect: Dialect, 
     await checkRows(scanner.rows);
   }
   scanner.end();
-  if (scanner.isBroken)
-    throw new InputError(
-      `${source.at(scanner.line)}: a quote opens a cell and is not closed.`,
-      'Close it, and write a quote inside a quoted cell twice.',
-    );
+  if (!scanner.isBroken) return;
+  source.place = scanner.line;
+  throw new RowError(
+    'a quote opens a cell and is not closed.',
+    'Close it, and write a quote inside a quoted cell twice.',
+  );
 }

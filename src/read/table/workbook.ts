@@ -1,7 +1,6 @@
 import { sum } from 'd3-array';
 import readXlsxFile from 'read-excel-file/node';
 import { checkLimit } from '../../data/limits.js';
-import { visitAt } from '../../data/row.js';
 import { shownName } from '../../data/shown-name.js';
 import { quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
@@ -37,8 +36,10 @@ export async function readWorkbook(request: ReadRequest, archive: Archive): Prom
   const sheets = workbook.map(({ sheet, data }) => withHeader(sheet, data, settings));
   const { sheet, where } = chooseSheet(request, sheets);
   return readTable({ ...request, settings: { ...settings, where } }, async (take) => {
-    for (let row = sheet.header; row < sheet.rows.length; row++)
-      visitAt(source, take, asText(sheet.rows[row]), row + 1);
+    for (let row = sheet.header; row < sheet.rows.length; row++) {
+      source.place = row + 1;
+      take(asText(sheet.rows[row]));
+    }
   });
 }
 
@@ -72,7 +73,8 @@ function withHeader(name: string, rows: unknown[][], settings: ReadSettings): Sh
 /** The one sheet of outcomes, and what is left of `where` to filter its rows. */
 function chooseSheet({ source, settings }: ReadRequest, sheets: Sheet[]): { sheet: Sheet; where: Filter } {
   const { [SHEET]: named, ...others } = settings.where ?? {};
-  const choices = (own: Sheet[]): string => quoteAll(own.map(({ name }) => `${SHEET}=${shownName(name, 'name')}`));
+  const choices = (listed: Sheet[]): string =>
+    quoteAll(listed.map(({ name }) => `${SHEET}=${shownName(name, 'name')}`));
   const allowed = sheets.filter(({ name }) => named?.some((wanted) => foldName(wanted) === foldName(name)) ?? true);
   if (allowed.length === 0)
     throw source.fault(`has no sheet of that name. Set \`where\` to one of ${choices(sheets)}.`);
