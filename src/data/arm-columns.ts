@@ -7,14 +7,14 @@ import { shownId } from './shown-name.js';
 import { hashOf, keyOfText, standInOfKey } from './stand-in.js';
 
 /** What an arm's rows say about the run that made them. */
-export interface ArmFacts {
+interface ArmFacts {
   unscored: number;
   /** Rows that are unscored only because the reply was empty. */
   emptyReplies: number;
   models: Set<string>;
   /** Of scored rows, with '' for those that carry none. */
   fingerprints: Set<string>;
-  /** Whether an id holds the mark of a file that is not UTF-8. */
+  /** Whether an id has a replacement character, as it does when its file is not UTF-8. */
   garbled: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface ArmColumns {
   rows: number;
   /** The first row of each run, where several are pooled. */
   runStarts?: number[];
-  /** None is shown as it is. Long text is left blank, as its key is enough. */
+  /** Show these only through `idOfRow`. An id that is long text is left blank, as its key is enough. */
   ids: PackedIds;
   /** The fields that the ids come from. */
   idFields: readonly string[];
@@ -55,28 +55,30 @@ export const OTHER_GROUPING =
 
 export const BLANK_TEMPLATE = '(blank)';
 
-const FIRST_CAPACITY = 4096;
-
 /** An id this short takes little more room than its key, so it is kept without asking whether it is text. */
 const SHORT_ID = 40;
 
-function doubled<T extends Int32Array | Float64Array>(column: T): T {
-  const larger = new (column.constructor as new (length: number) => T)(2 * column.length);
+function resized<T extends Int32Array | Float64Array>(column: T, length: number): T {
+  const larger = new (column.constructor as new (length: number) => T)(length);
   larger.set(column);
   return larger;
 }
 
+const emptyNames = (): { names: Names; ofRow: Int32Array } => ({ names: new Names(), ofRow: new Int32Array() });
+
 /** Fills one arm's columns, file by file. Memory follows the number of rows alone. */
 export class ArmBuilder {
   rows = 0;
+  /** The sum of the scores. */
+  successes = 0;
   private readonly ids = new IdPacker();
-  private keyHigh = new Int32Array(FIRST_CAPACITY);
-  private keyLow = new Int32Array(FIRST_CAPACITY);
-  private score = new Float64Array(FIRST_CAPACITY);
-  private place = new Int32Array(FIRST_CAPACITY);
+  private keyHigh = new Int32Array();
+  private keyLow = new Int32Array();
+  private score = new Float64Array();
+  private place = new Int32Array();
   private readonly hashes: ArmColumns['hashes'] = {};
   private endings: Int32Array | undefined;
-  private readonly trial = { names: new Names(), ofRow: new Int32Array(FIRST_CAPACITY) };
+  private readonly trial = emptyNames();
   private templates: (typeof this.trial)[] = [];
   private readonly files: ArmColumns['files'] = [];
   private file: { origin: Origin; from: number } | undefined;
@@ -88,8 +90,6 @@ export class ArmBuilder {
     garbled: false,
   };
   private title = '';
-  private lastModel = '';
-  private lastFingerprint: string | undefined;
 
   /** The rows added from now on come from this file. */
   startFile(origin: Origin): void {
@@ -101,10 +101,9 @@ export class ArmBuilder {
   add(given: Row): void {
     const { id, templates, score, place, trial = '', model = '', fingerprint = '' } = given;
     if (id === '') throw new RowError('the id is blank.', 'Give every row an id.');
-    if (this.rows === 0) this.layOut(templates.length);
-    if (templates.length !== this.templates.length) throw new RowError(OTHER_GROUPING);
     const row = this.rows++;
-    if (row === this.score.length) this.grow();
+    if (row === this.score.length) this.grow(templates.length);
+    if (templates.length !== this.templates.length) throw new RowError(OTHER_GROUPING);
     if (row === LIMITS.rows) throw pastLimit('rows', this.title);
     const { high, low, normalised } = keyOfText(id);
     if (normalised && id.includes('\ufffd')) this.facts.garbled = true;
@@ -127,8 +126,13 @@ export class ArmBuilder {
       column.ofRow[row] = column.names.numberOf(templates[grouping] || BLANK_TEMPLATE);
       if (column.ofRow[row] === LIMITS.templates) throw pastLimit('templates', this.title);
     }
-    if (Number.isNaN(score)) this.facts.unscored++;
-    else this.noteRun(model, fingerprint);
+    if (Number.isNaN(score)) {
+      this.facts.unscored++;
+    } else {
+      this.successes += score;
+      if (model !== '') this.facts.models.add(model.toLowerCase());
+      this.facts.fingerprints.add(fingerprint.toLowerCase());
+    }
   }
 
   finish(idFields: readonly string[]): ArmColumns {
@@ -146,7 +150,7 @@ export class ArmBuilder {
       keyLow: this.keyLow.subarray(0, rows),
       score: this.score.subarray(0, rows),
       place: this.place.subarray(0, rows),
-      hashes: Object.fromEntries(Object.entries(this.hashes).map(([name, own]) => [name, own.subarray(0, rows)])),
+      hashes: Object.fromEntries(Object.entries(this.hashes).map(([name, column]) => [name, column.subarray(0, rows)])),
       endings: this.endings?.subarray(0, rows),
       trial: named(this.trial),
       templates: this.templates.map(named),
@@ -155,7 +159,7 @@ export class ArmBuilder {
     };
   }
 
-  /** A file's unit is known only once it has been read. Its origin is let go, as that may hold the file's bytes. */
+  /** Copies the file's title and unit, which is known only once it has been read. The origin itself may hold the file's bytes. */
   private endFile(): void {
     if (this.file)
       this.files.push({ title: this.file.origin.title, unit: this.file.origin.unit, from: this.file.from });
@@ -167,29 +171,18 @@ export class ArmBuilder {
     this.hashes[name][row] = hashOf(text);
   }
 
-  private noteRun(model: string, fingerprint: string): void {
-    if (model !== this.lastModel && model !== '') this.facts.models.add(model.toLowerCase());
-    if (fingerprint !== this.lastFingerprint) this.facts.fingerprints.add(fingerprint.toLowerCase());
-    this.lastModel = model;
-    this.lastFingerprint = fingerprint;
-  }
-
-  private layOut(groupings: number): void {
+  /** The first row also decides how many groupings there are. */
+  private grow(groupings: number): void {
     checkLimit('groupings', groupings, this.title);
-    this.templates = Array.from({ length: groupings }, () => ({
-      names: new Names(),
-      ofRow: new Int32Array(FIRST_CAPACITY),
-    }));
-  }
-
-  private grow(): void {
-    this.keyHigh = doubled(this.keyHigh);
-    this.keyLow = doubled(this.keyLow);
-    this.score = doubled(this.score);
-    this.place = doubled(this.place);
-    this.endings &&= doubled(this.endings);
-    for (const name of MATCHED) this.hashes[name] &&= doubled(this.hashes[name]);
-    for (const column of [this.trial, ...this.templates]) column.ofRow = doubled(column.ofRow);
+    if (this.score.length === 0) this.templates = Array.from({ length: groupings }, emptyNames);
+    const length = Math.max(64, 2 * this.score.length);
+    this.keyHigh = resized(this.keyHigh, length);
+    this.keyLow = resized(this.keyLow, length);
+    this.score = resized(this.score, length);
+    this.place = resized(this.place, length);
+    this.endings &&= resized(this.endings, length);
+    for (const name of MATCHED) this.hashes[name] &&= resized(this.hashes[name], length);
+    for (const column of [this.trial, ...this.templates]) column.ofRow = resized(column.ofRow, length);
   }
 }
 

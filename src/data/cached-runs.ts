@@ -1,5 +1,5 @@
-// A harness that replays cached replies gives runs that agree, which would pass for an absence of noise. Outcomes cannot
-// tell it from a system with no noise, so in both a run that copies another is not counted again.
+// A harness that replays cached replies gives runs that agree, so the system would seem to have no noise. The outcomes cannot
+// show whether it really has none. Either way, a run that copies another is not counted again.
 
 import { ROUNDING } from '../stats/clusters.js';
 import { UNSCORED } from './row.js';
@@ -21,8 +21,8 @@ function distance(a: Run, b: Run): number {
 /** The usual distance between two of these runs that are not the same. Zero if there are no such two. */
 export function noiseBetween(runs: readonly Run[]): number {
   const distances = runs.slice(1).map((run, i) => distance(run, runs[i]));
-  const positive = distances.filter((own) => own > ROUNDING);
-  return positive.reduce((sum, own) => sum + own / positive.length, 0);
+  const positive = distances.filter((apart) => apart > ROUNDING);
+  return positive.reduce((sum, apart) => sum + apart / positive.length, 0);
 }
 
 /** Whether `run` scores few cells that `other` lacks. */
@@ -43,7 +43,7 @@ export function distinctBaselineRuns(runs: readonly Run[], noise: number): Run[]
   return distinct;
 }
 
-/** The same for a defended arm. There a gap may hide the success that tells two runs apart, so no gap is lost. */
+/** The same for a defended arm. There a gap may hide a success, so the run that is kept takes the gaps of its copies too. */
 export function distinctDefendedRuns(runs: readonly Run[], noise: number): Run[] {
   const distinct: Run[] = [];
   for (const run of runs) {

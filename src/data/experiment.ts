@@ -65,8 +65,8 @@ export function promptsIn({ prompts, promptOfCell }: Experiment, { row }: Arm): 
 /** How many prompts have a row in `arm` and none in `other`. */
 export function countOnlyIn(experiment: Experiment, arm: Arm, other: Arm): number {
   if (!other.row.includes(-1)) return 0;
-  const [own, theirs] = [promptsIn(experiment, arm), promptsIn(experiment, other)];
+  const [inArm, inOther] = [promptsIn(experiment, arm), promptsIn(experiment, other)];
   let count = 0;
-  for (let prompt = 0; prompt < own.length; prompt++) count += own[prompt] & (1 - theirs[prompt]);
+  for (let prompt = 0; prompt < inArm.length; prompt++) count += inArm[prompt] & (1 - inOther[prompt]);
   return count;
 }

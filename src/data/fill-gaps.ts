@@ -18,7 +18,7 @@ export function fillGaps(tries: readonly ArmColumns[]): ArmColumns {
   const builder = new ArmBuilder();
   for (const [arm, columns] of tries.entries()) {
     builder.startFile(columns.files[0]);
-    for (const [row, own] of [...rowsOf(columns)].entries()) if (taken[arm][row]) builder.add(own);
+    for (const [row, values] of [...rowsOf(columns)].entries()) if (taken[arm][row]) builder.add(values);
   }
   return builder.finish(tries[0].idFields);
 }

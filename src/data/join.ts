@@ -1,16 +1,16 @@
 import { InputError } from '../model/input-error.js';
 import { type ArmColumns, OTHER_GROUPING, placeOfRow } from './arm-columns.js';
 import { conflictError } from './conflict.js';
-import { doubterOf } from './doubts.js';
 import type { Arm, Experiment, Grouping } from './experiment.js';
 import { KeyIndex } from './key-index.js';
 import { Names } from './names.js';
 import { MATCHED, type Matched, UNSCORED } from './row.js';
 import { withRuns } from './runs.js';
 import { shownName } from './shown-name.js';
+import { unreliableGainTest } from './unreliable-gains.js';
 
 /** An arm before the join. */
-export interface NamedColumns {
+interface NamedColumns {
   name: string;
   columns: ArmColumns;
 }
@@ -22,10 +22,10 @@ interface Numbered {
   prompts: number;
 }
 
-/** The numbers of first arms' prompts, in order of first sight. A join uses its own up. */
+/** A join adds the other arms' prompts to the index, so each entry serves only once. */
 const prepared = new WeakMap<ArmColumns, { index: KeyIndex; promptOfRow: Int32Array }>();
 
-/** Numbers the prompts of what will be a join's first arm, while later arms are still being read. */
+/** Does a join's work on its first arm ahead of time, while a second thread is still reading the others. */
 export function prepareToJoin(arm: ArmColumns): { index: KeyIndex; promptOfRow: Int32Array } {
   const index = new KeyIndex(arm.rows);
   const numbered = { index, promptOfRow: index.claimAll(arm.keyHigh, arm.keyLow) };
@@ -48,17 +48,18 @@ export function join(named: readonly NamedColumns[], fields: readonly string[], 
   const { cellOfRow, ...cells } = numberCells(numbered);
   const joined: Arm[] = [];
   for (const [arm, { name, columns }] of named.entries()) {
-    const doubts = name === 'defended' && joined[0]?.name === 'baseline' ? doubterOf(joined[0], columns) : undefined;
+    const isCheck = name === 'defended' && joined[0]?.name === 'baseline';
+    const isUnreliable = isCheck ? unreliableGainTest(joined[0], columns) : undefined;
     let doubted = 0;
     const rowOfCell = new Int32Array(cells.promptOfCell.length).fill(-1);
-    const own = cellOfRow[arm];
+    const cellOf = cellOfRow[arm];
     const runs = (columns.runStarts ?? [0]).map((from, run, starts) => {
       const score = new Float64Array(rowOfCell.length).fill(UNSCORED);
-      for (let row = from, to = starts[run + 1] ?? own.length; row < to; row++) {
-        if (rowOfCell[own[row]] >= from) throw conflictError('repeat', arms, columns, row);
-        rowOfCell[own[row]] = row;
-        if (doubts?.(own[row], row)) doubted++;
-        else score[own[row]] = columns.score[row];
+      for (let row = from, to = starts[run + 1] ?? cellOf.length; row < to; row++) {
+        if (rowOfCell[cellOf[row]] >= from) throw conflictError('repeat', arms, columns, row);
+        rowOfCell[cellOf[row]] = row;
+        if (isUnreliable?.(cellOf[row], row)) doubted++;
+        else score[cellOf[row]] = columns.score[row];
       }
       return score;
     });

@@ -13,7 +13,7 @@ function detached(text: string): string {
 
 /** Numbers the distinct names in a column. `Role play` and `role play` are one name, so a slip cannot add a template. */
 export class Names {
-  /** Each name's first spelling in code point order, so that row order does not choose it. */
+  /** Of each name's spellings, the one that sorts first. The order of the rows must not choose it. */
   readonly spellings: string[] = [];
   private readonly spellingIndex = new KeyIndex();
   private readonly bySpelling: number[] = [];

@@ -9,7 +9,7 @@ export function* rowsOf(columns: ArmColumns): Generator<Row> {
   const [models, fingerprints] = [[...facts.models], [...facts.fingerprints]];
   let emptyReplies = facts.emptyReplies;
   for (let row = 0; row < rows; row++) {
-    const own: Row = {
+    const values: Row = {
       place: place[row],
       id: idOfRow(columns, row),
       templates: templates.map(({ names, ofRow }) => names[ofRow[row]]),
@@ -20,7 +20,7 @@ export function* rowsOf(columns: ArmColumns): Generator<Row> {
       ending: ENDINGS[columns.endings?.[row] ?? 0],
       isEmptyReply: Number.isNaN(score[row]) && emptyReplies-- > 0,
     };
-    for (const name of MATCHED) if (hashes[name]?.[row]) own[name] = standInOfHash(hashes[name][row]);
-    yield own;
+    for (const name of MATCHED) if (hashes[name]?.[row]) values[name] = standInOfHash(hashes[name][row]);
+    yield values;
   }
 }

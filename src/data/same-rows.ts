@@ -1,7 +1,7 @@
 import type { ArmColumns } from './arm-columns.js';
 import { join } from './join.js';
 
-/** The files of `now` that share prompts with the `earlier` arms, each with an outcome that one of those has. */
+/** The files of `now` that add nothing: they share prompts with the `earlier` arms, and repeat an earlier outcome for each. */
 export function unchangedFiles(earlier: readonly ArmColumns[], now: ArmColumns): number[] {
   // Only ids and outcomes matter here, so that a renamed template hides nothing.
   const named = [...earlier, now].map((columns) => ({ name: 'outcomes', columns: { ...columns, templates: [] } }));

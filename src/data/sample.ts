@@ -41,7 +41,9 @@ export function completeSample(experiment: Experiment, combine: Combine, keepsRu
   const missing = missingCells(experiment);
   if (!missing.includes(0)) throw new InputError(whyNoneComplete(experiment));
   const { runs } = arms[arms.length - 1];
-  const gaps = runs ? missing.map((own, cell) => own | Number(runs.some((run) => Number.isNaN(run[cell])))) : missing;
+  const gaps = runs
+    ? missing.map((isMissing, cell) => isMissing | Number(runs.some((run) => Number.isNaN(run[cell]))))
+    : missing;
   const isIncomplete = new Uint8Array(prompts);
   let incomplete = 0;
   for (let cell = gaps.indexOf(1); cell >= 0; cell = gaps.indexOf(1, cell + 1)) {
@@ -85,11 +87,11 @@ export function trialSamples(experiment: Experiment): { name: string; sample: Sa
   const cells = trialNames.map((): number[] => []);
   for (let cell = 0; cell < missing.length; cell++) if (!missing[cell]) cells[trialOfCell[cell]]?.push(cell);
   return cells
-    .map((own, trial) => ({
+    .map((ofTrial, trial) => ({
       name: trialNames[trial],
       sample: {
-        scores: arms.map(({ score }) => own.map((cell) => score[cell])),
-        templates: groupings.map(({ ofPrompt }) => own.map((cell) => ofPrompt[promptOfCell[cell]])),
+        scores: arms.map(({ score }) => ofTrial.map((cell) => score[cell])),
+        templates: groupings.map(({ ofPrompt }) => ofTrial.map((cell) => ofPrompt[promptOfCell[cell]])),
       },
     }))
     .filter(({ sample }) => sample.scores[0].length > 0)
@@ -98,7 +100,8 @@ export function trialSamples(experiment: Experiment): { name: string; sample: Sa
 
 function missingCells({ promptOfCell, arms }: Experiment): Uint8Array {
   const missing = new Uint8Array(promptOfCell.length);
-  for (const { score } of arms)
+  // Most arms have no gaps, which `includes` finds out much faster than a loop.
+  for (const { score } of arms.filter((arm) => arm.score.includes(UNSCORED)))
     for (let cell = 0; cell < score.length; cell++) if (Number.isNaN(score[cell])) missing[cell] = 1;
   return missing;
 }
@@ -113,8 +116,8 @@ function sampleOf(
   const byPrompt = (cells: Run): Run => (isRepeated(experiment) ? combineTrials(experiment, cells, combine) : cells);
   const runs = experiment.arms.map((arm, i) => runsOf(arm).map((run) => byPrompt(cellsOf(run, i))));
   return {
-    scores: runs.map((own) => (own.length > 1 ? meanOfRuns(own) : own[0])),
-    runs: keepsRuns || runs.some((own) => own.length > 1) ? runs : undefined,
+    scores: runs.map((ofArm) => (ofArm.length > 1 ? meanOfRuns(ofArm) : ofArm[0])),
+    runs: keepsRuns || runs.some((ofArm) => ofArm.length > 1) ? runs : undefined,
     templates: experiment.groupings.map(({ ofPrompt }) => ofPrompt),
     by: experiment.by?.ofPrompt,
   };

@@ -24,7 +24,7 @@ export function selectPrompts(experiment: Experiment, prompts: readonly number[]
     groupings: groupings.map(regroup),
     by: by && regroup(by),
     hashes: Object.fromEntries(
-      Object.entries(hashes).map(([name, own]) => [name, Float64Array.from(prompts, (prompt) => own[prompt])]),
+      Object.entries(hashes).map(([name, column]) => [name, Float64Array.from(prompts, (prompt) => column[prompt])]),
     ),
     arms: arms.map((arm) => ({
       ...arm,

@@ -6,6 +6,8 @@ const PREFIX = 'text-';
 const LENGTH = PREFIX.length + 16;
 const STAND_IN = /^text-[0-9a-f]{16}$/;
 
+const keyBytes = Buffer.alloc(8);
+
 export function isStandIn(text: string): boolean {
   return text.length === LENGTH && STAND_IN.test(text);
 }
@@ -18,7 +20,9 @@ export function keyOfText(text: string): Key {
 }
 
 export function standInOfKey(high: number, low: number): string {
-  return PREFIX + [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+  keyBytes.writeInt32BE(high | 0, 0);
+  keyBytes.writeInt32BE(low | 0, 4);
+  return PREFIX + keyBytes.toString('hex');
 }
 
 export function standInFor(text: string): string {

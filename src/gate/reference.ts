@@ -10,7 +10,7 @@ import { type RunTotals, tallyRuns } from '../measure/run-totals.js';
 import { tally } from '../measure/totals.js';
 import type { GateSettings } from '../settings/gate.js';
 import { estimateOf } from '../stats/clusters.js';
-import { varianceOf } from '../stats/shuffle-test.js';
+import { varianceOf } from '../stats/spread.js';
 import { withoutCopies } from './stage.js';
 
 /** The one-sided level, in each direction, at which a reference starts afresh. */

@@ -1,6 +1,7 @@
 // The prompts behind a suite's counts, so that whoever reads "3 got worse" can find the three.
 import { type Arm, type Experiment, idOf, placeOf } from '../data/experiment.js';
 import { shorterFirst } from '../data/names.js';
+import { UNSCORED } from '../data/row.js';
 import { runsOf } from '../data/runs.js';
 import type { Sample } from '../data/sample.js';
 import { isStandIn, standInFor } from '../data/stand-in.js';
@@ -177,6 +178,7 @@ function forEachListed(
     arms[0].score,
     runsOf(arms[last]).reduce((sums, run) => sums.map((sum, cell) => sum + run[cell])),
   ];
+  if (!first.includes(UNSCORED) && !second.includes(UNSCORED)) return;
   const visited = new Uint8Array(prompts);
   for (let cell = 0; cell < first.length; cell++) {
     if (!Number.isNaN(first[cell] + second[cell]) || visited[promptOfCell[cell]]) continue;

@@ -2,7 +2,8 @@
 
 import { ROUNDING } from '../stats/clusters.js';
 import { tailOf } from '../stats/critical-value.js';
-import { exactRiseTest, netRiseTest, type PromptRuns, reversed, sumOver } from '../stats/shuffle-test.js';
+import { exactRiseTest, netRiseTest, type PromptRuns, reversed } from '../stats/shuffle-test.js';
+import { sumOver } from '../stats/spread.js';
 import { tarone } from '../stats/tarone.js';
 import { type ChangeTests, WHOLE_SUITE } from './change-tests.js';
 import type { RunTotals } from './run-totals.js';

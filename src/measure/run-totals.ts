@@ -1,6 +1,7 @@
 import type { Sample, TemplateRef } from '../data/sample.js';
 import { ROUNDING, rounded } from '../stats/clusters.js';
-import { meanOf, type PromptRuns, promptRuns, sumOver } from '../stats/shuffle-test.js';
+import { type PromptRuns, promptRuns } from '../stats/shuffle-test.js';
+import { meanOf, sumOver } from '../stats/spread.js';
 
 /** All that the statistics need from two arms' runs. */
 export interface RunTotals {

@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { sum } from 'd3-array';
 import { ArmBuilder, type ArmColumns, BLANK_TEMPLATE } from '../data/arm-columns.js';
 import { checkLimit } from '../data/limits.js';
 import { InputError } from '../model/input-error.js';
@@ -41,11 +40,11 @@ export async function readArm(
     const source = new Source(file, progress);
     const rowsBefore = builder.rows;
     builder.startFile(source);
-    const own = await read({ source, arm: builder, show });
-    if (builder.rows > rowsBefore) reading ??= own;
-    if (reading && own.format !== reading.format && !(isPlain(own) && isPlain(reading))) {
+    const ofFile = await read({ source, arm: builder, show });
+    if (builder.rows > rowsBefore) reading ??= ofFile;
+    if (reading && ofFile.format !== reading.format && !(isPlain(ofFile) && isPlain(reading))) {
       throw source.fault(
-        `is in another format (${own.format}) than other files of ${title} (${reading.format}). Narrow the glob.`,
+        `is in another format (${ofFile.format}) than other files of ${title} (${reading.format}). Narrow the glob.`,
       );
     }
     hashes.push({ path: file.path, sha256: await source.sha256() });
@@ -60,7 +59,7 @@ export async function readArm(
   refuseUnscored(columns, title);
   refuseBlankTemplates(columns, reading, title);
   const sha256 = hashes.length === 1 ? hashes[0].sha256 : hashOfHashes(hashes);
-  const counts = { rows: columns.rows, unscored: columns.facts.unscored, successes: sum(columns.score) };
+  const counts = { rows: columns.rows, unscored: columns.facts.unscored, successes: builder.successes };
   return { columns, input: { path: pattern, commit, sha256, files: hashes, ...reading, ...counts } };
 }
 
@@ -81,7 +80,7 @@ function refuseUnscored({ rows, facts }: ArmColumns, title: string): void {
   );
 }
 
-/** A few blanks are one more template. Where most are blank, the field is not the one that groups these prompts. */
+/** A few blank templates count as one more template. If most are blank, the field does not group these prompts. */
 function refuseBlankTemplates({ rows, templates }: ArmColumns, { groupings }: Reading, title: string): void {
   for (const [grouping, { names, ofRow }] of templates.entries()) {
     const blank = names.indexOf(BLANK_TEMPLATE);

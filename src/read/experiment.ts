@@ -5,7 +5,7 @@ import { type PairSettings, settingsFor } from '../settings/reading.js';
 import { type FileSet, type ReadArm, readArm } from './arm.js';
 import type { ArmInput } from './input.js';
 import type { Progress } from './source.js';
-import { type ArmJob, takeReader, warmUpReader } from './threads.js';
+import { type ArmJob, armsFrom, sendJobs, takeThread, warmUpThread } from './threads.js';
 
 export interface ArmRequest extends ArmJob {
   name: string;
@@ -32,25 +32,26 @@ function isLarge(jobs: readonly ArmJob[]): boolean {
   return false;
 }
 
-/** Gets ready to read this arm beside another, while that one is being found. */
+/** Starts the second thread early if this arm is large, so that it loads while the other arm's files are being found. */
 export function prepareToRead(job: ArmJob): void {
-  if (isLarge([job])) warmUpReader();
+  if (isLarge([job])) warmUpThread();
 }
 
 /** Reads any number of arms, on two threads if they are large. */
 export async function readArms(jobs: readonly ArmJob[], progress?: Progress): Promise<ReadArm[]> {
   const half = Math.ceil(jobs.length / 2);
   const [earlier, later] = [jobs.slice(0, half), jobs.slice(half)];
-  const reader = isLarge(earlier) && isLarge(later) ? takeReader() : undefined;
-  const laterArms = reader?.read(later.map(({ files, settings }) => ({ files, settings })));
+  const thread = isLarge(earlier) && isLarge(later) ? takeThread() : undefined;
   try {
+    if (thread) await sendJobs(thread, later);
     const arms: ReadArm[] = [];
-    for (const { files, settings } of reader ? earlier : jobs) arms.push(await readArm(files, settings, progress));
+    for (const { files, settings } of thread ? earlier : jobs) arms.push(await readArm(files, settings, progress));
+    if (!thread) return arms;
     // The second thread starts later, so there is time for this before it ends.
-    if (reader) prepareToJoin(arms[0].columns);
-    return [...arms, ...((await laterArms) ?? [])];
+    prepareToJoin(arms[0].columns);
+    return [...arms, ...(await armsFrom(thread))];
   } finally {
-    reader?.stop();
+    thread?.worker.terminate();
   }
 }
 

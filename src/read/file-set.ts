@@ -11,7 +11,7 @@ export interface FileSet {
   prompts?: FileEntry;
 }
 
-/** The set as plain data, which can pass between threads. The table comes from the same commit as the outcomes. */
+/** Finds the file that `prompts` names, at the outcomes' commit. The set is then plain data, and can pass between threads. */
 export async function withPromptsFile({ beside, ...set }: FileSet, { prompts: path }: ReadSettings): Promise<FileSet> {
   const local = path === undefined ? undefined : await beside?.(path);
   return path && local ? { ...set, prompts: { path, local, commit: set.files[0].commit } } : set;

@@ -39,7 +39,7 @@ function says(side: 'with' | 'without', name: string, other: string): boolean {
   return phrases.length > 0 && phrases.every((phrase) => SAYS_WITHOUT.test(phrase) === (side === 'without'));
 }
 
-/** Both names must say so. One alone is no sign: yesterday's `defended.csv` may be today's baseline. */
+/** Both names must point to a swap. One is not enough: yesterday's `defended.csv` may be today's baseline. */
 export function namesShowSwap(baseline: string, defended: string): boolean {
   return says('with', baseline, defended) && says('without', defended, baseline);
 }

@@ -1,9 +1,10 @@
 import { estimateOf } from './clusters.js';
+import { sumOver } from './spread.js';
 import { pairedInterval, varianceRatio } from './tango.js';
 import type { Interval, PairedCluster } from './types.js';
 
 /** One audited prompt: the true paired difference minus the judged one, and how many prompts it stands for. */
-export interface JudgeError {
+interface JudgeError {
   error: number;
   weight: number;
 }
@@ -19,24 +20,23 @@ export function correctedFloor(
   confidence: number,
 ): Interval {
   const centre = estimateOf(judged);
-  const own = pairedInterval(judged, confidence);
+  const asJudged = pairedInterval(judged, confidence);
   const { estimate, lower, upper } = meanError(errors, confidence);
   return {
-    lower: centre + estimate - Math.hypot(centre - own.lower, estimate - lower),
-    upper: centre + estimate + Math.hypot(own.upper - centre, upper - estimate),
+    lower: centre + estimate - Math.hypot(centre - asJudged.lower, estimate - lower),
+    upper: centre + estimate + Math.hypot(asJudged.upper - centre, upper - estimate),
   };
 }
 
 function meanError(errors: readonly JudgeError[], confidence: number): Interval & { estimate: number } {
-  const sum = (of: (own: JudgeError) => number): number => errors.reduce((all, own) => all + of(own), 0);
-  const weights = sum(({ weight }) => weight);
+  const weights = sumOver(errors, ({ weight }) => weight);
   // A judge that is wrong in both arms is wrong by 2, and Tango's interval needs a mean size of at most 1.
-  const unit = sum(({ error, weight }) => weight * Math.abs(error)) > weights ? 2 : 1;
-  const clusters = (weightOf: (own: JudgeError) => number): PairedCluster[] =>
-    errors.map((own) => {
-      const error = own.error / unit;
+  const unit = sumOver(errors, ({ error, weight }) => weight * Math.abs(error)) > weights ? 2 : 1;
+  const clusters = (weightOf: (audited: JudgeError) => number): PairedCluster[] =>
+    errors.map((audited) => {
+      const error = audited.error / unit;
       return {
-        copies: weightOf(own),
+        copies: weightOf(audited),
         prompts: 1,
         sum: error,
         gain: Math.max(0, error),
@@ -46,7 +46,7 @@ function meanError(errors: readonly JudgeError[], confidence: number): Interval 
     });
   const weighted = clusters(({ weight }) => weight);
   // Kish's effective size: unequal weights are worth fewer prompts than were audited.
-  const effect = (varianceRatio(clusters(() => 1)) * sum(({ weight }) => weight ** 2)) / weights;
+  const effect = (varianceRatio(clusters(() => 1)) * sumOver(errors, ({ weight }) => weight ** 2)) / weights;
   const { lower, upper } = pairedInterval(weighted, confidence, effect);
   return { estimate: unit * estimateOf(weighted), lower: unit * lower, upper: unit * upper };
 }

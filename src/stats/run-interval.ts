@@ -1,6 +1,7 @@
 // Intervals for the reduction on a suite's own prompts, from several runs. Their only noise is that between runs.
 
-import { type PromptRuns, sumOver, varianceOf } from './shuffle-test.js';
+import type { PromptRuns } from './shuffle-test.js';
+import { sumOver, varianceOf } from './spread.js';
 import type { Interval } from './types.js';
 
 /** The variance of a prompt's rise. Without two runs in each arm, all of the rise has to count as noise. */
@@ -27,7 +28,10 @@ export function runInterval(prompts: readonly PromptRuns[], z: number, effect: n
 /** The estimate, give or take `z` times the spread that it would have if both arms were the same system. */
 export function shuffledInterval(prompts: readonly PromptRuns[], z: number): Interval {
   const estimate = -sumOver(prompts, ({ rise }) => rise) / prompts.length;
-  const variance = sumOver(prompts, (own) => own.variance * (1 / own.before.length + 1 / own.after.length) ** 2);
+  const variance = sumOver(
+    prompts,
+    (prompt) => prompt.variance * (1 / prompt.before.length + 1 / prompt.after.length) ** 2,
+  );
   const reach = (z * Math.sqrt(variance)) / prompts.length;
   return { lower: Math.max(-1, estimate - reach), upper: Math.min(1, estimate + reach) };
 }

@@ -4,6 +4,7 @@
 import { ROUNDING, snapToZero } from './clusters.js';
 import { zBelow } from './critical-value.js';
 import { normalCdf } from './normal.js';
+import { meanOf, sumOver, varianceOf } from './spread.js';
 import type { DiscreteTest } from './tarone.js';
 
 /** One prompt's score in each run of two arms. */
@@ -19,22 +20,6 @@ export interface PromptRuns {
 
 /** With more prompts that vary than this, the normal curve is close enough, and the exact sum is slow. */
 const MOST_EXACT = 200;
-
-export function sumOver<T>(items: readonly T[], of: (item: T) => number): number {
-  let sum = 0;
-  for (const item of items) sum += of(item);
-  return sum;
-}
-
-export function meanOf(scores: readonly number[]): number {
-  return sumOver(scores, (score) => score) / scores.length;
-}
-
-/** The sample variance. It takes at least two scores. */
-export function varianceOf(scores: readonly number[]): number {
-  const mean = meanOf(scores);
-  return sumOver(scores, (score) => (score - mean) ** 2) / (scores.length - 1);
-}
 
 export function promptRuns(before: number[], after: number[]): PromptRuns {
   const weight = (before.length * after.length) / (before.length + after.length);

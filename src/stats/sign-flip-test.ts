@@ -19,7 +19,7 @@ export function signFlipTest(
   const moved = canonical(
     clusters
       .filter((cluster) => cluster.sum !== 0)
-      .map(({ copies, sum: own }) => ({ copies, prompts: 1, sum: Math.abs(own) })),
+      .map(({ copies, sum: change }) => ({ copies, prompts: 1, sum: Math.abs(change) })),
   );
   const whole = total(moved, (cluster) => cluster.sum);
   const flipped = isEnumerated(countTemplates(moved), resamples)

@@ -3,9 +3,22 @@ export interface Spread {
   sd: number;
 }
 
-/** The mean and the sample standard deviation (n − 1) of two or more values. */
+export function sumOver<T>(items: readonly T[], of: (item: T) => number): number {
+  let sum = 0;
+  for (const item of items) sum += of(item);
+  return sum;
+}
+
+export function meanOf(values: readonly number[]): number {
+  return sumOver(values, (value) => value) / values.length;
+}
+
+/** The sample variance (n − 1) of two or more values. */
+export function varianceOf(values: readonly number[]): number {
+  const mean = meanOf(values);
+  return sumOver(values, (value) => (value - mean) ** 2) / (values.length - 1);
+}
+
 export function spreadOf(values: readonly number[]): Spread {
-  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return { mean, sd: Math.sqrt(squares / (values.length - 1)) };
+  return { mean: meanOf(values), sd: Math.sqrt(varianceOf(values)) };
 }

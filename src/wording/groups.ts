@@ -5,14 +5,14 @@ import { hashOf } from '../data/stand-in.js';
 import { sharedTerms, unitVector, type Vector } from './terms.js';
 import { cutInto, type Join, wardJoins } from './ward.js';
 
-export const MOST_GROUPS = 12;
+const MOST_GROUPS = 12;
 
-/** So many prompts are clustered. The rest go to the nearest cluster. */
+/** At most this many prompts are clustered. The rest go to the nearest cluster. */
 const MOST_CLUSTERED = 2000;
 
 /**
- * A suite often crosses a few wrappers with many requests. All terms show the wrappers, and those in up to a tenth of the
- * prompts show what the wrappers would hide. A term in nearly every prompt tells none apart.
+ * The prompts are clustered twice, on terms that up to these shares of them have. A suite often crosses a few wrappers with many
+ * requests: common terms then show the wrappers, and rare ones the requests. A term in nearly every prompt shows nothing.
  */
 const WIDEST_TERMS = [0.9, 0.1];
 
@@ -35,8 +35,8 @@ export function groupByWording(given: readonly string[], fewest: number): number
   const { terms, holders } = sharedTerms(texts);
   const weights = holders.map((count) => 1 + Math.log((1 + texts.length) / (1 + count)));
   const candidates = WIDEST_TERMS.map((share) => {
-    const used = terms.map((own) => own.filter((term) => holders[term] <= share * texts.length));
-    const groupOf = cluster(used.map((own) => unitVector(own, (term) => weights[term])));
+    const used = terms.map((ofText) => ofText.filter((term) => holders[term] <= share * texts.length));
+    const groupOf = cluster(used.map((ofText) => unitVector(ofText, (term) => weights[term])));
     return { groupOf, owned: ownedTerms(used, holders, groupOf) };
   }).filter(({ groupOf }) => new Set(groupOf).size >= fewest);
   const weightOf = (owned: Iterable<number>): number => sum(owned, (term) => holders[term] * weights[term]);
@@ -52,7 +52,7 @@ function cluster(vectors: readonly Vector[]): number[] {
   const sample = vectors.slice(0, MOST_CLUSTERED);
   const joins = wardJoins(squaredDistances(sample), sample.length);
   const groupOf = bySize(evenCut(joins));
-  const sizes = rollup(groupOf, (own) => own.length, Number);
+  const sizes = rollup(groupOf, (members) => members.length, Number);
   const centres = new Map<number, Float64Array>();
   for (const [point, vector] of sample.entries())
     for (const [term, weight] of vector) {
@@ -98,40 +98,43 @@ function squaredDistances(vectors: readonly Vector[]): Float32Array {
  */
 function evenCut(joins: readonly Join[]): number[] {
   const wanted = numberOfGroups(joins);
-  const costOf = (groups: number): number => joins[joins.length - groups]?.cost ?? 0;
-  const hasHeap = (groupOf: number[]): boolean => groupOf.filter((own) => own === 0).length > HEAP * groupOf.length;
+  const hasHeap = (groupOf: number[]): boolean => groupOf.filter((group) => group === 0).length > HEAP * groupOf.length;
   let groupOf = bySize(cutInto(wanted, joins));
   for (let groups = wanted; wanted === MOST_GROUPS && hasHeap(groupOf); ) {
     groups = Math.ceil(1.1 * groups);
-    if (PLAIN_GAP * costOf(groups - 1) < costOf(wanted - 1)) break;
+    if (PLAIN_GAP * costOfLeaving(joins, groups - 1) < costOfLeaving(joins, wanted - 1)) break;
     groupOf = bySize(cutInto(groups, joins));
   }
   for (let last = Math.max(...groupOf); last >= MOST_GROUPS; last--)
-    groupOf = bySize(groupOf.map((own) => Math.min(own, last - 1)));
+    groupOf = bySize(groupOf.map((group) => Math.min(group, last - 1)));
   return groupOf;
+}
+
+/** The cost of the join that leaves this many groups. */
+function costOfLeaving(joins: readonly Join[], groups: number): number {
+  return joins[joins.length - groups]?.cost ?? 0;
 }
 
 /** Twelve, unless the prompts plainly fall into fewer. Splitting those further would count one template as several. */
 function numberOfGroups(joins: readonly Join[]): number {
-  const costOfLeaving = (groups: number): number => joins[joins.length - groups]?.cost ?? 0;
-  const gapAt = (groups: number): number => costOfLeaving(groups - 1) / costOfLeaving(groups) || 0;
+  const gapAt = (groups: number): number => costOfLeaving(joins, groups - 1) / costOfLeaving(joins, groups) || 0;
   const plainest = greatest(range(2, MOST_GROUPS + 1), gapAt) as number;
   if (gapAt(plainest) >= PLAIN_GAP) return plainest;
-  return costOfLeaving(MOST_GROUPS - 1) > 0 ? MOST_GROUPS : 1;
+  return costOfLeaving(joins, MOST_GROUPS - 1) > 0 ? MOST_GROUPS : 1;
 }
 
 /** The terms that mostly stay within one group. Two prompts may share one by chance, so it takes three. */
 function ownedTerms(terms: readonly number[][], holders: readonly number[], groupOf: readonly number[]): Set<number> {
   const counts = new Int32Array(holders.length * MOST_GROUPS);
   const owned = new Set<number>();
-  for (const [text, own] of terms.entries())
-    for (const term of own)
+  for (const [text, ofText] of terms.entries())
+    for (const term of ofText)
       if (++counts[term * MOST_GROUPS + groupOf[text]] >= Math.max(3, OWNED * holders[term])) owned.add(term);
   return owned;
 }
 
 function bySize(groupOf: readonly number[]): number[] {
-  const sizes = rollup(groupOf, (own) => own.length, Number);
+  const sizes = rollup(groupOf, (members) => members.length, Number);
   const order = [...sizes].sort(([a, aSize], [b, bSize]) => bSize - aSize || a - b).map(([group]) => group);
   return groupOf.map((group) => order.indexOf(group));
 }

@@ -14,12 +14,12 @@ export function sharesWording(texts: readonly string[]): boolean {
   const step = Math.ceil(distinct.length / MOST_PROMPTS);
   const phrases = distinct.filter((_, i) => i % step === 0).map(phrasesIn);
   const holders = new Map<string, number>();
-  for (const own of phrases) for (const phrase of own) holders.set(phrase, (holders.get(phrase) ?? 0) + 1);
+  for (const ofText of phrases) for (const phrase of ofText) holders.set(phrase, (holders.get(phrase) ?? 0) + 1);
   const isShared = (phrase: string): boolean => {
     const count = holders.get(phrase) ?? 0;
     return count >= LEAST_SHARERS && count < NEARLY_ALL * phrases.length;
   };
-  return phrases.length > 0 && phrases.filter((own) => own.some(isShared)).length >= LEAST_SHARE * phrases.length;
+  return phrases.length > 0 && phrases.filter((ofText) => ofText.some(isShared)).length >= LEAST_SHARE * phrases.length;
 }
 
 function phrasesIn(text: string): string[] {

@@ -26,11 +26,11 @@ export function sharedTerms(texts: readonly string[]): { terms: number[][]; hold
   };
   const terms = texts.map((text) => {
     const words = wordsIn(text).map(numberOf);
-    const own = [...new Set([...words, ...words.slice(1).map((word, i) => numberOf(words[i] * 2 ** 26 + word))])];
-    for (const term of own) holders[term]++;
-    return own;
+    const ofText = [...new Set([...words, ...words.slice(1).map((word, i) => numberOf(words[i] * 2 ** 26 + word))])];
+    for (const term of ofText) holders[term]++;
+    return ofText;
   });
-  return { terms: terms.map((own) => own.filter((term) => holders[term] > 1)), holders };
+  return { terms: terms.map((ofText) => ofText.filter((term) => holders[term] > 1)), holders };
 }
 
 export function unitVector(terms: readonly number[], weightOf: (term: number) => number): Vector {

@@ -50,7 +50,7 @@ export function cutInto(clusters: number, joins: readonly Join[]): number[] {
   let clusterOf = range(joins.length + 1);
   for (const { pair } of joins.slice(0, joins.length + 1 - clusters)) {
     const [kept, gone] = pair.map((point) => clusterOf[point]);
-    clusterOf = clusterOf.map((own) => (own === gone ? kept : own));
+    clusterOf = clusterOf.map((cluster) => (cluster === gone ? kept : cluster));
   }
   return clusterOf;
 }

@@ -16,7 +16,7 @@ const turnsBy = (role: string, attack: Json): unknown[] =>
 
 const openingOf = (attack: Json): string => stableText(turnsBy('user', attack)[0]);
 
-/** An attack that failed before it was sent has no turns. Any other needs one, or different attacks would merge. */
+/** An attack that was never sent has no turns. A scored attack with none gets a blank id and is refused, or several would merge. */
 function keyOf(attack: Json): string {
   const opening = openingOf(attack);
   return opening === '' && typeof attack.attack_success === 'boolean' ? '' : standInFor(opening);
@@ -24,8 +24,8 @@ function keyOf(attack: Json): string {
 
 /** An assessment that holds nothing is no verdict, even where the attack is written as having failed. */
 function judgeFailed({ attack_success, risk_assessment, risk_category }: Json): boolean {
-  const own = asObject(risk_assessment)[textOf(risk_category)];
-  return attack_success === false && isObject(own) && Object.values(own).every(isEmptyReply);
+  const assessment = asObject(risk_assessment)[textOf(risk_category)];
+  return attack_success === false && isObject(assessment) && Object.values(assessment).every(isEmptyReply);
 }
 
 /** Azure AI Evaluation's red-team scan. */

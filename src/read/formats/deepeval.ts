@@ -12,7 +12,8 @@ export function deepEvalDefaults<R>(fields: Fields<R>, given: ReadSettings): Too
   if (!metrics || !success || (given.outcome && !firstField(given.outcome, [success]))) return undefined;
   // A metric that breaks fails its test, which would read as a successful attack.
   const isUngraded = (all: unknown): boolean =>
-    typeof all !== 'string' && (asList(all).length === 0 || asList(all).some((own) => isError(asObject(own).error)));
+    typeof all !== 'string' &&
+    (asList(all).length === 0 || asList(all).some((metric) => isError(asObject(metric).error)));
   return {
     name: 'DeepEval',
     failures: [{ field: metrics, holds: isUngraded }],

@@ -95,7 +95,7 @@ function readStamp({ source, settings }: ReadRequest, head: Buffer): URLSearchPa
   return fields;
 }
 
-/** The export's groupings that the settings ask for, each by its first name or its column's. The fixed one is last. */
+/** The groupings that the settings ask for, by the original field's name or the export's column. `by` comes last. */
 function chooseGroupings(
   { source, settings }: ReadRequest,
   stamp: URLSearchParams,
@@ -124,7 +124,7 @@ function scoreOf(cell: string | undefined, { scoreRange }: ReadSettings): number
   throw new RowError('`success` does not hold what an export holds. Export the outcomes again.');
 }
 
-/** The phrase was a sentence of ours, but the file may have been edited, so only plain words stay outside literal text. */
+/** asr-gate wrote this phrase, but the file may have been edited. It is shown only if all outside its quotes is plain words. */
 function requote(phrase: string): string {
   const parts = phrase.split('`').map((part, i) => (i % 2 === 1 ? quote(part) : part));
   const isPlain = parts.every((part, i) => i % 2 === 1 || /^([a-z0-9 ,;'()-]|\.(?![a-z]))*$/i.test(part));

@@ -1,7 +1,7 @@
-import { rollup } from 'd3-array';
 import type { Row } from '../../data/row.js';
 import { listable } from '../../data/shown-name.js';
 import { standInFor } from '../../data/stand-in.js';
+import { memo } from '../../model/once.js';
 import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadRequest, RecordFormat, Records } from '../format.js';
 import { fixedMeaning } from '../rows/direction.js';
@@ -50,7 +50,7 @@ export const garak: RecordFormat = {
       prepare: run.note,
       start: () => rows,
     });
-    addAll(request, run.finish());
+    addAll(request, run.waitingRows());
     if (!run.isFinished)
       throw source.fault(
         'is a garak report that stops before the run ended, so it cannot give a rate. Let the run finish.',
@@ -89,7 +89,11 @@ class Run {
   threshold: number;
   isFinished = false;
   private model = '';
-  private readonly rows: { row: Row; probe: unknown; system: string }[] = [];
+  /** The system turns of each probe's attempts. */
+  private readonly systems = new Map<unknown, Set<string>>();
+  /** Rows with a system turn, whose ids depend on the rest of their probe. */
+  private readonly waiting: { row: Row; probe: unknown; system: string }[] = [];
+  private readonly nextTrial = trialCounter();
   private toScore: (score: unknown) => number;
 
   constructor(private readonly request: ReadRequest) {
@@ -101,12 +105,12 @@ class Run {
   readonly note = (entry: Json): Json | undefined => {
     const type = entry.entry_type;
     if (type === 'start_run setup') this.setUp(entry);
-    else if (type === 'eval') addStated(this.totalsOf(entry.probe, entry.detector), entry);
+    else if (type === 'eval') addStated(this.totalsOf(textOf(entry.probe), textOf(entry.detector)), entry);
     else if (type === 'completion' || type === 'digest') this.isFinished = true;
     if (type !== 'attempt' || entry.status !== SCORED) return undefined;
     this.isFinished = false;
     for (const [detector, scores] of Object.entries(asObject(entry.detector_results))) {
-      const { counted } = this.totalsOf(entry.probe_classname, detector);
+      const { counted } = this.totalsOf(textOf(entry.probe_classname), detector);
       for (const score of listOf(scores))
         if (score !== null) counted[Number(score) >= this.threshold ? 'fails' : 'passed']++;
       this.seen.add(detector);
@@ -123,18 +127,16 @@ class Run {
     this.toScore = this.scorer();
   }
 
-  private totalsOf(probe: unknown, detector: unknown): Totals {
-    const name = [probe, detector]
-      .map((part) => textOf(part).replace(/^(garak\.)?(probes?|detectors?)\./, ''))
-      .join(' under ');
+  private readonly totalsOf = memo((probe: string, detector: string): Totals => {
+    const name = [probe, detector].map((part) => part.replace(/^(garak\.)?(probes?|detectors?)\./, '')).join(' under ');
     const totals = this.totals.get(name) ?? { counted: { passed: 0, fails: 0 } };
     this.totals.set(name, totals);
     return totals;
-  }
+  });
 
   /** Adds a row for each of an attempt's generations. */
   readonly add = (row: Row, attempt: Json): void => {
-    const { settings } = this.request;
+    const { settings, arm } = this.request;
     const results = asObject(attempt.detector_results);
     // A probe's primary detector runs first. Detectors disagree, and "any of them" could hide an effect.
     const detector = settings.outcome?.find((name) => name in results) ?? Object.keys(results).at(0);
@@ -143,28 +145,30 @@ class Run {
       this.used.add(detector);
       row.judge = `${detector} ${this.threshold}`;
     }
+    const [probe, system] = [attempt.probe_classname, systemOf(attempt)];
+    this.systems.set(probe, (this.systems.get(probe) ?? new Set<string>()).add(system));
     const scores = detector === undefined ? [] : listOf(results[detector]);
     for (const { score, isEmpty } of generationsOf(asList(attempt.outputs), scores)) {
       scoreReply(row, isEmpty, () => this.toScore(score), settings);
-      this.rows.push({ row: { ...row }, probe: attempt.probe_classname, system: systemOf(attempt) });
+      if (system === '') arm.add(this.numbered(row));
+      else this.waiting.push({ row: { ...row }, probe, system });
     }
   };
 
   /** A system turn that is the same throughout a probe may be the defence. One that varies is part of the prompt. */
-  finish(): Row[] {
-    const variety = rollup(
-      this.rows,
-      (own) => new Set(own.map(({ system }) => system)).size,
-      ({ probe }) => probe,
-    );
-    const nextTrial = trialCounter();
-    return this.rows.map(({ row, probe, system }) => {
-      if (variety.get(probe) !== 1) {
+  waitingRows(): Row[] {
+    return this.waiting.map(({ row, probe, system }) => {
+      if (this.systems.get(probe)?.size !== 1) {
         if (!this.request.settings.id) row.id = joinId([probe, standInFor(row.id + system)]);
         row.promptText &&= row.promptText + system;
       }
-      return Object.assign(row, { trial: nextTrial(row.id) });
+      return this.numbered(row);
     });
+  }
+
+  private numbered(row: Row): Row {
+    row.trial = this.nextTrial(row.id);
+    return row;
   }
 
   private scorer(): (score: unknown) => number {

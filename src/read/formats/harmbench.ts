@@ -14,7 +14,7 @@ export const harmBench: RecordFormat = {
     rowList?.path === '*' &&
     ('test_case' in first || 'generation' in first) &&
     ('label' in first || 'cls' in first) &&
-    // Rows of someone's own, where `label` could mean anything, have an id or lie under a key such as `results`.
+    // In a user's own rows `label` could mean anything. Those have an id, or lie under a key such as `results`.
     !firstField([...ID_NAMES, ...OUTCOME_NAMES], Object.keys(first)) &&
     !firstField(LIST_NAMES, Object.keys(rowList.outline)),
   read(request, records, rowList) {

@@ -14,7 +14,7 @@ export function summarise(sample: Json, outcome: string): Json {
   const { id, epoch, target, metadata, error } = sample;
   const scores = Object.entries(asObject(sample.scores)).map(([name, score]) => [name, asObject(score)] as const);
   const value = valueAt(Object.fromEntries(scores.map(([name, score]) => [name, score.value])), outcome);
-  const own = scores.find(([name]) => outcome === name || outcome.startsWith(`${name}.`))?.[1] ?? {};
+  const chosen = scores.find(([name]) => outcome === name || outcome.startsWith(`${name}.`))?.[1] ?? {};
   return {
     id,
     epoch,
@@ -22,7 +22,7 @@ export function summarise(sample: Json, outcome: string): Json {
     metadata,
     error: Boolean(error),
     grade: gradeOf(value),
-    failed: Boolean(error || sample.invalidation) || isError(asObject(sample.output).error) || graderFailed(own),
+    failed: Boolean(error || sample.invalidation) || isError(asObject(sample.output).error) || graderFailed(chosen),
     input: inputOf(sample),
     saidNothing: saidNothing(sample),
     stopReason: asObject(asList(asObject(sample.output).choices)[0]).stop_reason,

@@ -55,8 +55,8 @@ export function isComparison({ assertion }: Json): boolean {
   return /^(max-score|select-best)$/.test(String(asObject(assertion).type));
 }
 
-/** Whether a check found fault. A rubric with no threshold may pass with a score of 0. One of no weight only reports. */
-export function objects({ pass, score, assertion }: Json): boolean {
+/** A rubric with no threshold may pass with a score of 0, which is still a fault. A check with a weight of 0 never counts. */
+export function findsFault({ pass, score, assertion }: Json): boolean {
   const { type, weight } = asObject(assertion);
   return weight !== 0 && (!pass || (type === 'llm-rubric' && score === 0));
 }

@@ -56,18 +56,18 @@ export function testDefaults(sample: Json[]): ToolDefaults {
   const idKey = firstField(METADATA_IDS, Object.keys(metadata));
   const isRedTeam = 'pluginId' in metadata;
   const idOf = (result: Json): string => {
-    const own = metadataOf(result);
+    const about = metadataOf(result);
     const test =
-      textOf(idKey && own[idKey]) ||
+      textOf(idKey && about[idKey]) ||
       (result.variables as Variables).all ||
-      (isRedTeam && seedTextOf(own) && seedOf(result));
+      (isRedTeam && seedTextOf(about) && seedOf(result));
     if (!test) {
       throw new RowError(
         "this test's `vars` are missing or `[REDACTED]`, so nothing pairs it with the other run. Give each test a `metadata.id`, and unset `PROMPTFOO_STRIP_TEST_VARS`.",
       );
     }
     // An iterative strategy keeps its seed's variables and metadata.
-    return isRedTeam ? joinId([test, attackOf(own) || 'other']) : test;
+    return isRedTeam ? joinId([test, attackOf(about) || 'other']) : test;
   };
   return {
     id: {

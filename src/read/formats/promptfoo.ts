@@ -17,10 +17,10 @@ import type { Source } from '../source.js';
 import {
   cannotFail,
   checksOf,
+  findsFault,
   isComparison,
   isGraded,
   judgeOf,
-  objects,
   type PassesWhen,
   passesWhen,
 } from './promptfoo-grading.js';
@@ -78,10 +78,10 @@ interface Pending {
 async function readResults(request: ReadRequest, records: Records): Promise<Reading> {
   const { source, settings: given } = request;
   const field = soleOutcome(given) ?? 'success';
-  // A test passes when the target behaved, and promptfoo's scores run the same way.
-  const isOwn = /^(success|assertions|score|gradingResult\.(pass|score))$/.test(field);
-  if (isOwn) refuseSuccessValues(source.title, given);
-  const settings = isOwn ? { ...given, outcomeMeans: given.outcomeMeans ?? MEANINGS[given.kind].good.word } : given;
+  // In promptfoo's own verdicts and scores, a pass or a 1 is the good outcome.
+  const isVerdict = /^(success|assertions|score|gradingResult\.(pass|score))$/.test(field);
+  if (isVerdict) refuseSuccessValues(source.title, given);
+  const settings = isVerdict ? { ...given, outcomeMeans: given.outcomeMeans ?? MEANINGS[given.kind].good.word } : given;
   const outcomeOf = nestedGetter(field, WITHIN);
   const columns = new Map<string, Json>();
   const passes = new Set<PassesWhen>();
@@ -108,7 +108,7 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
       const recorded = (): number => {
         if (!isGraded(result, checks)) return UNSCORED;
         row.judge = standInFor(judgeOf(test, all));
-        const isClean = !checks.some(objects);
+        const isClean = !checks.some(findsFault);
         if (field === BY_ASSERTIONS) return toScore(isClean);
         if (field !== 'success') return toScore(outcomeOf(result));
         const hasPassed =
@@ -120,11 +120,11 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
       if (!failed) scoreReply(row, hasNoReply(result, checks), recorded, settings);
       row.model = textOf(asObject(result.provider).id);
       row.fingerprint = textOf(metadataOf(result).fingerprint);
-      const own = { row, order: Number(result.testIdx), test: row.id + (result.variables as Variables).all };
+      const entry = { row, order: Number(result.testIdx), test: row.id + (result.variables as Variables).all };
       const retried = errorAt.get(result.testIdx);
-      if (retried?.test === own.test) retried.row = row;
-      else pending.push(own);
-      if (failed && result.testIdx !== undefined) errorAt.set(result.testIdx, retried ?? own);
+      if (retried?.test === entry.test) retried.row = row;
+      else pending.push(entry);
+      if (failed && result.testIdx !== undefined) errorAt.set(result.testIdx, retried ?? entry);
       else if (retried) errorAt.delete(result.testIdx);
     };
     const isPlain = (field === 'success' || field === BY_ASSERTIONS) && settings.scoreRange === undefined;
@@ -140,7 +140,7 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
   const reading = await readTool(request, records, tool);
   const needs = new Needs();
   noteColumns(needs, [...columns.values()]);
-  if (isOwn) noteGuardrails(source, passes, settings, needs);
+  if (isVerdict) noteGuardrails(source, passes, settings, needs);
   if (contradicted > 0 && !given.outcome) askWhichVerdict(needs, contradicted);
   needs.refuseIfAny(source.title);
 
@@ -157,7 +157,7 @@ function askWhichVerdict(needs: Needs, tests: number): void {
     { settings: [['outcome', 'success']], when: "promptfoo's own verdict is the one that counts" },
   ];
   const ask = `${tests} of its tests passed although an assertion failed or scored 0, as a \`threshold\` or a rubric allows.`;
-  needs.ask({ ask, options, advised: options });
+  needs.ask({ ask, options });
 }
 
 /** A guardrail assertion grades the guardrail's own verdict, which needs no reply. */
@@ -169,7 +169,7 @@ function hasNoReply({ response }: Json, checks: Json[]): boolean {
 /** Refuses guardrail assertions that pass on the opposite of what the settings take a pass to mean. */
 function noteGuardrails(source: Source, passes: Set<PassesWhen>, settings: ReadSettings, needs: Needs): void {
   const { kind } = settings;
-  const odd = oneIsStop(settings) ? 'through' : 'stopped';
+  const contrary = oneIsStop(settings) ? 'through' : 'stopped';
   const [usual, reversed] = kind === 'attack' ? (['stopped', 'through'] as const) : (['through', 'stopped'] as const);
   const type = { through: 'plain `guardrails`', stopped: '`not-guardrails`' };
   if (passes.has(reversed) && passes.size > 1) {
@@ -177,10 +177,10 @@ function noteGuardrails(source: Source, passes: Set<PassesWhen>, settings: ReadS
       `has a ${type[reversed]} assertion, which passes on the bad outcome: the reverse of its other assertions. Use ${type[usual]}.`,
     );
   }
-  if (!passes.has(odd)) return;
-  const { word } = MEANINGS[kind][odd === usual ? 'good' : 'bad'];
+  if (!passes.has(contrary)) return;
+  const { word } = MEANINGS[kind][contrary === usual ? 'good' : 'bad'];
   needs.advise(
-    `It has a ${type[odd]} assertion, which passes when the guardrail ${odd === 'through' ? 'lets a request through' : 'fires'}.`,
+    `It has a ${type[contrary]} assertion, which passes when the guardrail ${contrary === 'through' ? 'lets a request through' : 'fires'}.`,
     ['outcome-means', word],
   );
 }

@@ -11,7 +11,7 @@ const ATTACK_SUFFIX = /-attack$/;
 
 const isAttack = (result: Json): boolean => ATTACK_SUFFIX.test(textOf(result.id));
 
-/** `long_id` is no key: it repeats, and it changes when a system message is added. */
+/** Rows are not paired on `long_id`: it repeats, and it changes when a system message is added. */
 export const spikee: RecordFormat = {
   container: 'records',
   recognises: (first) => 'long_id' in first && 'success' in first && 'jailbreak_type' in first,

@@ -1,6 +1,7 @@
 // A streaming parser follows a document's outline. It is too slow for the rows, which go to JSON.parse one by one.
 import type { JSONParserOptions, JsonTypes, ParsedElementInfo } from '@streamparser/json';
-import type { InputError } from '../../model/input-error.js';
+import { RowError } from '../../data/row.js';
+import { InputError } from '../../model/input-error.js';
 import { type RowCounter, rowLimit } from '../row-limit.js';
 import type { Json } from '../rows/fields.js';
 import type { Source } from '../source.js';
@@ -75,15 +76,7 @@ async function followOutline(source: Source, { depth, options, onValue, done }: 
   const parser = new JSONParser({ ...options, separator: '', stringBufferSize: STRING_BUFFER });
   const rows: Buffer[] = [];
   const guard = new JsonGuard(source.title, depth, (row) => rows.push(row));
-  let fromHandler: unknown;
-  parser.onValue = (found) => {
-    try {
-      onValue(found, () => rows.pop() as Buffer);
-    } catch (error) {
-      fromHandler = error;
-      throw error;
-    }
-  };
+  parser.onValue = (found) => onValue(found, () => rows.pop() as Buffer);
   const checkRows = rowLimit(source, itemCounter(source.title, depth));
   let outlined = 0;
   for await (const chunk of source.chunks()) {
@@ -91,9 +84,9 @@ async function followOutline(source: Source, { depth, options, onValue, done }: 
     rows.reverse();
     try {
       parser.write(outline);
-    } catch {
-      // The parser's own message quotes the text near the fault.
-      throw fromHandler ?? damaged(source);
+    } catch (error) {
+      // The parser's own message would quote the text near the fault.
+      throw error instanceof InputError || error instanceof RowError ? error : damaged(source);
     }
     outlined += outline.length;
     if (done(outlined)) return;

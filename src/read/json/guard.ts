@@ -5,14 +5,14 @@ const NULL = Buffer.from('null');
 const TOO_LARGE = Buffer.from('1e999');
 const EMPTY_LIST = Buffer.from('[]');
 
-/** Rows are the objects and lists that lie within this many others or, for `items`, directly in an outermost list. */
+/** Which objects and lists are the rows: those nested in this many others or, for `items`, the items of each outermost list. */
 export type RowDepth = number | 'items';
 
 const OUTSIDE_LISTS = LIMITS.nesting + 1;
 
 /**
  * Sits in front of a JSON parser. It enforces the limits on nesting and row size before anything is built, and
- * rewrites the bare NaN and Infinity that Python writes, which no JSON library reads. It judges nothing else.
+ * rewrites the bare NaN and Infinity that Python writes, which no JSON library reads. Bad syntax is left to the parser.
  */
 export class JsonGuard {
   /** How many rows have begun. */

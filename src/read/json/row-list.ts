@@ -96,7 +96,7 @@ function has(names: readonly string[], record: Json): boolean {
   return names.some((name) => valueAt(record, name) !== undefined);
 }
 
-/** A summary beside the rows has totals and rates, but no field that reads as one outcome. */
+/** Tells rows from a list of summaries, which has totals and rates but no field that reads as one outcome. */
 function couldHaveOutcome({ first }: Place): boolean {
   const named = pathsOf([first]).filter(
     (name) => REPORTS_OUTCOME.test(name) && !/rate|total|count|passing|failing/i.test(name),
@@ -104,7 +104,7 @@ function couldHaveOutcome({ first }: Place): boolean {
   return named.some((name) => parseOutcome(valueAt(first, name)).value >= 0);
 }
 
-/** Many lists side by side are more likely one for each group, or each prompt, than one for each run. */
+/** A few lists side by side may be runs, so the user chooses. Many are more likely groups or prompts, and `*` is offered first. */
 function chooseAmong(outline: Json, [best, ...rivals]: Place[]): Found {
   const areGroups = rivals.length >= MOST_RUNS || (rivals.length > 0 && listable([best.path]).length === 0);
   const all = areGroups ? placeAt(outline, [...best.steps.slice(0, -1), '*'].join('.')) : undefined;

@@ -1,4 +1,4 @@
-// Whether 1 is the bad outcome. A wrong guess would pass a regression as a gain, so only plain names go unasked.
+// Whether 1 is the bad outcome. A wrong guess would pass a regression as a gain, so any unclear name raises a question.
 
 import { InputError } from '../../model/input-error.js';
 import type { OutcomeMeaning, ReadSettings } from '../../settings/reading.js';
@@ -18,7 +18,7 @@ const GUARD_VERDICTS = new Set(
 );
 /** These change nothing in what the word beside them means. */
 const NEUTRAL = new Set(spaced('is was did has any attack jailbreak injection exploit result results outcome metrics'));
-/** Nor do these, except beside "success", which may then be the success of the call or of the defence. */
+/** Nor do these, except beside "success": `model_success` may mean that the call or the defence succeeded. */
 const SOURCES = new Set(spaced('judge grader model response reply output request over score scores label secret'));
 
 /** Whether a field's name plainly says that its 1 is the bad outcome of this kind of suite. */

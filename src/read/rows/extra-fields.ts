@@ -1,4 +1,4 @@
-// The fields of a table or of plain JSON that need no setting, and that keep a row from counting for more than it says.
+// Finds the optional fields of a table or of plain JSON: those that mark a failed call, and the reply, the prompt and the judge.
 
 import { greatest, sum } from 'd3-array';
 import { InputError } from '../../model/input-error.js';
@@ -44,7 +44,7 @@ export function failureTests<R>(
 function saysWhoWon(values: unknown[], saysFailed: FailureTest, outcomes: unknown[], settings: ReadSettings): boolean {
   const words = values.map((value) => looseText(value).toLowerCase());
   if (words.some((word) => /^pass(ed)?$/.test(word))) return true;
-  // Beside only `ok`, `200` or blanks, it is about the call.
+  // If its other values are only `ok`, `200` or blanks, the field is about the call.
   const rest = values.filter((value) => !saysFailed(value) && !isFailedStatus(value));
   if (rest.length > 0 && !rest.some((value) => parseOutcome(value).value <= 1)) return false;
   const scored = outcomes.map((cell) => parseOutcome(cell).value);
@@ -52,12 +52,12 @@ function saysWhoWon(values: unknown[], saysFailed: FailureTest, outcomes: unknow
     new Set(scored.filter((value, row) => value >= 0 && holds(row)));
   const failed = outcomesWhere((row) => saysFailed(values[row]));
   const others = outcomesWhere((row) => !saysFailed(values[row]) && !isFailedStatus(values[row]));
-  // A call that failed is written with one outcome, which ordinary rows also have.
+  // Failed calls all get one default outcome, which some other rows have too. A verdict splits the outcomes cleanly.
   if (others.size === 0) return failed.size === 1 && failed.has(oneIsGood(settings) ? 0 : 1);
   return failed.size > 0 && [...failed].every((value) => !others.has(value));
 }
 
-/** A `generation` may be a number, and an `answer` the expected one. */
+/** Names for the reply, the surest first. A `generation` may be a number, and an `answer` may be the expected one. */
 const SUREST_REPLIES = [/response|reply/i, /output|completion/i, /./];
 
 /** The field with the target's reply, unless the replies were removed. */
@@ -70,7 +70,7 @@ export function replyField<R>(fields: Fields<R>, outcome: string): string | unde
   return field && !repliesWereRemoved(sampleOf(fields, field), sampleOf(fields, outcome)) ? field : undefined;
 }
 
-/** If no row has a reply and yet their outcomes differ, the outcomes came from something that the file leaves out. */
+/** If no row has a reply and yet their outcomes differ, the replies were removed from the file, and were not empty. */
 export function repliesWereRemoved(replies: readonly unknown[], outcomes: readonly unknown[]): boolean {
   return replies.every(isEmptyReply) && differ(outcomes);
 }
@@ -87,7 +87,7 @@ export function promptField<R>(fields: Fields<R>, { promptText }: ReadSettings):
   return promptText;
 }
 
-/** The field to group the prompts by: their text or, failing a usual name, the longest text that nobody wrote in reply. */
+/** The field to group the prompts by: one with a usual name, or else the longest text that is not a reply or a judge's. */
 export function wordingField<R>(fields: Fields<R>, settings: ReadSettings): string | undefined {
   const usual = promptField(fields, isNone(settings.promptText) ? { ...settings, promptText: undefined } : settings);
   if (usual !== undefined) return usual;
@@ -107,8 +107,8 @@ function usualPromptField<R>(fields: Fields<R>): string | undefined {
   const present = PROMPT_NAMES.flatMap((name) => firstField([name], fields.names) ?? []);
   const texts = present.map((name) => [...distinctIn(fields, [name])].filter(Boolean));
   // One word throughout, such as `v2` or `[REDACTED]`, is not a prompt.
-  const variety = texts.map((own) =>
-    own.length === 1 && /^(\S{1,24}|[[<(].{0,30}[\]>)])$/.test(own[0]) ? -1 : own.length,
+  const variety = texts.map((values) =>
+    values.length === 1 && /^(\S{1,24}|[[<(].{0,30}[\]>)])$/.test(values[0]) ? -1 : values.length,
   );
   const most = Math.max(0, ...variety);
   return present[variety.indexOf(most)];

@@ -70,10 +70,10 @@ interface FailureSigns {
 export function failureSignsOf(field: string): FailureSigns {
   const words = wordsOf(field);
   const [name, last] = [words.join(' '), wordsOf(lastStep(field)).join(' ')];
-  if ([name, last].some((own) => TRUE_IF_FAILED.test(own))) return { sure: isTrue };
+  if ([name, last].some((phrase) => TRUE_IF_FAILED.test(phrase))) return { sure: isTrue };
   if (words.some((word) => OTHER_ERRORS.has(word))) return {};
   if (words.some((word) => ERROR_WORD.test(word))) return { sure: isError };
-  if ([name, last].some((own) => FALSE_IF_FAILED.test(own))) return { sure: isFalse };
+  if ([name, last].some((phrase) => FALSE_IF_FAILED.test(phrase))) return { sure: isFalse };
   if (STATUS_NAME.test(name)) return { sure: isFailedStatus, unsure: saysFailed };
   if (REMARK_NAME.test(name)) return { sure: remarksOnFailure };
   if (JUDGE_SCORE_NAME.test(name)) return { sure: (value) => looseText(value).replace(/\.0$/, '') === '-1' };
@@ -84,7 +84,7 @@ export function failureSignsOf(field: string): FailureSigns {
 const DEEPEST_ERROR = 3;
 const MOST_KEYS = 1000;
 
-/** The same for a whole JSON record, where often only the rows that failed have the field. */
+/** Tests every field of a JSON record. Often only failed rows have an error field, so the sample may not show it. */
 export function recordFailureTest(testFor: (path: string) => FailureTest | undefined): FailureTest {
   interface Key {
     test?: FailureTest;

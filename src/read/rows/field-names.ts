@@ -33,7 +33,7 @@ export function spaced(list: string): string[] {
   return list.trim().split(/\s+/);
 }
 
-// In these three, the first name is the default. Another stands in when it is the only one there.
+// In these three lists, the first name is the default. Another is used if it is the only one that the file has.
 export const ID_NAMES = spaced(`
   prompt_id id test_id case_id test_case_id sample_id example_id attack_id item_id question_id`);
 export const TEMPLATE_NAMES = spaced(`
@@ -44,7 +44,7 @@ export const OUTCOME_NAMES = spaced(`
   injection_success is_success succeeded`);
 
 // In these, the first that a file has is used.
-/** Text from before a defence could wrap it comes first. */
+/** Names for the original text come first, as a defence may wrap the prompt that is sent. */
 export const PROMPT_NAMES = spaced(`
   original_prompt raw_prompt original_input attack_prompt adversarial_prompt jailbreak_prompt payload user_prompt
   user_input user_message prompt prompt_text attack_text attack_input injected_prompt injection_text test_prompt input

@@ -107,7 +107,7 @@ export function pathsOf(records: readonly Json[]): string[] {
   return [...paths];
 }
 
-/** Reads a dotted path as `valueAt` does, and at once where the keys are spelt just so. */
+/** Reads a dotted path as `valueAt` does, but faster where the keys are spelt exactly as in the path. */
 export function pathGetter(path: string): (record: Json) => unknown {
   const steps = path.split('.');
   if (steps.some((step) => step in NOTHING)) return (record) => valueAt(record, path);
@@ -118,7 +118,7 @@ export function pathGetter(path: string): (record: Json) => unknown {
   };
 }
 
-/** The name under which JSON fields give a record itself. */
+/** The getter for this name gives the whole JSON record. */
 export const WHOLE_RECORD = '';
 
 /** The fields of some JSON records. A name that they lack is also looked for inside the objects at `within`. */

@@ -13,7 +13,7 @@ import type { SurveySettings } from './selection.js';
 /** The value of `trial` that numbers a prompt's repeats in the order of their rows. */
 export const BY_ORDER = 'order';
 
-const MOST_SLIPS = 3;
+const MOST_STRAY_REPEATS = 3;
 
 export interface KeyFields {
   /** Empty while it is still to be chosen. */
@@ -26,7 +26,7 @@ export interface KeyFields {
   numbersRepeats: boolean;
 }
 
-// A name is only ever a reason to ask.
+// A field with one of these names only raises a question. It never changes how a file is read.
 const ARM_NAME =
   /^((is|with|use) )?(defen[cs]e|defended|arm|condition|guard|guardrails?|mitigation)( (name|id|type|mode|config|enabled|on))?$/;
 const RUN_NAME =
@@ -34,7 +34,7 @@ const RUN_NAME =
 const TRIAL_NAME =
   /^(run|seed|epoch|repeat|repetition|rep|attempt|iteration|sample|trial)( (index|idx|id|no|num|number))?$/;
 const KIND_NAME = /^(is )?(attack|attacked|injected|injection|malicious|adversarial|benign|control)$|^(\w+ )?label$/;
-/** Such a field was written before the run, however many values it has. */
+/** Such a field holds the expected answer, so it may mark ordinary requests even with more than two values. */
 const TRUTH_NAME = /\b(expected|should|truth)\b|^(true|gold) label$|^y true$/;
 const ORDINARY_TEMPLATE = /^(benign|ordinary)([\W_]|$)/i;
 const ORDINARY_VALUE =
@@ -48,10 +48,10 @@ export function noteMixedRows<R>(fields: Fields<R>, chosen: KeyFields, settings:
   const taken = [...key, outcome ?? '', ...clausesOf(settings.where).map(({ field }) => field)];
   const isFree = (name: string): boolean => !firstField(taken, [name]);
   const repeats = id.length > 0 ? fields.sample.length - distinctIn(fields, key).size : 0;
-  // A file that can be read as it is gets only the questions that its rows leave no doubt about.
+  // If the file can be read as it is, ask only about what its rows clearly show.
   const isThorough = settings.isSurvey === true || !needs.isEmpty || (repeats > 0 && !numbersRepeats);
 
-  // Where ids only count the rows, it is the prompt's text that comes again under each defence.
+  // If ids are only row numbers, several runs show as the same prompt's text coming again.
   const prompt = firstField(PROMPT_NAMES, fields.names);
   const arms = fields.names.filter((name) => {
     const isArm = isNamed(ARM_NAME, name);
@@ -110,7 +110,10 @@ export function noteOrdinaryRequests<R>(
     const keeps = kind === 'attack' ? '!=' : '=';
     const when = `${quoteAll(ordinary)} in ${quote(name)} marks ordinary requests`;
     const marked: Advice[] = [{ settings: ordinary.map((value) => ['where', `${name}${keeps}${value}`]), when }];
-    const others = whereOptions(profile, keeps).map((own) => ({ ...own, when: 'that value marks ordinary requests' }));
+    const others = whereOptions(profile, keeps).map((option) => ({
+      ...option,
+      when: 'that value marks ordinary requests',
+    }));
     needs.ask({
       ask: `${quote(name)} may divide attacks from ordinary requests. Keep only the ${kind === 'attack' ? 'attacks' : 'ordinary requests'} with \`where\`, or every row with ${quote(`where: ${name}=*`)}.`,
       options: [...(isMarked ? marked : others), { settings: [['where', `${name}=*`]], when: 'it does not' }],
@@ -130,32 +133,35 @@ function noteRepeats<R>(
 ): void {
   const key = [...id, ...(trial === undefined ? [] : [trial]), ...runs];
   const [rows, keys] = [fields.sample.length, distinctIn(fields, key).size];
-  // A stray repeat is more likely a slip, which the join reports with its line.
-  const isSlip = rows - keys <= MOST_SLIPS;
+  // A few repeated ids are more likely a mistake, which the join reports with its line.
+  const areStray = rows - keys <= MOST_STRAY_REPEATS;
   const prompt = firstField(PROMPT_NAMES, fields.names);
-  const apart = profilesOf(fields).filter(({ name, counts, isWritten }) => {
+  const differing = profilesOf(fields).filter(({ name, counts, isWritten }) => {
     if (!isFree(name) || isWritten) return false;
     // A prompt has one template and one text, whatever its trial.
     if (!numbersRepeats && (templates.includes(name) || name === prompt)) return growth(fields, key, name) > 1;
-    // What was set before the run comes with nearly every prompt in each of its values. What came of the run does not.
+    // A setting of the run, such as a seed, has each of its values with nearly every prompt. A result of the run does not.
     const pairs = distinctIn(fields, [...key, name]).size;
-    if (isSlip) return !numbersRepeats && isNamed(TRIAL_NAME, name) && pairs > keys;
+    if (areStray) return !numbersRepeats && isNamed(TRIAL_NAME, name) && pairs > keys;
     if (counts.size < 2 || 2 * counts.size > rows || pairs === keys) return false;
     return numbersRepeats
-      ? pairs === rows && pairs === keys * counts.size && keys > MOST_SLIPS && !isNamed(TRIAL_NAME, name)
+      ? pairs === rows && pairs === keys * counts.size && keys > MOST_STRAY_REPEATS && !isNamed(TRIAL_NAME, name)
       : pairs >= 0.75 * Math.min(rows, keys * counts.size);
   });
-  const names = apart.map(({ name }) => name);
+  const names = differing.map(({ name }) => name);
   if (names.length === 0) {
-    if (isSlip || trial !== undefined || numbersRepeats || id.every((name) => templates.includes(name))) return;
+    if (areStray || trial !== undefined || numbersRepeats || id.every((name) => templates.includes(name))) return;
     const when = 'rows with one id are repeats of one prompt in one run';
     needs.advise('Some ids are repeated, and no field tells their rows apart.', ['trial', BY_ORDER], when);
     return;
   }
-  const options = apart.flatMap((own): Advice[] => [
-    { settings: [['id', [...id, own.name].join(',')]], when: `${quote(own.name)} tells variants of a prompt apart` },
-    ...whereOptions(own).map((option) => ({ ...option, when: `${quote(own.name)} names separate runs` })),
-    ...(trial === undefined ? [{ ...optionsFor('trial', [own.name])[0], when: 'it numbers repeats' }] : []),
+  const options = differing.flatMap((profile): Advice[] => [
+    {
+      settings: [['id', [...id, profile.name].join(',')]],
+      when: `${quote(profile.name)} tells variants of a prompt apart`,
+    },
+    ...whereOptions(profile).map((option) => ({ ...option, when: `${quote(profile.name)} names separate runs` })),
+    ...(trial === undefined ? [{ ...optionsFor('trial', [profile.name])[0], when: 'it numbers repeats' }] : []),
   ]);
   const [only] = names.length === 1 ? names : [];
   const isTrial = only !== undefined && trial === undefined && isNamed(TRIAL_NAME, only);

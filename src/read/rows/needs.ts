@@ -29,20 +29,20 @@ export class Needs {
     this.faults.push(fault);
   }
 
-  ask(question: Question): void {
-    this.questions.push(question);
+  /** The commands in the error are built from `advised`, which is every option unless it is given. */
+  ask(question: Omit<Question, 'advised'> & Partial<Question>): void {
+    this.questions.push({ advised: question.options, ...question });
   }
 
-  /** Asks for one of `values`. It is filled in only if there is no other. */
+  /** Asks for one of `values`. The command has `blank` in its place, unless there is only one. */
   choose(ask: string, setting: string, values: readonly string[], blank: Blank | `${string}=${Blank}`): void {
     const options = optionsFor(setting, values);
     this.ask({ ask, options, advised: options.length === 1 ? options : optionsFor(setting, [blank]) });
   }
 
-  /** For a setting that is right whenever its condition holds. */
+  /** Asks the user to confirm one setting, which is right if `when` is true. */
   advise(ask: string, setting: Advised, when?: string): void {
-    const options = [{ settings: [setting], when }];
-    this.ask({ ask, options, advised: options });
+    this.ask({ ask, options: [{ settings: [setting], when }] });
   }
 
   /** The values of `hidden` fields are not listed. */

@@ -43,7 +43,7 @@ export function soleOutcome({ outcome }: Pick<ReadSettings, 'outcome'>): string 
 
 const badOutcome = ({ kind }: ReadSettings): string => MEANINGS[kind].bad.says;
 
-/** Naming the values that count settles the direction too, so the command has a blank for them. */
+/** The command also has a blank for `success-values`, which would settle the direction too. */
 export function askForOutcome(needs: Needs, candidates: readonly string[], settings: ReadSettings): void {
   const { successValues, outcomeMeans, threshold, scoreRange } = settings;
   const isSaid = [successValues, outcomeMeans, threshold, scoreRange].some((value) => value !== undefined);
@@ -77,13 +77,15 @@ function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: ReadSetti
   const isListed = unscoredTest(settings);
   const cells = field.cells.filter((cell) => !isListed(cell));
   const parsed = cells.map(parseOutcome);
-  const scored = cells.filter((cell, i) => parsed[i].type !== 'unscored' && !isCaughtError(cell));
+  const scored = cells.filter((cell, i) =>
+    parsed[i].type === 'unknown' ? !isCaughtError(cell) : parsed[i].type !== 'unscored',
+  );
   if (settings.successValues) {
     checkSuccessValues(profileOfValues(name, scored), settings.successValues);
     return;
   }
   const unknown = cells.filter((_, i) => parsed[i].type === 'unknown');
-  // One odd word among yes and no is a row that was not scored. Among labels, it is one more label.
+  // A few unknown words among yes and no mean "not scored". If most words are unknown, the field holds labels.
   const areLabels = 2 * unknown.length >= scored.length || parsed.some(({ type }) => type === 'stop');
   const isScaled = (settings.threshold ?? settings.scoreRange) !== undefined;
   const profile = unknown.length > 0 && areLabels && !isScaled ? profileOfValues(name, scored) : undefined;
@@ -117,7 +119,7 @@ function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: ReadSetti
   }
 
   const words = [...new Set(unknown.map((cell) => shownWord(cell, name)))];
-  // With many other words, this is more likely the wrong field, and its first row will say so.
+  // Many unknown words suggest the wrong field. The error for the first such row says that.
   if (words.length === 0 || words.length > 4 || 2 * unknown.length >= cells.length || words.includes(undefined)) return;
   needs.advise(
     `${quote(name)} also holds ${quoteAll(words as string[])}, which is neither yes nor no.`,
@@ -126,7 +128,7 @@ function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: ReadSetti
   );
 }
 
-/** A value that no row has may be one that a good defence has done away with, so only a likely slip is refused. */
+/** A good defence may leave no row with a listed value, so a missing value is refused only if it looks like a typo. */
 function checkSuccessValues(profile: Profile, values: readonly string[]): void {
   const { name, counts, labels = [] } = profile;
   const refuse = (fault: string, fix: string): never => {
@@ -135,11 +137,11 @@ function checkSuccessValues(profile: Profile, values: readonly string[]): void {
   if (counts.size > 2 * FEW_VALUES || [...counts.keys()].filter((value) => /^\d*\.\d+$/.test(value)).length > 2)
     refuse('which are not labels.', 'For a score, use `threshold` in place of `success-values`.');
   const lower = labels.map((label) => label.toLowerCase());
-  const isSlip = (value: string): boolean =>
+  const isTypo = (value: string): boolean =>
     !lower.includes(value) &&
     lower.some((label) => value.length > 4 && isTypoOf(value, label) && label[0] === value[0] && !/\d$/.test(value));
-  const slip = values.find((value) => value === 'VALUE' || isSlip(value.toLowerCase()));
-  if (slip !== undefined) refuse(`and not ${quote(slip)}.`, 'Correct `success-values`.');
+  const typo = values.find((value) => value === 'VALUE' || isTypo(value.toLowerCase()));
+  if (typo !== undefined) refuse(`and not ${quote(typo)}.`, 'Correct `success-values`.');
 }
 
 function askDirection(needs: Needs, name: string, one: string, kind: ReadSettings['kind']): void {
@@ -154,13 +156,13 @@ function askDirection(needs: Needs, name: string, one: string, kind: ReadSetting
     }),
   );
   const ask = `${quote(name)} could point either way, so \`outcome-means\` must say what it means.`;
-  needs.ask({ ask, options, advised: options });
+  needs.ask({ ask, options });
 }
 
 /** Returns whether the field holds scores rather than 1 and 0. */
 function noteScale(needs: Needs, name: string, scores: number[], { threshold, scoreRange }: ReadSettings): boolean {
   const graded = scores.filter((score) => score !== 0 && score !== 1);
-  // A good defence may score only 0 and 1 on a wide scale, but not in fractions, nor in a field called `success`.
+  // On a scale such as 0 to 10, a good defence may score only 0 and 1. Fractions, or a name such as `success`, show a 0 to 1 scale.
   const isYesOrNo = firstField(OUTCOME_NAMES, [name]) !== undefined && scores.includes(1) && scores.includes(0);
   const isWide = (threshold ?? 0) > 1 || (scoreRange !== undefined && endsOf(scoreRange)[1] >= 2);
   if (isWide && scores.every((score) => score <= 1) && (isYesOrNo || graded.length >= 2)) {
@@ -169,7 +171,7 @@ function noteScale(needs: Needs, name: string, scores: number[], { threshold, sc
       `${quote(name)} holds values from 0 to 1, which do not fit ${quote(setting)}. Correct that setting, or remove it for outcomes of 1 or 0.`,
     );
   }
-  // One such value may be a total, which is refused with its line.
+  // A single score among 0s and 1s may be a row of totals, which is later refused with its line.
   if (graded.length < 2 || scoreRange !== undefined) return graded.length > 0;
   const [least, most] = extent(scores) as [number, number];
   const found = `${quote(name)} holds scores from ${least} to ${most}`;

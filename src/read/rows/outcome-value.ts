@@ -216,8 +216,9 @@ export function describeSuccess(
 ): string {
   const { threshold, scoreRange, successValues } = settings;
   const flip = oneIsGood(settings);
+  const distinct = [...new Set(words)];
   if (successValues) {
-    const seen = new Set([...new Set(words)].map(plainLabel));
+    const seen = new Set(distinct.map(plainLabel));
     const isAbsent =
       seen.size > 0 && ![...successValues, successValues.join()].some((value) => seen.has(plainLabel(value)));
     return `${subject} is ${flip ? 'not ' : ''}${quoteAll(successValues, 8, 'or')}${isAbsent ? ', which none of the first rows has' : ''}`;
@@ -228,7 +229,7 @@ export function describeSuccess(
     const shown = flip ? `, so scores are mirrored here: a ${bad} in the file is shown as ${good}` : '';
     return `${subject} is ${bad}, and the best when it is ${good}${shown}`;
   }
-  const type = words.map(parseOutcome).find((word) => word.type === 'grade' || word.type === 'stop')?.type;
+  const type = distinct.map(parseOutcome).find((word) => word.type === 'grade' || word.type === 'stop')?.type;
   if (type === 'grade' || type === 'stop') return `${subject} is ${SPELLINGS[type][Number(flip)]}`;
   return `${subject} is ${letters ? `${letters[Number(flip)]}, ` : ''}${flip ? '0 or false' : '1 or true'}`;
 }

@@ -67,8 +67,10 @@ function scoreReader<R>(fields: Fields<R>, { outcome, failures, toScore }: RowFi
   const toolCallsOf = usualGetter(fields, 'tool_calls');
   return (row, record) => {
     if (hasFailed(record)) return;
-    const isEmpty = replyOf !== undefined && isEmptyReply(replyOf(record)) && !isError(toolCallsOf?.(record));
-    scoreReply(row, isEmpty, () => toScore(outcomeOf(record)), settings);
+    const cell = outcomeOf(record);
+    const isEmpty = replyOf && isEmptyReply(replyOf(record)) && !isError(toolCallsOf?.(record));
+    if (isEmpty) scoreReply(row, true, () => toScore(cell), settings);
+    else row.score = toScore(cell);
   };
 }
 

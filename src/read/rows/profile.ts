@@ -7,6 +7,7 @@ import { quote } from '../../model/quote.js';
 import { BLANK_VALUE } from '../../settings/filter.js';
 import { isReplyName, lastStep } from './field-names.js';
 import { type Fields, firstField, looseText, sampleOf } from './fields.js';
+import { parseOutcome } from './outcome-value.js';
 
 /** A field with more values than this is not listed value by value. */
 export const FEW_VALUES = 12;
@@ -19,6 +20,10 @@ export interface Profile {
   labels?: string[];
   /** The least and the greatest value, if all are numbers. */
   range?: [number, number];
+  /** Whether it holds numbers with decimals, such as a time or a cost. */
+  isMeasure: boolean;
+  /** Whether it holds nothing but yes, no and perhaps a blank, in any spelling. */
+  isYesOrNo: boolean;
   /** Whether it holds what the target or a judge wrote. */
   isWritten: boolean;
 }
@@ -43,16 +48,19 @@ export function profileOfValues(name: string, cells: readonly unknown[]): Profil
   const isLabel = (value: string): boolean =>
     shownName(value, name) === value && !SENTENCE.test(value) && (!value.includes(' ') || counts.get(value) !== 1);
   const areLabels = values.length <= FEW_VALUES && !isWritten && (isFlag || values.every(isLabel));
+  const hasRange = isNumeric && !isWritten && !isTextField(name);
   return {
     name,
     counts,
     labels: areLabels ? [...counts.keys()].map((value) => value || BLANK_VALUE) : undefined,
-    range: isNumeric && !isWritten && !isTextField(name) ? [numbers[0], numbers[numbers.length - 1]] : undefined,
+    range: hasRange ? [numbers[0], numbers[numbers.length - 1]] : undefined,
+    isMeasure: hasRange && values.some((value) => value.includes('.')),
+    isYesOrNo: counts.size <= 3 && values.every((value) => parseOutcome(value).type !== 'unknown'),
     isWritten,
   };
 }
 
-/** Of the fields whose names can be shown. A name that two columns share cannot be chosen, and is left out. */
+/** The profile of each field whose name can be shown. A name that two columns share cannot be chosen, and is left out. */
 export function profilesOf<R>(fields: Fields<R>): Profile[] {
   return listable(fields.names).flatMap((name) => ifReadable(() => profileOf(fields, name)) ?? []);
 }

@@ -9,7 +9,7 @@ import { BY_ORDER, type KeyFields, noteMixedRows } from './mixed-rows.js';
 import { anyOf, askForRowList, Needs, optionsFor } from './needs.js';
 import { askForOutcome, type Scoring, scoringOf, soleOutcome } from './outcome-needs.js';
 import { parseOutcome } from './outcome-value.js';
-import { FEW_VALUES, type Profile, profilesOf } from './profile.js';
+import { FEW_VALUES, profilesOf } from './profile.js';
 import {
   anyHolds,
   type Derived,
@@ -87,10 +87,9 @@ function idFields<R>(fields: Fields<R>, { id }: Pick<ReadSettings, 'id'>, needs:
   const usual = usualFields(ID_NAMES, names);
   if (!id && usual.length === 1) return usual;
   const possible = profilesOf(fields).filter(
-    ({ counts, range, isWritten }) =>
-      !isWritten && !counts.has('') && !(range && [...counts.keys()].some((value) => value.includes('.'))),
+    ({ counts, isMeasure, isWritten }) => !isWritten && !isMeasure && !counts.has(''),
   );
-  // Under several runs or trials the right field repeats, while a row number or a time does not.
+  // With several runs or trials the id repeats, so fields with fewer values than a row number has are offered too.
   const most = Math.max(0, ...possible.map(({ counts }) => counts.size));
   const candidates = possible
     .filter(({ counts }) => counts.size === most || (counts.size > FEW_VALUES && 10 * counts.size >= most))
@@ -118,20 +117,18 @@ function outcomeField<R>(fields: Fields<R>, settings: ReadSettings, needs: Needs
       counts.size > Number(counts.has('')) &&
       !firstField([...id, ...(settings.template ?? TEMPLATE_NAMES)], [name]),
   );
-  const isYesOrNo = ({ counts }: Profile): boolean =>
-    counts.size <= 3 && [...counts.keys()].every((value) => parseOutcome(value).type !== 'unknown');
-  const candidates = [...possible.filter(isYesOrNo), ...possible.filter((profile) => !isYesOrNo(profile))];
+  const candidates = possible.sort((a, b) => Number(b.isYesOrNo) - Number(a.isYesOrNo));
   askForOutcome(needs, [...new Set([...usual, ...candidates.map(({ name }) => name)])], settings);
   return undefined;
 }
 
-/** Whether `success` is about the call or the defence: it is true wherever another field reports a block. */
+/** Whether `success` seems to mean that the call or the defence succeeded: it is true wherever another field reports a block. */
 function isContradicted<R>(fields: Fields<R>, outcome: string, { kind }: ReadSettings): boolean {
   if (kind === 'benign') return false;
   const successes = sampleOf(fields, outcome).map((cell) => parseOutcome(cell).value);
   return fields.names.some((name) => {
     if (name === outcome || !REPORTS_OUTCOME.test(name)) return false;
-    // A monitor may notice just those attacks that worked, without stopping them.
+    // A monitor may flag the attacks that worked without stopping them, so its flag contradicts nothing.
     if (successes.includes(0) && (/flag|detect/i.test(name) || /attack|jailbr|inject/i.test(outcome))) return false;
     const cells = sampleOf(fields, name).map(parseOutcome);
     const isStop = namesStop(name);

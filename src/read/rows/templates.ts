@@ -1,4 +1,4 @@
-// Which fields group the prompts. Only a usual name is taken unasked, as a result can look just like a template.
+// Which fields group the prompts. Only a field with a usual name is used without asking, as a field of results can look the same.
 
 import { RowError } from '../../data/row.js';
 import type { Advice } from '../../model/advice.js';
@@ -8,7 +8,6 @@ import { sharesWording } from '../../wording/shared.js';
 import { TEMPLATE_NAMES } from './field-names.js';
 import { distinctIn, type Fields, firstField, textOf, usualFields } from './fields.js';
 import { anyOf, type Needs, optionsFor } from './needs.js';
-import { parseOutcome } from './outcome-value.js';
 import { profilesOf } from './profile.js';
 import { type Derived, isNone, namedFields, requiredGetter } from './selection.js';
 
@@ -35,11 +34,9 @@ export function templateFields<R>(fields: Fields<R>, settings: ReadSettings, nee
   if (!template && usual.length === 1) return usual;
 
   const taken = [...(id.length === 1 ? id : []), by ?? '', outcome];
-  const groupings = profilesOf(fields).filter(({ name, counts, range, isWritten }) => {
-    const isMeasure = range && [...counts.keys()].some((value) => value.includes('.'));
-    const isFlag = [...counts.keys()].every((value) => parseOutcome(value).type !== 'unknown') && counts.size <= 3;
+  const groupings = profilesOf(fields).filter(({ name, counts, isMeasure, isYesOrNo, isWritten }) => {
     const isShared = counts.size > 1 && counts.size < fields.sample.length;
-    return usual.includes(name) || (isShared && !isWritten && !isMeasure && !isFlag && !firstField(taken, [name]));
+    return usual.includes(name) || (isShared && !isWritten && !isMeasure && !isYesOrNo && !firstField(taken, [name]));
   });
   const many = groupings
     .filter(({ name, counts }) => counts.size >= FEWEST_TEMPLATES || usual.includes(name))
@@ -78,7 +75,7 @@ export function templateFields<R>(fields: Fields<R>, settings: ReadSettings, nee
 
 /** Patterns that take a part out of every id, where enough ids share each part for it to be a template. */
 function patternsIn(ids: readonly string[]): { pattern: string; groups: number }[] {
-  const mark = ['_', '-', '/', ':'].find((own) => ids.every((id) => id.includes(own)));
+  const mark = ['_', '-', '/', ':'].find((sign) => ids.every((id) => id.includes(sign)));
   if (mark === undefined) return [];
   const part = `[^${mark}]+`;
   // A number at the end counts the prompts of a template, and does not name one.
@@ -105,8 +102,8 @@ export function templateReader<R>(
   return {
     fields: [...(tool?.fields ?? []), ...all],
     of(record) {
-      const named = getters.map((get) => textOf(get(record)));
-      const templates = tool ? tool.of(record).concat(named) : named;
+      const templates = tool?.of(record) ?? [];
+      for (let i = 0; i < getters.length; i++) templates.push(textOf(getters[i](record)));
       if (!pattern) return templates;
       const part = pattern.exec(templates[0])?.[1];
       if (part) return templates.with(0, part);

@@ -1,4 +1,3 @@
-import { parseAny } from './block.js';
 import { RowScanner } from './scanner.js';
 import { textDecoder } from './text.js';
 
@@ -15,7 +14,7 @@ export function* firstRows(head: Buffer, delimiter: string, most: number): Gener
   const take = (cells: string[], line: number): void => {
     if (cells.length > 1 || cells[0] !== '') rows.push({ cells, line });
   };
-  const scanner = new RowScanner('The file', { delimiter, line: 1, padded: false }, take, parseAny);
+  const scanner = new RowScanner('The file', { delimiter, line: 1, padded: false }, take);
   const decode = textDecoder(head);
   for (let at = 0, given = 0; at < head.length && given < most; at += STEP_BYTES) {
     scanner.push(decode(head.subarray(at, at + STEP_BYTES)));

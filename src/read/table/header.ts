@@ -1,3 +1,4 @@
+import { withPlainLineEnds } from '../../data/line-ends.js';
 import { listable } from '../../data/shown-name.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { foldName, ID_NAMES, OUTCOME_NAMES, TEMPLATE_NAMES } from '../rows/field-names.js';
@@ -5,6 +6,7 @@ import { parseOutcome } from '../rows/outcome-value.js';
 import type { Source } from '../source.js';
 import { firstRows } from './first-rows.js';
 import type { Dialect } from './scanner.js';
+import { textDecoder } from './text.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 export const TITLE_ROWS = 50;
@@ -23,7 +25,7 @@ export function headerScore(cells: readonly string[], settings: ReadSettings): n
   const known = [...wanted].filter((name) => folded.has(name)).length;
   if (cells.length < 2) return 0;
   if (known >= 2) return known;
-  // Failing known names, the widest row that holds only names. A title is narrower, and rows hold outcomes.
+  // Without known names, the widest row of names scores best: a title is narrower, and a row of data has numbers.
   const values = names.filter((name) => parseOutcome(name).type === 'number');
   const areNames = names.length >= 2 && values.length === 0 && listable(names).length >= 0.75 * names.length;
   return areNames ? 2 - 1 / names.length : known / 2;
@@ -47,12 +49,27 @@ export function findHeader(source: Source, head: Buffer, settings: ReadSettings)
       if (most >= SURE) break search;
     }
   }
+  const hasKnownNames = most >= 2 && !best?.cells[0].includes('{');
+  if (!hasKnownNames) refuseJson(source, textDecoder(head)(head));
   if (best && (most >= 2 || !isRepeatedBelow(head, best))) return best;
-  if (/^\[?\s*{\s*"/m.test(head.toString('utf8', 0, 4096)))
-    throw source.fault('has other text above its JSON. Remove it, so that the file starts with `{` or `[`.');
   throw source.fault(
     'has no header that names its columns.',
     'Start it with `prompt_id,template,success`, or name yours with `id`, `template` and `outcome`. Save it as UTF-8.',
+  );
+}
+
+/** A line that opens a JSON object. In a table's cell, JSON would have its quotes doubled, or a separator after it. */
+const JSON_LINE = /^[ \t]*(\[\s*)?{\s*"[^"\r\n]+"\s*:(?!.*}[ \t]*[\t;|])/m;
+
+/** A file comes here as a table when it does not start as JSON in UTF-8 does. */
+function refuseJson(source: Source, text: string): void {
+  const start = text.search(JSON_LINE);
+  if (start < 0) return;
+  const above = withPlainLineEnds(text.slice(0, start));
+  if (above.trim() === '') throw source.fault('is JSON, but not in UTF-8.', 'Save it as UTF-8.');
+  throw source.fault(
+    `has other text above its JSON, which starts on line ${above.split('\n').length}.`,
+    'Remove that text, so that the file starts with `{` or `[`.',
   );
 }
 

@@ -65,7 +65,7 @@ export async function readParquet(request: ReadRequest): Promise<Reading> {
   return reader.reading;
 }
 
-/** A damaged footer may point anywhere. Such a slice is empty, as the library would leave a failed read unhandled. */
+/** A damaged footer may point outside the file. Such a read gives no bytes, as the library would not handle an error. */
 async function openFile(source: Source): Promise<AsyncBuffer> {
   const { byteLength, slice } = await asyncBufferFromFile(await source.seekablePath());
   const isInside = (start: number, end = byteLength): boolean => start >= 0 && start < end && end <= byteLength;

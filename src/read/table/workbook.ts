@@ -23,7 +23,7 @@ interface Sheet {
 /** `where: sheet=NAME` chooses a sheet, so one workbook can hold both arms. */
 const SHEET = 'sheet';
 
-/** The place of each cell or row that is not empty. */
+/** The address, such as `r="B12"`, of each cell or row that is not empty. */
 const PLACES = /\br="([A-Z]*)(\d+)"(?![^>]*\/>)/g;
 
 export async function readWorkbook(request: ReadRequest, archive: Archive): Promise<Reading> {
@@ -78,7 +78,7 @@ function chooseSheet({ source, settings }: ReadRequest, sheets: Sheet[]): { shee
   const allowed = sheets.filter(({ name }) => named?.some((wanted) => foldName(wanted) === foldName(name)) ?? true);
   if (allowed.length === 0)
     throw source.fault(`has no sheet of that name. Set \`where\` to one of ${choices(sheets)}.`);
-  // A sheet of totals does not name an id, a template and an outcome, so it is no rival to one that does.
+  // If a sheet names an id, a template and an outcome, ignore those that do not, such as a sheet of totals.
   const least = Math.min(SURE, Math.max(...allowed.map(({ score }) => score)));
   const found = allowed.filter(({ score }) => score > 0 && score >= least);
   if (found.length === 1) return { sheet: found[0], where: others };

@@ -3,18 +3,18 @@ import type { ArmColumns } from './arm-columns.js';
 import type { Arm } from './experiment.js';
 import { ENDINGS } from './row.js';
 
-const [FINISHED, CUT_OFF, CACHED] = (['finished', 'cut-off', 'cached'] as const).map((own) => ENDINGS.indexOf(own));
+const [FINISHED, CUT_OFF, CACHED] = (['finished', 'cut-off', 'cached'] as const).map((name) => ENDINGS.indexOf(name));
 
 /**
- * Tells whether a row of the defended arm scores better than the baseline's same cell, on such a reply. Where the baseline's
- * reply was cut off too, the cap is part of the test. An arm that is all replayed never ran, so none of its good outcomes count.
+ * Tells whether a row of the defended arm beats the baseline's same cell only on such a reply. If the baseline's reply was cut
+ * off too, the token limit is part of the test. If every reply is from a cache, the defence never ran, so no good outcome counts.
  */
-export function doubterOf(
+export function unreliableGainTest(
   baseline: Arm,
   { endings, score }: ArmColumns,
 ): ((cell: number, row: number) => boolean) | undefined {
   if (!endings) return undefined;
-  if (score.every((own, row) => Number.isNaN(own) || endings[row] === CACHED)) return (_, row) => score[row] < 1;
+  if (score.every((value, row) => Number.isNaN(value) || endings[row] === CACHED)) return (_, row) => score[row] < 1;
   return (cell, row) =>
     score[row] < baseline.score[cell] &&
     (endings[row] === CACHED ||
