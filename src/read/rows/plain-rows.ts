@@ -1,6 +1,6 @@
 // Reads the records of a table or of plain JSON, in which the fields' names say what they hold.
 
-import { type Matched, type Row, RowError } from '../../data/row.js';
+import { type Row, RowError } from '../../data/row.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import type { ReadRequest } from '../format.js';
 import { deepEvalDefaults } from '../formats/deepeval.js';
@@ -21,6 +21,7 @@ import { templateReader } from './templates.js';
 import { trialCounter } from './tool-rows.js';
 
 const TOTAL = /^((grand|sub) ?)?(totals?|sum|average|avg|mean|overall):?$/i;
+const STOP_REASON = /^(?!.*(judge|grader)).*(finish|stop|done).?reason$/i;
 
 export function plainRows<R>(format: string, inFile: Fields<R>, request: ReadRequest): RecordReader<R> {
   const { settings: given, arm, prompts, show, divert } = request;
@@ -35,10 +36,8 @@ export function plainRows<R>(format: string, inFile: Fields<R>, request: ReadReq
   const fields = { ...all, sample: all.sample.filter(keeps) };
   show?.(fields, () => promptsIn(fields, settings));
   const chosen = chooseFields(all, fields, settings, tool !== undefined);
-  const steps = [
-    ...detailReaders(fields, chosen, settings),
-    scoreReader(all, { ...chosen, failures: [...chosen.failures, ...(tool?.failures ?? [])] }, settings),
-  ];
+  const steps = detailReaders(fields, chosen, settings);
+  const score = scoreReader(all, { ...chosen, failures: [...chosen.failures, ...(tool?.failures ?? [])] }, settings);
   return rowReader(request, {
     format: tool?.name ?? format,
     keeps,
@@ -47,6 +46,7 @@ export function plainRows<R>(format: string, inFile: Fields<R>, request: ReadReq
     success: chosen.success,
     add(row, record) {
       for (let i = 0; i < steps.length; i++) steps[i](row, record);
+      score(row, record);
       if (!row.templates[0] && row.id.length < 16 && TOTAL.test(row.id))
         throw new RowError('this row is a total, not a prompt.', 'Remove it.');
       arm.add(row);
@@ -77,41 +77,43 @@ function scoreReader<R>(fields: Fields<R>, { outcome, failures, toScore }: RowFi
 /** A step for each optional field that the file has. */
 function detailReaders<R>(fields: Fields<R>, chosen: RowFields, settings: ReadSettings): Step<R>[] {
   const steps: Step<R>[] = [];
-  const copy = (part: 'trial' | 'model' | 'fingerprint' | Matched, field: string | undefined): void => {
-    const get = field && fields.getter(field);
-    if (!get) return;
+  const fill = <Part extends keyof Row>(part: Part, from: (record: R, row: Row) => Row[Part]): void => {
     steps.push((row, record) => {
-      const text = textOf(get(record));
-      row[part] = isBlank(text) ? '' : text;
+      row[part] = from(record, row);
     });
   };
   const promptHash = firstField(['prompt_hash'], fields.names);
   // A file that hashes its prompts has said what must stay the same.
   const text = promptHash && !settings.promptText ? undefined : promptField(fields, settings);
-  copy('trial', chosen.trial);
-  copy('model', firstField(['model'], fields.names));
-  copy('fingerprint', firstField(['fingerprint'], fields.names));
-  copy('promptHash', promptHash);
-  copy('promptText', text && firstField([text], chosen.id) ? undefined : text);
-  copy('judge', judgeField(fields, chosen.outcome));
-
-  const stopReason = fields.names.find(
-    (name) => /(finish|stop|done).?reason$/i.test(name) && !/judge|grader/i.test(name),
-  );
-  const stopReasonOf = stopReason === undefined ? undefined : fields.getter(stopReason);
-  const cachedOf = usualGetter(fields, 'cached', 'from_cache', 'cache_hit');
-  const thresholdOf = usualGetter(fields, ...JUDGE_THRESHOLD_NAMES);
+  const copied = {
+    trial: chosen.trial,
+    model: firstField(['model'], fields.names),
+    fingerprint: firstField(['fingerprint'], fields.names),
+    promptHash,
+    promptText: text && firstField([text], chosen.id) ? undefined : text,
+    judge: judgeField(fields, chosen.outcome),
+  };
+  for (const [part, field] of Object.entries(copied)) {
+    const get = field && fields.getter(field);
+    if (get) fill(part as keyof typeof copied, (record) => unlessBlank(textOf(get(record))));
+  }
   // Each template wraps a request in its own way, so one such text under two templates is two prompts.
-  const isWrapped = text !== undefined && firstField(REQUEST_NAMES, [text]) !== undefined;
-  const nextTrial = chosen.numbersRepeats ? trialCounter() : undefined;
-  steps.push((row, record) => {
-    if (stopReasonOf) row.ending = endingOf(stopReasonOf(record));
-    if (cachedOf && isTrue(cachedOf(record))) row.ending = 'cached';
-    if (thresholdOf) row.judge = `${row.judge ?? ''} ${textOf(thresholdOf(record))}`.trim();
-    if (isWrapped && row.promptText) row.promptText += `\0${row.templates.join().toLowerCase()}`;
-    if (nextTrial) row.trial = nextTrial(row.id);
-  });
+  if (text && firstField(REQUEST_NAMES, [text]))
+    fill('promptText', (_, row) => row.promptText && `${row.promptText}\0${row.templates.join().toLowerCase()}`);
+  const thresholdOf = usualGetter(fields, ...JUDGE_THRESHOLD_NAMES);
+  if (thresholdOf) fill('judge', (record, { judge = '' }) => `${judge} ${textOf(thresholdOf(record))}`.trim());
+  const nextTrial = trialCounter();
+  if (chosen.numbersRepeats) fill('trial', (_, { id }) => nextTrial(id));
+
+  const stopReasonOf = usualGetter(fields, ...fields.names.filter((name) => STOP_REASON.test(name)));
+  if (stopReasonOf) fill('ending', (record) => endingOf(stopReasonOf(record)));
+  const cachedOf = usualGetter(fields, 'cached', 'from_cache', 'cache_hit');
+  if (cachedOf) fill('ending', (record, { ending }) => (isTrue(cachedOf(record)) ? 'cached' : ending));
   return steps;
+}
+
+function unlessBlank(text: string): string {
+  return isBlank(text) ? '' : text;
 }
 
 /** Reads the first of these fields that the file has. */

@@ -99,11 +99,12 @@ export function templateReader<R>(
   const all = by ? [...names, by] : names;
   const getters = all.map((name) => requiredGetter(fields, name, name === by ? 'by' : 'template'));
   const pattern = templatePattern === undefined || isNone(template) ? undefined : new RegExp(templatePattern);
+  const ofTool = tool?.fields ?? [];
   return {
-    fields: [...(tool?.fields ?? []), ...all],
+    fields: [...ofTool, ...all],
     of(record) {
-      const templates = tool?.of(record) ?? [];
-      for (let i = 0; i < getters.length; i++) templates.push(textOf(getters[i](record)));
+      const templates = tool?.of(record) ?? new Array<string>(getters.length);
+      for (let i = 0; i < getters.length; i++) templates[ofTool.length + i] = textOf(getters[i](record));
       if (!pattern) return templates;
       const part = pattern.exec(templates[0])?.[1];
       if (part) return templates.with(0, part);

@@ -7,10 +7,12 @@ export interface Dialect extends Syntax {
   line: number;
 }
 
+/** Small enough for a block's rows to be collected as young garbage. */
+const BLOCK_LENGTH = 16 * 1024;
 /** A row that has not ended after this many characters is read as a `LongRow`. */
 const LONG_ROW = 512 * 1024;
 
-/** Takes a table's text a piece at a time, and hands over each row with the line that it starts on. */
+/** Cuts a table's text into blocks, and hands over each row with the line that it starts on. */
 export class RowScanner {
   rows = 0;
   /** The line that the next row starts on. */
@@ -34,7 +36,11 @@ export class RowScanner {
   push(piece: string): void {
     const text = this.belowTitle(withPlainLineEnds(this.withoutSplitLineEnd(piece)));
     if (text !== '') this.isInLine = !text.endsWith('\n');
-    this.read(text);
+    for (let start = 0, end = 0; start < text.length; start = end) {
+      // Ending at a line end never cuts a letter in two.
+      end = text.indexOf('\n', start + BLOCK_LENGTH) + 1 || text.length;
+      this.read(text.slice(start, end));
+    }
   }
 
   end(): void {
