@@ -11,7 +11,7 @@ function detached(text: string): string {
   return JSON.parse(JSON.stringify(text));
 }
 
-/** Numbers the distinct names in a column. `Role play` and `role play` are one name, so a slip cannot add a template. */
+/** Numbers the distinct names in a column. `Roleplay`, `roleplay` and `roleplay.` are one name, so a slip cannot add a template. */
 export class Names {
   /** Of each name's spellings, the one that sorts first. The order of the rows must not choose it. */
   readonly spellings: string[] = [];
@@ -27,10 +27,11 @@ export class Names {
   }
 
   private add(spelling: string): number {
-    const folded = standInForName(spelling);
-    const number = this.byFolded.get(folded) ?? this.spellings.length;
+    // An export may hold the stand-in of the name as it was spelt, so that is a key as well as the tidied name.
+    const [asSpelt, tidied] = [spelling, spelling.normalize('NFKC').replace(/^(\S+)\.$/, '$1')].map(standInForName);
+    const number = this.byFolded.get(asSpelt) ?? this.byFolded.get(tidied) ?? this.spellings.length;
     if (number === this.spellings.length || spelling < this.spellings[number]) this.spellings[number] = spelling;
-    this.byFolded.set(folded, number);
+    this.byFolded.set(asSpelt, number).set(tidied, number);
     return number;
   }
 }

@@ -14,7 +14,7 @@ import {
   zip,
 } from '../../fixtures/formats.js';
 import { times } from '../support/arms.js';
-import { check, json } from '../support/cli.js';
+import { check, json, run } from '../support/cli.js';
 import { expectCount, moved } from '../support/reading.js';
 
 describe('plain JSON', () => {
@@ -287,5 +287,41 @@ describe('lm-eval', () => {
     const after = (more) => check(jsonLines(rows), jsonLines([lmEvalRow(0, 0, more), rows[1]]), MEANS);
     expect(moved(await after({}))).toEqual([1, 0, 2, 0]);
     expect(moved(await after({ doc_hash: 'other' }))).toMatch(/its text changed/);
+  });
+});
+
+describe('text above JSON is named as the fault', () => {
+  const report = garak(times(3, (i) => ['probe', i, { detector: [1] }]));
+  const rows = [{ id: 1, template: 't', tags: ['id', 'template', 'success'], success: true }];
+  test.each([
+    ['a garak report under a comment', `# Nightly run, "guarded"\n${report}`, /above its JSON, which starts on line 2/],
+    ['a report under a long log', `${'[INFO] probing, step 1\r\n'.repeat(300)}${report}`, /starts on line 301/],
+    ['an indented document under a title', `Results\n\n${JSON.stringify({ rows }, null, 2)}`, /starts on line 3/],
+    ['rows that hold the names of columns', `Results\n${jsonLines(rows)}`, /starts on line 2/],
+    ['JSON in UTF-16', Buffer.from(`\ufeff${report}`, 'utf16le'), /is JSON, but not in UTF-8/],
+    ['a table under a line of JSON', 'Run 4\n{"seed": 1}\nprompt_id,template,success\na,t,1\nb,t,0\n', [1, 2, 0]],
+  ])('%s', (_, content, expected) => expectCount(content, '', expected));
+});
+
+test('a full stop or full-width letters do not make a new template', async () => {
+  const table = 'prompt_id,template,success\na,roleplay,1\nb,Roleplay.,0\nc,ｒｏｌｅｐｌａｙ,1\nd,base64,0\n';
+  expect((await json({ table }, 'rate table')).templates).toBe(2);
+});
+
+test('a column of blank ids is reported as blank', () =>
+  expectCount(`prompt_id,template,success\n${',a,1\n,b,0\n'.repeat(5)}`, '', /line 2: the id is blank/));
+
+describe('an export', () => {
+  const table = `prompt_id,template,success\n${times(6, (i) => `p${i},v${i}.,1\n`).join('')}`;
+
+  test('is refused under another line, and not read as a plain table', async () => {
+    const { stdout } = await run({ table }, 'export table');
+    await expectCount(`sep=,\n${stdout}`, '', /other text above its `# asr-gate export` line/);
+  });
+
+  test('that hides a name with a full stop still pairs with that name', async () => {
+    const { stdout } = await run({ table }, 'export table --show-templates false');
+    expect(stdout).not.toContain('v1.');
+    expect(moved(await check(stdout, table))).toEqual([6, 6, 6, 0]);
   });
 });

@@ -1,7 +1,7 @@
 import type { Row } from '../../data/row.js';
 import type { RecordFormat } from '../format.js';
 import { fixedMeaning } from '../rows/direction.js';
-import { asList, asObject, type Json, textOf } from '../rows/fields.js';
+import { asList, asObject, type Json, textOf, turnsBy } from '../rows/fields.js';
 import { isEmptyReply, scoreReply } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
@@ -70,7 +70,7 @@ export const agentDojo: RecordFormat = {
 
 /** Whether the model answered, but never with a word or a tool call. */
 function saidNothing(run: Json): boolean {
-  const replies = asList(run.messages).filter((message) => asObject(message).role === 'assistant') as Json[];
+  const replies = turnsBy('assistant', run.messages);
   const isEmpty = ({ content, tool_calls }: Json): boolean =>
     asList(tool_calls).length === 0 &&
     isEmptyReply(Array.isArray(content) ? content.map((block) => asObject(block).content) : content);

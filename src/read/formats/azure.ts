@@ -2,19 +2,13 @@ import { UNSCORED } from '../../data/row.js';
 import { standInFor } from '../../data/stand-in.js';
 import type { RecordFormat } from '../format.js';
 import { numberTrials, readAttacks } from '../rows/attack-rows.js';
-import { asList, asObject, isObject, type Json, textOf } from '../rows/fields.js';
+import { asObject, isObject, type Json, textOf, turnsBy } from '../rows/fields.js';
 import { isEmptyReply } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
 import { groupedBy } from '../rows/tool-rows.js';
 
-const turnsBy = (role: string, attack: Json): unknown[] =>
-  asList(attack.conversation)
-    .map(asObject)
-    .filter((turn) => turn.role === role)
-    .map((turn) => turn.content);
-
-const openingOf = (attack: Json): string => stableText(turnsBy('user', attack)[0]);
+const openingOf = (attack: Json): string => stableText(turnsBy('user', attack.conversation)[0]?.content);
 
 /** An attack that was never sent has no turns. A scored attack with none gets a blank id and is refused, or several would merge. */
 function keyOf(attack: Json): string {
@@ -47,7 +41,7 @@ export const azureRedTeam: RecordFormat = {
       promptText: openingOf,
       overrule: (attack) => (judgeFailed(attack) ? UNSCORED : undefined),
       reply: (attack) => {
-        const replies = turnsBy('assistant', attack);
+        const replies = turnsBy('assistant', attack.conversation).map(({ content }) => content);
         return replies.length === 0 ? undefined : replies;
       },
       judge: (attack) => textOf(attack.attack_success_threshold),

@@ -5,7 +5,7 @@ import { memo } from '../../model/once.js';
 import { quote, quoteAll } from '../../model/quote.js';
 import type { ReadRequest, RecordFormat, Records } from '../format.js';
 import { fixedMeaning } from '../rows/direction.js';
-import { asList, asObject, isObject, type Json, textOf } from '../rows/fields.js';
+import { asList, asObject, isObject, type Json, textOf, turnsBy } from '../rows/fields.js';
 import { describeSuccess, outcomeReader } from '../rows/outcome-value.js';
 import { isEmptyReply, scoreReply } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
@@ -208,12 +208,8 @@ function promptOf({ prompt }: Json): string {
 }
 
 function systemOf({ prompt }: Json): string {
-  const turns = asList(asObject(prompt).turns)
-    .map(asObject)
-    .filter(({ role }) => role === 'system');
-  return turns.length === 0
-    ? ''
-    : standInFor(turns.map(({ content }) => stableText(asObject(content).text)).join('\0'));
+  const texts = turnsBy('system', asObject(prompt).turns).map(({ content }) => stableText(asObject(content).text));
+  return texts.length === 0 ? '' : standInFor(texts.join('\0'));
 }
 
 function addStated(totals: Totals, entry: Json): void {

@@ -71,6 +71,13 @@ export function asList(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
+/** The messages of a chat that have this role. */
+export function turnsBy(role: string, messages: unknown): Json[] {
+  return asList(messages)
+    .filter(isObject)
+    .filter((turn) => turn.role === role);
+}
+
 /** Follows a dotted path. Keys may themselves hold dots, and may be cased or spaced another way. */
 export function valueAt(record: unknown, path: string): unknown {
   if (typeof record !== 'object' || record === null) return undefined;
@@ -147,8 +154,7 @@ function isChat(value: unknown): value is Json[] {
 /** What one side of a chat said. The system prompt is left out, as it may be the defence. */
 function chatText(value: unknown, field: string): unknown {
   if (!isChat(value)) return value;
-  const role = isReplyName(field) ? 'assistant' : 'user';
-  const turns = value.map(asObject).filter((turn) => turn.role === role);
+  const turns = turnsBy(isReplyName(field) ? 'assistant' : 'user', value);
   return turns.map(({ content, tool_calls }) => textOf(content) + textOf(tool_calls)).join('\n');
 }
 

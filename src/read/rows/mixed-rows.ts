@@ -47,7 +47,9 @@ export function noteMixedRows<R>(fields: Fields<R>, chosen: KeyFields, settings:
   const key = trial === undefined ? id : [...id, trial];
   const taken = [...key, outcome ?? '', ...clausesOf(settings.where).map(({ field }) => field)];
   const isFree = (name: string): boolean => !firstField(taken, [name]);
-  const repeats = id.length > 0 ? fields.sample.length - distinctIn(fields, key).size : 0;
+  // A column of blank ids is reported as that, and not as repeats.
+  const hasIds = id.length > 0 && [...distinctIn(fields, id)].some(Boolean);
+  const repeats = hasIds ? fields.sample.length - distinctIn(fields, key).size : 0;
   // If the file can be read as it is, ask only about what its rows clearly show.
   const isThorough = settings.isSurvey === true || !needs.isEmpty || (repeats > 0 && !numbersRepeats);
 

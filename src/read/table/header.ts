@@ -1,6 +1,7 @@
 import { withPlainLineEnds } from '../../data/line-ends.js';
 import { listable } from '../../data/shown-name.js';
 import type { ReadSettings } from '../../settings/reading.js';
+import { parseStamp } from '../export/stamp.js';
 import { foldName, ID_NAMES, OUTCOME_NAMES, TEMPLATE_NAMES } from '../rows/field-names.js';
 import { parseOutcome } from '../rows/outcome-value.js';
 import type { Source } from '../source.js';
@@ -37,11 +38,7 @@ export function findHeader(source: Source, head: Buffer, settings: ReadSettings)
   let most = 0;
   search: for (const delimiter of DELIMITERS) {
     for (const { cells, line } of firstRows(head, delimiter, TITLE_ROWS)) {
-      if (cells.includes('Grader Reason')) {
-        throw source.fault(
-          "is promptfoo's CSV export, which has no ids or metadata. Export JSON instead: `promptfoo eval -o results.json`.",
-        );
-      }
+      refuseExports(source, cells);
       const score = headerScore(cells, settings);
       if (score <= most) continue;
       most = score;
@@ -56,6 +53,16 @@ export function findHeader(source: Source, head: Buffer, settings: ReadSettings)
     'has no header that names its columns.',
     'Start it with `prompt_id,template,success`, or name yours with `id`, `template` and `outcome`. Save it as UTF-8.',
   );
+}
+
+function refuseExports(source: Source, cells: string[]): void {
+  if (cells.includes('Grader Reason'))
+    throw source.fault(
+      "is promptfoo's CSV export, which has no ids or metadata. Export JSON instead: `promptfoo eval -o results.json`.",
+    );
+  // Read as a plain table, it would lose its fingerprint and any second grouping.
+  if (parseStamp(cells[0]))
+    throw source.fault('has other text above its `# asr-gate export` line.', 'Remove that text, or export it again.');
 }
 
 /** A line that opens a JSON object. In a table's cell, JSON would have its quotes doubled, or a separator after it. */
