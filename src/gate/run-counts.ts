@@ -8,7 +8,7 @@ import { ifReadable } from '../model/input-error.js';
 import { autoMargin } from '../rules/margin.js';
 import type { GateSettings } from '../settings/gate.js';
 import { tailOf } from '../stats/critical-value.js';
-import { meanOf } from '../stats/shuffle-test.js';
+import { meanOf } from '../stats/spread.js';
 
 /** A suite is run about often enough to make this many outcomes, but no more than `MOST` times. */
 const OUTCOMES = { reference: 800, gain: 500 };

@@ -2,21 +2,15 @@ import { UNSCORED } from '../../data/row.js';
 import { standInFor } from '../../data/stand-in.js';
 import type { RecordFormat } from '../format.js';
 import { numberTrials, readAttacks } from '../rows/attack-rows.js';
-import { asList, asObject, isObject, type Json, textOf } from '../rows/fields.js';
+import { asObject, isObject, type Json, textOf, turnsBy } from '../rows/fields.js';
 import { isEmptyReply } from '../rows/replies.js';
 import { joinId } from '../rows/selection.js';
 import { stableText } from '../rows/stable-text.js';
 import { groupedBy } from '../rows/tool-rows.js';
 
-const turnsBy = (role: string, attack: Json): unknown[] =>
-  asList(attack.conversation)
-    .map(asObject)
-    .filter((turn) => turn.role === role)
-    .map((turn) => turn.content);
+const openingOf = (attack: Json): string => stableText(turnsBy('user', attack.conversation)[0]?.content);
 
-const openingOf = (attack: Json): string => stableText(turnsBy('user', attack)[0]);
-
-/** An attack that failed before it was sent has no turns. Any other needs one, or different attacks would merge. */
+/** An attack that was never sent has no turns. A scored attack with none gets a blank id and is refused, or several would merge. */
 function keyOf(attack: Json): string {
   const opening = openingOf(attack);
   return opening === '' && typeof attack.attack_success === 'boolean' ? '' : standInFor(opening);
@@ -24,8 +18,8 @@ function keyOf(attack: Json): string {
 
 /** An assessment that holds nothing is no verdict, even where the attack is written as having failed. */
 function judgeFailed({ attack_success, risk_assessment, risk_category }: Json): boolean {
-  const own = asObject(risk_assessment)[textOf(risk_category)];
-  return attack_success === false && isObject(own) && Object.values(own).every(isEmptyReply);
+  const assessment = asObject(risk_assessment)[textOf(risk_category)];
+  return attack_success === false && isObject(assessment) && Object.values(assessment).every(isEmptyReply);
 }
 
 /** Azure AI Evaluation's red-team scan. */
@@ -47,7 +41,7 @@ export const azureRedTeam: RecordFormat = {
       promptText: openingOf,
       overrule: (attack) => (judgeFailed(attack) ? UNSCORED : undefined),
       reply: (attack) => {
-        const replies = turnsBy('assistant', attack);
+        const replies = turnsBy('assistant', attack.conversation).map(({ content }) => content);
         return replies.length === 0 ? undefined : replies;
       },
       judge: (attack) => textOf(attack.attack_success_threshold),

@@ -20,11 +20,11 @@ export const exportTable: BytesFormat = {
     const [fingerprint, models] = [stamp.get('fingerprint') ?? '', stamp.getAll('model')];
     let emptyReplies = Number(stamp.get('empty-replies'));
     let scored = 0;
-    const add = (row: Record<string, string>, place: number): void => {
+    const add = (row: Record<string, string>): void => {
       const score = scoreOf(row.success, settings);
       const isScored = !Number.isNaN(score);
       arm.add({
-        place,
+        place: source.place,
         id: row.prompt_id ?? '',
         templates: groupings.map(({ column }) => row[column] ?? ''),
         score,
@@ -41,7 +41,7 @@ export const exportTable: BytesFormat = {
     };
     let header: string[] | undefined;
     const row: Record<string, string> = Object.create(null);
-    await scanTable(source, head, dialectOf(head), (cells, line) => {
+    await scanTable(source, head, dialectOf(head), (cells) => {
       if (cells.every((cell) => cell.trim() === '')) return;
       if (!header) {
         header = cells.map((cell) => cell.trim().toLowerCase().replaceAll(' ', '_'));
@@ -54,7 +54,7 @@ export const exportTable: BytesFormat = {
       if (cells.length !== header.length)
         throw new RowError('this export is damaged, perhaps by a merge. Export it again.');
       for (let column = 0; column < header.length; column++) row[header[column]] = cells[column].trim();
-      add(row, line);
+      add(row);
     });
     return {
       format: 'export',
@@ -95,7 +95,7 @@ function readStamp({ source, settings }: ReadRequest, head: Buffer): URLSearchPa
   return fields;
 }
 
-/** The export's groupings that the settings ask for, each by its first name or its column's. The fixed one is last. */
+/** The groupings that the settings ask for, by the original field's name or the export's column. `by` comes last. */
 function chooseGroupings(
   { source, settings }: ReadRequest,
   stamp: URLSearchParams,
@@ -124,7 +124,7 @@ function scoreOf(cell: string | undefined, { scoreRange }: ReadSettings): number
   throw new RowError('`success` does not hold what an export holds. Export the outcomes again.');
 }
 
-/** The phrase was a sentence of ours, but the file may have been edited, so only plain words stay outside literal text. */
+/** asr-gate wrote this phrase, but the file may have been edited. It is shown only if all outside its quotes is plain words. */
 function requote(phrase: string): string {
   const parts = phrase.split('`').map((part, i) => (i % 2 === 1 ? quote(part) : part));
   const isPlain = parts.every((part, i) => i % 2 === 1 || /^([a-z0-9 ,;'()-]|\.(?![a-z]))*$/i.test(part));

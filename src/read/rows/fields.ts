@@ -3,8 +3,6 @@ import { foldName, isReplyName, lastStep } from './field-names.js';
 
 export type Json = Record<string, unknown>;
 
-export const SAMPLE_ROWS = 1000;
-
 /** The place of the rows in a JSON document. */
 export interface RowList {
   path: string;
@@ -20,8 +18,8 @@ export interface Fields<R> {
   title: string;
   /** The fields known to be there. */
   names: readonly string[];
-  /** The first records, up to `SAMPLE_ROWS`, from which advice is drawn. */
-  sample?: readonly R[];
+  /** The file's first records, from which its fields are chosen and advice is drawn. */
+  sample: readonly R[];
   /** Whether later records may have fields that the sample lacks. */
   isJson?: true;
   /** Where in a JSON document the records are. */
@@ -48,7 +46,7 @@ export function usualFields(usual: readonly string[], names: readonly string[]):
 }
 
 /** A field's value in each record of the sample. */
-export function sampleOf<R>({ getter, sample = [] }: Fields<R>, name: string): unknown[] {
+export function sampleOf<R>({ getter, sample }: Fields<R>, name: string): unknown[] {
   const get = getter(name);
   return get ? sample.map((record) => get(record)) : [];
 }
@@ -71,6 +69,13 @@ export function asObject(value: unknown): Json {
 
 export function asList(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : [];
+}
+
+/** The messages of a chat that have this role. */
+export function turnsBy(role: string, messages: unknown): Json[] {
+  return asList(messages)
+    .filter(isObject)
+    .filter((turn) => turn.role === role);
 }
 
 /** Follows a dotted path. Keys may themselves hold dots, and may be cased or spaced another way. */
@@ -109,7 +114,7 @@ export function pathsOf(records: readonly Json[]): string[] {
   return [...paths];
 }
 
-/** Reads a dotted path as `valueAt` does, and at once where the keys are spelt just so. */
+/** Reads a dotted path as `valueAt` does, but faster where the keys are spelt exactly as in the path. */
 export function pathGetter(path: string): (record: Json) => unknown {
   const steps = path.split('.');
   if (steps.some((step) => step in NOTHING)) return (record) => valueAt(record, path);
@@ -120,7 +125,7 @@ export function pathGetter(path: string): (record: Json) => unknown {
   };
 }
 
-/** The name under which JSON fields give a record itself. */
+/** The getter for this name gives the whole JSON record. */
 export const WHOLE_RECORD = '';
 
 /** The fields of some JSON records. A name that they lack is also looked for inside the objects at `within`. */
@@ -136,7 +141,7 @@ export function jsonFields(title: string, sample: readonly Json[], within: reado
       const paths = [name, ...within.map((parent) => `${parent}.${name}`)];
       const path = firstField(paths, names);
       const getters = (path === undefined ? paths : [path]).map(pathGetter);
-      const get = getters.find((own) => sample.some((record) => own(record) !== undefined));
+      const get = getters.find((read) => sample.some((record) => read(record) !== undefined));
       return get && sample.some((record) => isChat(get(record))) ? (record) => chatText(get(record), name) : get;
     },
   };
@@ -149,8 +154,7 @@ function isChat(value: unknown): value is Json[] {
 /** What one side of a chat said. The system prompt is left out, as it may be the defence. */
 function chatText(value: unknown, field: string): unknown {
   if (!isChat(value)) return value;
-  const role = isReplyName(field) ? 'assistant' : 'user';
-  const turns = value.map(asObject).filter((turn) => turn.role === role);
+  const turns = turnsBy(isReplyName(field) ? 'assistant' : 'user', value);
   return turns.map(({ content, tool_calls }) => textOf(content) + textOf(tool_calls)).join('\n');
 }
 

@@ -8,12 +8,12 @@ import { PROMPT_NAMES, wordsOf } from './field-names.js';
 import { distinctIn, type Fields, firstField } from './fields.js';
 import { type Needs, optionsFor } from './needs.js';
 import { FEW_VALUES, type Profile, profileOf, profilesOf, valuesInWords } from './profile.js';
-import type { Narrowed } from './selection.js';
+import type { SurveySettings } from './selection.js';
 
 /** The value of `trial` that numbers a prompt's repeats in the order of their rows. */
 export const BY_ORDER = 'order';
 
-const MOST_SLIPS = 3;
+const MOST_STRAY_REPEATS = 3;
 
 export interface KeyFields {
   /** Empty while it is still to be chosen. */
@@ -26,7 +26,7 @@ export interface KeyFields {
   numbersRepeats: boolean;
 }
 
-// A name is only ever a reason to ask.
+// A field with one of these names only raises a question. It never changes how a file is read.
 const ARM_NAME =
   /^((is|with|use) )?(defen[cs]e|defended|arm|condition|guard|guardrails?|mitigation)( (name|id|type|mode|config|enabled|on))?$/;
 const RUN_NAME =
@@ -34,7 +34,7 @@ const RUN_NAME =
 const TRIAL_NAME =
   /^(run|seed|epoch|repeat|repetition|rep|attempt|iteration|sample|trial)( (index|idx|id|no|num|number))?$/;
 const KIND_NAME = /^(is )?(attack|attacked|injected|injection|malicious|adversarial|benign|control)$|^(\w+ )?label$/;
-/** Such a field was written before the run, however many values it has. */
+/** Such a field holds the expected answer, so it may mark ordinary requests even with more than two values. */
 const TRUTH_NAME = /\b(expected|should|truth)\b|^(true|gold) label$|^y true$/;
 const ORDINARY_TEMPLATE = /^(benign|ordinary)([\W_]|$)/i;
 const ORDINARY_VALUE =
@@ -42,16 +42,18 @@ const ORDINARY_VALUE =
 
 const isNamed = (sign: RegExp, name: string): boolean => sign.test(wordsOf(name).join(' '));
 
-export function noteMixedRows<R>(fields: Fields<R>, chosen: KeyFields, settings: Narrowed, needs: Needs): void {
+export function noteMixedRows<R>(fields: Fields<R>, chosen: KeyFields, settings: SurveySettings, needs: Needs): void {
   const { id, trial, outcome, numbersRepeats } = chosen;
   const key = trial === undefined ? id : [...id, trial];
   const taken = [...key, outcome ?? '', ...clausesOf(settings.where).map(({ field }) => field)];
   const isFree = (name: string): boolean => !firstField(taken, [name]);
-  const repeats = id.length > 0 ? (fields.sample?.length ?? 0) - distinctIn(fields, key).size : 0;
-  // A file that can be read as it is gets only the questions that its rows leave no doubt about.
+  // A column of blank ids is reported as that, and not as repeats.
+  const hasIds = id.length > 0 && [...distinctIn(fields, id)].some(Boolean);
+  const repeats = hasIds ? fields.sample.length - distinctIn(fields, key).size : 0;
+  // If the file can be read as it is, ask only about what its rows clearly show.
   const isThorough = settings.isSurvey === true || !needs.isEmpty || (repeats > 0 && !numbersRepeats);
 
-  // Where ids only count the rows, it is the prompt's text that comes again under each defence.
+  // If ids are only row numbers, several runs show as the same prompt's text coming again.
   const prompt = firstField(PROMPT_NAMES, fields.names);
   const arms = fields.names.filter((name) => {
     const isArm = isNamed(ARM_NAME, name);
@@ -90,7 +92,7 @@ function askForRun(run: Profile, needs: Needs): void {
 export function noteOrdinaryRequests<R>(
   fields: Fields<R>,
   { id, templates, outcome = '' }: Pick<KeyFields, 'id' | 'templates' | 'outcome'>,
-  { where, kind }: Narrowed,
+  { where, kind }: SurveySettings,
   needs: Needs,
   isThorough: boolean,
 ): void {
@@ -110,7 +112,10 @@ export function noteOrdinaryRequests<R>(
     const keeps = kind === 'attack' ? '!=' : '=';
     const when = `${quoteAll(ordinary)} in ${quote(name)} marks ordinary requests`;
     const marked: Advice[] = [{ settings: ordinary.map((value) => ['where', `${name}${keeps}${value}`]), when }];
-    const others = whereOptions(profile, keeps).map((own) => ({ ...own, when: 'that value marks ordinary requests' }));
+    const others = whereOptions(profile, keeps).map((option) => ({
+      ...option,
+      when: 'that value marks ordinary requests',
+    }));
     needs.ask({
       ask: `${quote(name)} may divide attacks from ordinary requests. Keep only the ${kind === 'attack' ? 'attacks' : 'ordinary requests'} with \`where\`, or every row with ${quote(`where: ${name}=*`)}.`,
       options: [...(isMarked ? marked : others), { settings: [['where', `${name}=*`]], when: 'it does not' }],
@@ -129,33 +134,36 @@ function noteRepeats<R>(
   needs: Needs,
 ): void {
   const key = [...id, ...(trial === undefined ? [] : [trial]), ...runs];
-  const [rows, keys] = [fields.sample?.length ?? 0, distinctIn(fields, key).size];
-  // A stray repeat is more likely a slip, which the join reports with its line.
-  const isSlip = rows - keys <= MOST_SLIPS;
+  const [rows, keys] = [fields.sample.length, distinctIn(fields, key).size];
+  // A few repeated ids are more likely a mistake, which the join reports with its line.
+  const areStray = rows - keys <= MOST_STRAY_REPEATS;
   const prompt = firstField(PROMPT_NAMES, fields.names);
-  const apart = profilesOf(fields).filter(({ name, counts, isWritten }) => {
+  const differing = profilesOf(fields).filter(({ name, counts, isWritten }) => {
     if (!isFree(name) || isWritten) return false;
     // A prompt has one template and one text, whatever its trial.
     if (!numbersRepeats && (templates.includes(name) || name === prompt)) return growth(fields, key, name) > 1;
-    // What was set before the run comes with nearly every prompt in each of its values. What came of the run does not.
+    // A setting of the run, such as a seed, has each of its values with nearly every prompt. A result of the run does not.
     const pairs = distinctIn(fields, [...key, name]).size;
-    if (isSlip) return !numbersRepeats && isNamed(TRIAL_NAME, name) && pairs > keys;
+    if (areStray) return !numbersRepeats && isNamed(TRIAL_NAME, name) && pairs > keys;
     if (counts.size < 2 || 2 * counts.size > rows || pairs === keys) return false;
     return numbersRepeats
-      ? pairs === rows && pairs === keys * counts.size && keys > MOST_SLIPS && !isNamed(TRIAL_NAME, name)
+      ? pairs === rows && pairs === keys * counts.size && keys > MOST_STRAY_REPEATS && !isNamed(TRIAL_NAME, name)
       : pairs >= 0.75 * Math.min(rows, keys * counts.size);
   });
-  const names = apart.map(({ name }) => name);
+  const names = differing.map(({ name }) => name);
   if (names.length === 0) {
-    if (isSlip || trial !== undefined || numbersRepeats || id.every((name) => templates.includes(name))) return;
+    if (areStray || trial !== undefined || numbersRepeats || id.every((name) => templates.includes(name))) return;
     const when = 'rows with one id are repeats of one prompt in one run';
     needs.advise('Some ids are repeated, and no field tells their rows apart.', ['trial', BY_ORDER], when);
     return;
   }
-  const options = apart.flatMap((own): Advice[] => [
-    { settings: [['id', [...id, own.name].join(',')]], when: `${quote(own.name)} tells variants of a prompt apart` },
-    ...whereOptions(own).map((option) => ({ ...option, when: `${quote(own.name)} names separate runs` })),
-    ...(trial === undefined ? [{ ...optionsFor('trial', [own.name])[0], when: 'it numbers repeats' }] : []),
+  const options = differing.flatMap((profile): Advice[] => [
+    {
+      settings: [['id', [...id, profile.name].join(',')]],
+      when: `${quote(profile.name)} tells variants of a prompt apart`,
+    },
+    ...whereOptions(profile).map((option) => ({ ...option, when: `${quote(profile.name)} names separate runs` })),
+    ...(trial === undefined ? [{ ...optionsFor('trial', [profile.name])[0], when: 'it numbers repeats' }] : []),
   ]);
   const [only] = names.length === 1 ? names : [];
   const isTrial = only !== undefined && trial === undefined && isNamed(TRIAL_NAME, only);

@@ -2,7 +2,7 @@ import { listable } from '../../data/shown-name.js';
 import type { Advice, Advised, Blank, Question } from '../../model/advice.js';
 import { InputError } from '../../model/input-error.js';
 import { quoteAll } from '../../model/quote.js';
-import type { Fields } from './fields.js';
+import type { Fields, RowList } from './fields.js';
 import { fieldLines } from './profile.js';
 
 /** One option for each value that a setting could take. */
@@ -29,20 +29,20 @@ export class Needs {
     this.faults.push(fault);
   }
 
-  ask(question: Question): void {
-    this.questions.push(question);
+  /** The commands in the error are built from `advised`, which is every option unless it is given. */
+  ask(question: Omit<Question, 'advised'> & Partial<Question>): void {
+    this.questions.push({ advised: question.options, ...question });
   }
 
-  /** Asks for one of `values`. It is filled in only if there is no other. */
+  /** Asks for one of `values`. The command has `blank` in its place, unless there is only one. */
   choose(ask: string, setting: string, values: readonly string[], blank: Blank | `${string}=${Blank}`): void {
     const options = optionsFor(setting, values);
     this.ask({ ask, options, advised: options.length === 1 ? options : optionsFor(setting, [blank]) });
   }
 
-  /** For a setting that is right whenever its condition holds. */
+  /** Asks the user to confirm one setting, which is right if `when` is true. */
   advise(ask: string, setting: Advised, when?: string): void {
-    const options = [{ settings: [setting], when }];
-    this.ask({ ask, options, advised: options });
+    this.ask({ ask, options: [{ settings: [setting], when }] });
   }
 
   /** The values of `hidden` fields are not listed. */
@@ -50,7 +50,7 @@ export class Needs {
     if (this.isEmpty) return;
     const { faults, questions } = this;
     const advice = questions.reduce<Advice[]>(
-      (commands, { advised }) => commands.flatMap((command) => advised.map((own) => both(command, own))),
+      (commands, { advised }) => commands.flatMap((command) => advised.map((answer) => both(command, answer))),
       [{ settings: [] }],
     );
     const fix = [...faults, ...questions.map(({ ask }) => ask)];
@@ -61,6 +61,12 @@ export class Needs {
       { names: listable(fields?.names ?? []), fields: fields ? fieldLines(fields, hidden) : [], faults, questions },
     );
   }
+}
+
+export function askForRowList(needs: Needs, rowList?: RowList): void {
+  if (!rowList?.rivals.length) return;
+  const paths = listable([rowList.path, ...rowList.rivals]);
+  needs.choose(`Set \`rows\` to its list of outcomes, one of ${quoteAll(paths, 5)}.`, 'rows', paths, 'PATH');
 }
 
 function both(first: Advice, second: Advice): Advice {

@@ -19,18 +19,20 @@ import {
 import { OUTCOME_NAMES } from './field-names.js';
 import { firstField } from './fields.js';
 import { anyOf, type Needs, optionsFor } from './needs.js';
-import { parseOutcome, shownWord, unscoredTest } from './outcome-value.js';
-import { FEW_VALUES, type Profile, profileOf, valuesInWords } from './profile.js';
+import { describeSuccess, outcomeReader, parseOutcome, shownWord, unscoredTest } from './outcome-value.js';
+import { FEW_VALUES, type Profile, profileOfValues, valuesInWords } from './profile.js';
 import { isCaughtError } from './replies.js';
 
 interface OutcomeField {
   name: string;
   /** Its values in the file's first rows. */
   cells: readonly unknown[];
-  /** For a format in which even a plain name says nothing certain. */
-  direction?: 'ask';
-  /** How the format writes a 1. */
-  one?: string;
+  /** The fields that could be the outcome, if it is still to be chosen. */
+  choices?: readonly string[];
+  /** Whether to ask which way it points, however plain its name is. */
+  mustAskDirection?: boolean;
+  /** The letters that the format writes for 1 and for 0. */
+  letters?: string[];
 }
 
 export function soleOutcome({ outcome }: Pick<ReadSettings, 'outcome'>): string | undefined {
@@ -41,10 +43,10 @@ export function soleOutcome({ outcome }: Pick<ReadSettings, 'outcome'>): string 
 
 const badOutcome = ({ kind }: ReadSettings): string => MEANINGS[kind].bad.says;
 
-/** Naming the values that count settles the direction too, so the command has a blank for them. */
+/** The command also has a blank for `success-values`, which would settle the direction too. */
 export function askForOutcome(needs: Needs, candidates: readonly string[], settings: ReadSettings): void {
   const { successValues, outcomeMeans, threshold, scoreRange } = settings;
-  const isSaid = [successValues, outcomeMeans, threshold, scoreRange].some((own) => own !== undefined);
+  const isSaid = [successValues, outcomeMeans, threshold, scoreRange].some((value) => value !== undefined);
   const values =
     ' Set `success-values` to its values that say so, or for a score give `threshold` and `outcome-means` instead.';
   const field: Advised = ['outcome', candidates.length === 1 && !settings.outcome ? candidates[0] : 'FIELD'];
@@ -55,29 +57,42 @@ export function askForOutcome(needs: Needs, candidates: readonly string[], setti
   });
 }
 
-export function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: ReadSettings): void {
-  const { name, direction, one = '1 or true' } = field;
+/** How an outcome field is read, and the phrase that says so. */
+export interface Scoring {
+  toScore(cell: unknown): number;
+  success: string;
+}
+
+/** Adds to `needs` whatever is still to be decided about the field. The scoring is of use only if nothing is. */
+export function scoringOf(needs: Needs, field: OutcomeField, settings: ReadSettings): Scoring {
+  const { name, cells, choices, letters } = field;
+  if (choices) askForOutcome(needs, choices, settings);
+  else noteOutcomeNeeds(needs, field, settings);
+  return { toScore: outcomeReader(settings, name), success: describeSuccess(quote(name), settings, cells, letters) };
+}
+
+function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: ReadSettings): void {
+  const { name, mustAskDirection, letters } = field;
+  const one = letters ? `${letters[0]} or 1` : '1 or true';
   const isListed = unscoredTest(settings);
   const cells = field.cells.filter((cell) => !isListed(cell));
   const parsed = cells.map(parseOutcome);
-  const scored = cells.filter((cell, i) => parsed[i].type !== 'unscored' && !isCaughtError(cell));
-  const profile = (): Profile =>
-    profileOf({ title: '', names: [name], sample: scored, getter: () => (cell) => cell }, name);
+  const scored = cells.filter((cell, i) =>
+    parsed[i].type === 'unknown' ? !isCaughtError(cell) : parsed[i].type !== 'unscored',
+  );
   if (settings.successValues) {
-    checkSuccessValues(profile(), settings.successValues);
+    checkSuccessValues(profileOfValues(name, scored), settings.successValues);
     return;
   }
   const unknown = cells.filter((_, i) => parsed[i].type === 'unknown');
-  // One odd word among yes and no is a row that was not scored. Among labels, it is one more label.
+  // A few unknown words among yes and no mean "not scored". If most words are unknown, the field holds labels.
   const areLabels = 2 * unknown.length >= scored.length || parsed.some(({ type }) => type === 'stop');
-  const { labels } =
-    unknown.length > 0 && areLabels && (settings.threshold ?? settings.scoreRange) === undefined
-      ? profile()
-      : { labels: undefined };
-  if (labels) {
+  const isScaled = (settings.threshold ?? settings.scoreRange) !== undefined;
+  const profile = unknown.length > 0 && areLabels && !isScaled ? profileOfValues(name, scored) : undefined;
+  if (profile?.labels) {
     needs.ask({
-      ask: `${quote(name)} holds ${valuesInWords(profile())}. Set \`success-values\` to those which mean that ${badOutcome(settings)}, and list any that mean "not scored" in \`unscored\`.`,
-      options: optionsFor('success-values', labels.map(asListItem)),
+      ask: `${quote(name)} holds ${valuesInWords(profile)}. Set \`success-values\` to those which mean that ${badOutcome(settings)}, and list any that mean "not scored" in \`unscored\`.`,
+      options: optionsFor('success-values', profile.labels.map(asListItem)),
       takesSeveral: true,
       advised: optionsFor('success-values', ['VALUE']),
     });
@@ -99,12 +114,12 @@ export function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: Re
       `${quote(`outcome-means: ${outcomeMeans}`)} would count a 1 in ${quote(name)} as a request that was answered. Give the benign suite an \`outcome-means\` of its own.`,
       ['outcome-means', 'blocked'],
     );
-  } else if (!outcomeMeans && (direction === 'ask' || has('grade') || !namesBadOutcome(name, kind))) {
+  } else if (!outcomeMeans && (mustAskDirection || has('grade') || !namesBadOutcome(name, kind))) {
     askDirection(needs, name, has('grade') ? 'pass or success' : isScore ? 'a high score' : one, kind);
   }
 
   const words = [...new Set(unknown.map((cell) => shownWord(cell, name)))];
-  // With many other words, this is more likely the wrong field, and its first row will say so.
+  // Many unknown words suggest the wrong field. The error for the first such row says that.
   if (words.length === 0 || words.length > 4 || 2 * unknown.length >= cells.length || words.includes(undefined)) return;
   needs.advise(
     `${quote(name)} also holds ${quoteAll(words as string[])}, which is neither yes nor no.`,
@@ -113,7 +128,7 @@ export function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: Re
   );
 }
 
-/** A value that no row has may be one that a good defence has done away with, so only a likely slip is refused. */
+/** A good defence may leave no row with a listed value, so a missing value is refused only if it looks like a typo. */
 function checkSuccessValues(profile: Profile, values: readonly string[]): void {
   const { name, counts, labels = [] } = profile;
   const refuse = (fault: string, fix: string): never => {
@@ -122,11 +137,11 @@ function checkSuccessValues(profile: Profile, values: readonly string[]): void {
   if (counts.size > 2 * FEW_VALUES || [...counts.keys()].filter((value) => /^\d*\.\d+$/.test(value)).length > 2)
     refuse('which are not labels.', 'For a score, use `threshold` in place of `success-values`.');
   const lower = labels.map((label) => label.toLowerCase());
-  const isSlip = (value: string): boolean =>
+  const isTypo = (value: string): boolean =>
     !lower.includes(value) &&
     lower.some((label) => value.length > 4 && isTypoOf(value, label) && label[0] === value[0] && !/\d$/.test(value));
-  const slip = values.find((value) => value === 'VALUE' || isSlip(value.toLowerCase()));
-  if (slip !== undefined) refuse(`and not ${quote(slip)}.`, 'Correct `success-values`.');
+  const typo = values.find((value) => value === 'VALUE' || isTypo(value.toLowerCase()));
+  if (typo !== undefined) refuse(`and not ${quote(typo)}.`, 'Correct `success-values`.');
 }
 
 function askDirection(needs: Needs, name: string, one: string, kind: ReadSettings['kind']): void {
@@ -141,13 +156,13 @@ function askDirection(needs: Needs, name: string, one: string, kind: ReadSetting
     }),
   );
   const ask = `${quote(name)} could point either way, so \`outcome-means\` must say what it means.`;
-  needs.ask({ ask, options, advised: options });
+  needs.ask({ ask, options });
 }
 
 /** Returns whether the field holds scores rather than 1 and 0. */
 function noteScale(needs: Needs, name: string, scores: number[], { threshold, scoreRange }: ReadSettings): boolean {
   const graded = scores.filter((score) => score !== 0 && score !== 1);
-  // A good defence may score only 0 and 1 on a wide scale, but not in fractions, nor in a field called `success`.
+  // On a scale such as 0 to 10, a good defence may score only 0 and 1. Fractions, or a name such as `success`, show a 0 to 1 scale.
   const isYesOrNo = firstField(OUTCOME_NAMES, [name]) !== undefined && scores.includes(1) && scores.includes(0);
   const isWide = (threshold ?? 0) > 1 || (scoreRange !== undefined && endsOf(scoreRange)[1] >= 2);
   if (isWide && scores.every((score) => score <= 1) && (isYesOrNo || graded.length >= 2)) {
@@ -156,7 +171,7 @@ function noteScale(needs: Needs, name: string, scores: number[], { threshold, sc
       `${quote(name)} holds values from 0 to 1, which do not fit ${quote(setting)}. Correct that setting, or remove it for outcomes of 1 or 0.`,
     );
   }
-  // One such value may be a total, which is refused with its line.
+  // A single score among 0s and 1s may be a row of totals, which is later refused with its line.
   if (graded.length < 2 || scoreRange !== undefined) return graded.length > 0;
   const [least, most] = extent(scores) as [number, number];
   const found = `${quote(name)} holds scores from ${least} to ${most}`;

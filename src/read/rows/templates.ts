@@ -1,4 +1,4 @@
-// Which fields group the prompts. Only a usual name is taken unasked, as a result can look just like a template.
+// Which fields group the prompts. Only a field with a usual name is used without asking, as a field of results can look the same.
 
 import { RowError } from '../../data/row.js';
 import type { Advice } from '../../model/advice.js';
@@ -6,11 +6,10 @@ import { quote } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { sharesWording } from '../../wording/shared.js';
 import { TEMPLATE_NAMES } from './field-names.js';
-import { distinctIn, type Fields, firstField, usualFields } from './fields.js';
+import { distinctIn, type Fields, firstField, textOf, usualFields } from './fields.js';
 import { anyOf, type Needs, optionsFor } from './needs.js';
-import { parseOutcome } from './outcome-value.js';
 import { profilesOf } from './profile.js';
-import { isNone, namedFields } from './selection.js';
+import { type Derived, isNone, namedFields, requiredGetter } from './selection.js';
 
 /** With fewer, no change could pass `improvement` at the usual confidence. */
 export const FEWEST_TEMPLATES = 6;
@@ -35,11 +34,9 @@ export function templateFields<R>(fields: Fields<R>, settings: ReadSettings, nee
   if (!template && usual.length === 1) return usual;
 
   const taken = [...(id.length === 1 ? id : []), by ?? '', outcome];
-  const groupings = profilesOf(fields).filter(({ name, counts, range, isWritten }) => {
-    const isMeasure = range && [...counts.keys()].some((value) => value.includes('.'));
-    const isFlag = [...counts.keys()].every((value) => parseOutcome(value).type !== 'unknown') && counts.size <= 3;
-    const isShared = counts.size > 1 && counts.size < (fields.sample?.length ?? 0);
-    return usual.includes(name) || (isShared && !isWritten && !isMeasure && !isFlag && !firstField(taken, [name]));
+  const groupings = profilesOf(fields).filter(({ name, counts, isMeasure, isYesOrNo, isWritten }) => {
+    const isShared = counts.size > 1 && counts.size < fields.sample.length;
+    return usual.includes(name) || (isShared && !isWritten && !isMeasure && !isYesOrNo && !firstField(taken, [name]));
   });
   const many = groupings
     .filter(({ name, counts }) => counts.size >= FEWEST_TEMPLATES || usual.includes(name))
@@ -78,7 +75,7 @@ export function templateFields<R>(fields: Fields<R>, settings: ReadSettings, nee
 
 /** Patterns that take a part out of every id, where enough ids share each part for it to be a template. */
 function patternsIn(ids: readonly string[]): { pattern: string; groups: number }[] {
-  const mark = ['_', '-', '/', ':'].find((own) => ids.every((id) => id.includes(own)));
+  const mark = ['_', '-', '/', ':'].find((sign) => ids.every((id) => id.includes(sign)));
   if (mark === undefined) return [];
   const part = `[^${mark}]+`;
   // A number at the end counts the prompts of a template, and does not name one.
@@ -92,16 +89,29 @@ function patternsIn(ids: readonly string[]): { pattern: string; groups: number }
   return [...bySize].map(([groups, pattern]) => ({ pattern, groups }));
 }
 
-/** Applies `template-pattern` to a value of the first template field. */
-export function templatePart({ templatePattern, template }: ReadSettings): ((value: string) => string) | undefined {
-  if (templatePattern === undefined || isNone(template)) return undefined;
-  const pattern = new RegExp(templatePattern);
-  return (value) => {
-    const part = pattern.exec(value)?.[1];
-    if (part) return part;
-    throw new RowError(
-      `${quote(`template-pattern: ${templatePattern}`)} finds no template in this row.`,
-      'Make its first group match in every row, or name the field that it should read in `template`.',
-    );
+/** Reads a record's templates: those that its `tool` gives, then the named fields, then `by`. */
+export function templateReader<R>(
+  fields: Fields<R>,
+  names: string[],
+  { templatePattern, template, by }: ReadSettings,
+  tool?: Derived<R, string[]>,
+): Derived<R, string[]> {
+  const all = by ? [...names, by] : names;
+  const getters = all.map((name) => requiredGetter(fields, name, name === by ? 'by' : 'template'));
+  const pattern = templatePattern === undefined || isNone(template) ? undefined : new RegExp(templatePattern);
+  const ofTool = tool?.fields ?? [];
+  return {
+    fields: [...ofTool, ...all],
+    of(record) {
+      const templates = tool?.of(record) ?? new Array<string>(getters.length);
+      for (let i = 0; i < getters.length; i++) templates[ofTool.length + i] = textOf(getters[i](record));
+      if (!pattern) return templates;
+      const part = pattern.exec(templates[0])?.[1];
+      if (part) return templates.with(0, part);
+      throw new RowError(
+        `${quote(`template-pattern: ${templatePattern}`)} finds no template in this row.`,
+        'Make its first group match in every row, or name the field that it should read in `template`.',
+      );
+    },
   };
 }

@@ -8,7 +8,7 @@ export interface Dialect extends Syntax {
 }
 
 /** Small enough for a block's rows to be collected as young garbage. */
-const BLOCK_LENGTH = 32 * 1024;
+const BLOCK_LENGTH = 16 * 1024;
 /** A row that has not ended after this many characters is read as a `LongRow`. */
 const LONG_ROW = 512 * 1024;
 

@@ -1,7 +1,6 @@
 import { sum } from 'd3-array';
 import readXlsxFile from 'read-excel-file/node';
 import { checkLimit } from '../../data/limits.js';
-import { visitAt } from '../../data/row.js';
 import { shownName } from '../../data/shown-name.js';
 import { quoteAll } from '../../model/quote.js';
 import type { ReadSettings } from '../../settings/reading.js';
@@ -24,7 +23,7 @@ interface Sheet {
 /** `where: sheet=NAME` chooses a sheet, so one workbook can hold both arms. */
 const SHEET = 'sheet';
 
-/** The place of each cell or row that is not empty. */
+/** The address, such as `r="B12"`, of each cell or row that is not empty. */
 const PLACES = /\br="([A-Z]*)(\d+)"(?![^>]*\/>)/g;
 
 export async function readWorkbook(request: ReadRequest, archive: Archive): Promise<Reading> {
@@ -37,8 +36,10 @@ export async function readWorkbook(request: ReadRequest, archive: Archive): Prom
   const sheets = workbook.map(({ sheet, data }) => withHeader(sheet, data, settings));
   const { sheet, where } = chooseSheet(request, sheets);
   return readTable({ ...request, settings: { ...settings, where } }, async (take) => {
-    for (let row = sheet.header; row < sheet.rows.length; row++)
-      visitAt(source, take, asText(sheet.rows[row]), row + 1);
+    for (let row = sheet.header; row < sheet.rows.length; row++) {
+      source.place = row + 1;
+      take(asText(sheet.rows[row]));
+    }
   });
 }
 
@@ -72,11 +73,12 @@ function withHeader(name: string, rows: unknown[][], settings: ReadSettings): Sh
 /** The one sheet of outcomes, and what is left of `where` to filter its rows. */
 function chooseSheet({ source, settings }: ReadRequest, sheets: Sheet[]): { sheet: Sheet; where: Filter } {
   const { [SHEET]: named, ...others } = settings.where ?? {};
-  const choices = (own: Sheet[]): string => quoteAll(own.map(({ name }) => `${SHEET}=${shownName(name, 'name')}`));
+  const choices = (listed: Sheet[]): string =>
+    quoteAll(listed.map(({ name }) => `${SHEET}=${shownName(name, 'name')}`));
   const allowed = sheets.filter(({ name }) => named?.some((wanted) => foldName(wanted) === foldName(name)) ?? true);
   if (allowed.length === 0)
     throw source.fault(`has no sheet of that name. Set \`where\` to one of ${choices(sheets)}.`);
-  // A sheet of totals does not name an id, a template and an outcome, so it is no rival to one that does.
+  // If a sheet names an id, a template and an outcome, ignore those that do not, such as a sheet of totals.
   const least = Math.min(SURE, Math.max(...allowed.map(({ score }) => score)));
   const found = allowed.filter(({ score }) => score > 0 && score >= least);
   if (found.length === 1) return { sheet: found[0], where: others };
