@@ -1,4 +1,5 @@
 // Two runs, joined on their prompts.
+import type { ArmColumns } from '../data/arm-columns.js';
 import type { Experiment } from '../data/experiment.js';
 import { join } from '../data/join.js';
 import { unchangedFiles } from '../data/same-rows.js';
@@ -16,9 +17,16 @@ export interface Pairing {
   isOlder?: boolean;
 }
 
+/** A run is joined by itself many times, to count its prompts. */
+const joinedAlone = new WeakMap<ArmColumns, Experiment>();
+
 export function joinArms(arms: readonly ReadArm[], { by }: Pick<ReadSettings, 'by'>): Experiment {
+  const known = arms.length === 1 && joinedAlone.get(arms[0].columns);
+  if (known && (known.by !== null) === (by !== undefined)) return known;
   const named = arms.map(({ columns }, arm) => ({ name: arm < arms.length - 1 ? 'baseline' : 'defended', columns }));
-  return join(named, arms[0].input.groupings, by !== undefined);
+  const experiment = join(named, arms[0].input.groupings, by !== undefined);
+  if (arms.length === 1) joinedAlone.set(arms[0].columns, experiment);
+  return experiment;
 }
 
 export function pair(baseline: Run | null, defended: Run, settings: Pick<ReadSettings, 'by'>): Pairing {
