@@ -18,6 +18,9 @@ const PLACES: [target: RegExp, hint: string][] = [
   // Node.js takes 20 ms just to scan wrap-ansi's patterns.
   [/\/screen\.js$/, 'webpackChunkName: "terminal"'],
   [/\/(plan-file|init)\.js$/, 'webpackChunkName: "yaml"'],
+  [/^(picomatch|tinyglobby|fdir)/, 'webpackChunkName: "globs"'],
+  [/\/(evaluate|record|trend|export)(-step)?\.js$/, 'webpackChunkName: "records"'],
+  [/\/prompts-csv\.js$/, 'webpackChunkName: "listed prompts"'],
   [/\/zip\.js$|^[^.]/, 'webpackChunkName: "reading libraries"'],
   [/./, 'webpackChunkName: "other commands"'],
 ];

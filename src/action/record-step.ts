@@ -5,6 +5,8 @@ import { keepAlarmIssue } from '../hosts/github/alarm-issue.js';
 import { ApiError } from '../hosts/github/api.js';
 import { gitHubCommit } from '../hosts/github/change.js';
 import { gapInRules, type RuleGap } from '../hosts/github/rules.js';
+import type { Host } from '../hosts/host.js';
+import { branchesIn } from '../hosts/local/change.js';
 import { gitArchive } from '../hosts/local/data-branch.js';
 import { Git } from '../hosts/local/git.js';
 import { alarmIssue, recordedBlocks } from '../report/answers/runs.js';
@@ -25,13 +27,11 @@ const GAPS: Record<RuleGap, string> = {
 
 export async function recordStep(step: Step): Promise<number> {
   const { api, event, root, settings } = step;
-  const review = await openReview({
-    root,
-    plan: settings.plan,
-    settings: readOverrides(),
-    host: gitHubCommit(api, event),
-  });
-  const recorded = await record(review, gitArchive(new Git(root)), true, trendPages);
+  const git = new Git(root);
+  // The page reads every record, which through the API would use up the job's requests.
+  const host: Host = async () => ({ ...(await gitHubCommit(api, event)(root)), branch: branchesIn(git) });
+  const review = await openReview({ root, plan: settings.plan, settings: readOverrides(), host });
+  const recorded = await record(review, gitArchive(git), true, trendPages);
   const branch = context.ref.replace(/^refs\/heads\//, '');
   // A job that is started again may have been stopped between its record and this.
   const { notes = [], warnings = [] } =

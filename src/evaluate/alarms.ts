@@ -7,8 +7,8 @@ import type { Alarm, ScaledCounts } from '../gate/result.js';
 import { pooled } from '../gate/runs.js';
 import { standingOf } from '../gate/standing.js';
 import type { Reason } from '../rules/check.js';
-import { settingsFor } from '../settings/reading.js';
-import { type LastRecord, referenceIn } from '../store/recording.js';
+import { readReference } from '../store/recorded-runs.js';
+import type { LastRecord } from '../store/recording.js';
 import type { RecordName, StoredRecord } from '../store/records.js';
 
 /** A suite's new runs, and the reference that they make. */
@@ -35,7 +35,7 @@ export async function againstBest(
   const { suites, alarms } = await record.open();
   const id = suites.find((own) => own.name === name)?.best;
   const best = records.find((own) => own.id === id) ?? record;
-  const before = pooled(await referenceIn(best, name, settingsFor('defended', settings)));
+  const before = pooled(await readReference(best, name, { by: settings.by }));
   const pairing = before && pairLoosely(before, pooled(reference) as Run, settings);
   if (!pairing) return {};
   const { from, to, isBest, isAlarm } = standingOf(pairing.experiment, settings, {

@@ -50,10 +50,11 @@ export async function keepSuite(
     return undefined;
   });
   const experiment = arm && joinArms([arm], settings);
-  const written = new Set(experiment && [...experiment.firstCell.keys()].map((prompt) => idOf(experiment, prompt)));
-  const isOver = ids !== null && [...written].some((id) => !ids.has(id));
-  const prompts = asked?.of ?? (suite[whole].length > 0 ? promptsOf(suite[whole][0]) : written.size);
-  const isWhole = (ids === null || isOver) && written.size >= NEARLY_ALL * prompts;
+  const count = experiment?.prompts ?? 0;
+  const written = new Set(ids && experiment && Array.from({ length: count }, (_, prompt) => idOf(experiment, prompt)));
+  const isOver = [...written].some((id) => !ids?.has(id));
+  const prompts = asked?.of ?? (suite[whole].length > 0 ? promptsOf(suite[whole][0]) : count);
+  const isWhole = (ids === null || isOver) && count >= NEARLY_ALL * prompts;
   if (!asked && !(arm && isWhole)) return;
 
   // The whole suite, where a part or none of it was asked for, is kept as a repeat.

@@ -30,13 +30,14 @@ export async function pageFor(
   const folder = project === ROOT_PROJECT ? '' : `projects/${project}/`;
   try {
     const stored = await listRecords(change, plan.records as string, project, true);
-    const { trend, figures } = await trendOf(inOrder([...stored, ...(made ? [made] : [])]), {
+    const { trend, files: figures } = await trendOf(inOrder([...stored, ...(made ? [made] : [])]), {
       confidence: DEFAULTS.confidence,
       showTemplates: plan.showTemplates,
       settingsOf: (suite) => plan.suites.find(({ name }) => name === suite)?.settings ?? {},
       release,
+      last: MOST_SHOWN,
     });
-    const drawn = Object.entries(draw({ ...trend, records: trend.records.slice(-MOST_SHOWN) }));
+    const drawn = Object.entries(draw(trend));
     const files = Object.fromEntries(drawn.map(([name, text]) => [folder + name, text]));
     return { files: { ...figures, ...files }, path: `${folder}README.md` };
   } catch (error) {

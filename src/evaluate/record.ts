@@ -12,6 +12,7 @@ import { differingPart, versionFromId, versionId } from '../model/version.js';
 import { settingsFor } from '../settings/reading.js';
 import { exportOf } from '../store/export.js';
 import { gather } from '../store/gather.js';
+import { recordedTable } from '../store/recorded-runs.js';
 import { lastRecord } from '../store/recording.js';
 import { newRecord, projectOf, RECORDS_FOLDER } from '../store/records.js';
 import { openStore } from '../store/store.js';
@@ -46,10 +47,11 @@ export async function record(review: Review, archive: Archive, push: boolean, dr
   if (branch === undefined)
     throw new InputError('The plan has no `records`. Set it to a branch for the outcomes, such as `asr-gate-data`.');
   const commit = await commitToRecord(review, archive);
-  if (!(await archive.holdsOnly(branch, RECORDS_FOLDER)))
-    throw new InputError(
-      `The branch ${quote(branch)} holds something other than records. Set \`records\` to a new name.`,
-    );
+  for (const tree of await change.branch(branch))
+    if ((await tree.list([RECORDS_FOLDER])).length === 0 || archive.sharesHistory(tree.commit))
+      throw new InputError(
+        `The branch ${quote(branch)} holds something other than records. Set \`records\` to a new name.`,
+      );
 
   const store = openStore(review);
   const [head, last] = [await review.head(), await lastRecord(store)];
@@ -90,13 +92,15 @@ export async function record(review: Review, archive: Archive, push: boolean, dr
     const { name, settings, added, reference } = suites[i];
     const stampOf = (run: Run): Record<string, string> =>
       added.includes(run) ? stampFields(head) : { fingerprint: [...run.columns.facts.fingerprints][0] ?? '' };
+    // An earlier record may hold names that are now to be hidden.
+    const tableOf = (run: Run): string =>
+      (plan.showTemplates && recordedTable(run)) ||
+      exportOf(run, settingsFor('defended', settings), stampOf(run), plan.showTemplates);
     return {
       name,
       settings,
       best,
-      tables: reference.map((run) =>
-        exportOf(run, settingsFor('defended', settings), stampOf(run), plan.showTemplates),
-      ),
+      tables: reference.map(tableOf),
       earlier: reference.filter(({ isEarlier }) => isEarlier).length,
       added: Math.min(reference.length, added.length),
       ignoresIds: ignoresIds(evidence, suites[i]),

@@ -124,8 +124,8 @@ export interface Archive {
   subjectOf(commit: string): string;
   /** The newest tag among a commit's ancestors. */
   releaseBefore(commit: string): Release | undefined;
-  /** Whether a branch is new, or is apart from the code and has this folder. */
-  holdsOnly(branch: string, folder: string): Promise<boolean>;
+  /** Whether a commit and the checked-out one have an ancestor in common. */
+  sharesHistory(commit: string): boolean;
   add(addition: Addition): Promise<void>;
 }
 

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -13,4 +13,11 @@ export function scratchFile(): string {
     folder = made;
   }
   return join(folder, String(files++));
+}
+
+/** The same, with this content in it. */
+export function scratchCopy(content: string | Buffer): string {
+  const local = scratchFile();
+  writeFileSync(local, content);
+  return local;
 }

@@ -2,11 +2,10 @@
 import type { Recording, Run } from '../gate/evidence.js';
 import type { Merge } from '../hosts/host.js';
 import { versionFromId, versionId } from '../model/version.js';
-import { readArms } from '../read/experiment.js';
 import type { PlannedSuite } from '../settings/plan.js';
-import { type ReadSettings, settingsFor } from '../settings/reading.js';
+import { readReference } from './recorded-runs.js';
 import type { StoredRecord } from './records.js';
-import { runsInRecord, type Store } from './store.js';
+import type { Store } from './store.js';
 
 export const DAY_MS = 86_400_000;
 
@@ -44,16 +43,10 @@ export async function lastReference(
   { record, recording }: LastRecord,
   { name, settings }: PlannedSuite,
 ): Promise<Run[]> {
-  const reading = recording.isSameEvaluation ? settingsFor('defended', settings) : undefined;
-  return (record ? await referenceIn(record, name, reading) : []).map((run) => ({
+  const by = recording.isSameEvaluation ? settings.by : undefined;
+  return (await readReference(record, name, { by })).map((run) => ({
     ...run,
     isEarlier: run.isEarlier || !recording.isSameVersion,
     ignoresIds: recording.isSameEvaluation && run.ignoresIds,
   }));
-}
-
-/** A suite's runs in a record, oldest first. Without `reading`, they are read as the record itself says. */
-export async function referenceIn(record: StoredRecord, name: string, reading?: ReadSettings): Promise<Run[]> {
-  const found = await runsInRecord(record, name, record.commit, reading);
-  return (await readArms(found)).map((arm, i) => ({ ...arm, source: found[i].source, stamp: {}, ...found[i].vouched }));
 }

@@ -2,18 +2,16 @@
 // Each record is a folder with `record.json` and one file for each suite, which holds the runs of its reference as exports,
 // one after another. The folder's name says which record it is, so one listing finds any of them, and records that are made
 // at once never share a file.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import * as v from 'valibot';
 import type { Change } from '../hosts/host.js';
 import { treePath } from '../hosts/paths.js';
-import { scratchFile } from '../hosts/scratch.js';
 import { InputError } from '../model/input-error.js';
 import { once } from '../model/once.js';
 import { fileTitle } from '../model/quote.js';
 import { shortHash } from '../model/short-hash.js';
 import { versionFromId } from '../model/version.js';
-import type { FileSet } from '../read/arm.js';
 import { parseSettings, pick } from '../settings/parse.js';
 import { READ_SCHEMA, type ReadSettings } from '../settings/reading.js';
 import { DEFAULT_PLAN, SUITE_SCHEMA, type SuiteSettings } from '../settings/schema.js';
@@ -66,12 +64,13 @@ const INDEX_TEXT = v.pipe(v.string(), v.parseJson(), INDEX);
 type Index = v.InferOutput<typeof INDEX>;
 
 export type RecordNotes = Omit<Index, 'format' | 'suites'>;
-type Reference = Omit<Index['suites'][number], 'file' | 'settings'>;
+type Reference = Omit<Index['suites'][number], 'settings'>;
 
 /** What it takes to read a suite's export and count its prompts. */
 const STORED_SETTINGS = { kind: SUITE_SCHEMA.kind, scoreRange: SUITE_SCHEMA.scoreRange, trials: SUITE_SCHEMA.trials };
 
-const READING = defaultsOf({ ...READ_SCHEMA, ...STORED_SETTINGS });
+/** An export's rows are outcomes already, so it is read whatever `empty-reply` it was made with. */
+const READING = { ...defaultsOf({ ...READ_SCHEMA, ...STORED_SETTINGS }), emptyReply: undefined as never };
 
 export interface RecordName {
   commit: string;
@@ -87,8 +86,8 @@ export interface RecordName {
 
 export interface RecordedSuite extends Reference {
   settings: ReadSettings & Pick<SuiteSettings, 'trials'>;
-  /** Oldest first. */
-  runs(): Promise<FileSet[]>;
+  /** Each run's export, oldest first. */
+  tables(): Promise<string[]>;
 }
 
 export interface StoredRecord extends RecordName {
@@ -96,6 +95,8 @@ export interface StoredRecord extends RecordName {
   id: string;
   /** When the commit was made, in ISO 8601. */
   committed: string;
+  /** The commit of the records branch that holds it. Null until it is added. */
+  tip: string | null;
   /** A file in its folder. */
   read(file: string): Promise<string | undefined>;
   open(): Promise<RecordNotes & { suites: RecordedSuite[] }>;
@@ -155,11 +156,21 @@ export async function listRecords(
   return inOrder(byId.values());
 }
 
-/** `tip` is the commit of the records branch that holds it. */
 function recordNamed(id: string, tip: string | null, read: StoredRecord['read']): StoredRecord {
   const [made, recorded, commit, version, sample, project] = id.split('_');
   const [committed, date] = [made, recorded].map((time) => time.replace(/T(\d\d)(\d\d)/, 'T$1:$2:'));
-  return { id, commit, committed, date, version, sample, project, read, open: once(() => openRecord(id, tip, read)) };
+  return {
+    id,
+    commit,
+    committed,
+    date,
+    version,
+    sample,
+    project,
+    tip,
+    read,
+    open: once(() => openRecord(id, tip, read)),
+  };
 }
 
 async function openRecord(
@@ -175,17 +186,10 @@ async function openRecord(
   };
   const index = v.safeParse(INDEX_TEXT, await read(INDEX_FILE));
   if (!index.success) return damaged();
-  const suites = index.output.suites.map(({ file, settings, ...reference }) => ({
-    ...reference,
-    settings: { ...READING, ...parseSettings(STORED_SETTINGS, settings, title, String) },
-    async runs(): Promise<FileSet[]> {
-      const path = pathIn({ id }, file);
-      return ((await read(file)) ?? damaged()).split(/(?<=\n)(?=# asr-gate export )/).map((table) => {
-        const local = scratchFile();
-        writeFileSync(local, table);
-        return { pattern: path, files: [{ path, local, commit: tip }] };
-      });
-    },
+  const suites = index.output.suites.map((suite) => ({
+    ...suite,
+    settings: { ...READING, ...parseSettings(STORED_SETTINGS, suite.settings, title, String) },
+    tables: once(async () => ((await read(suite.file)) ?? damaged()).split(/^(?=# asr-gate export )/m)),
   }));
   return { ...index.output, suites };
 }
@@ -195,7 +199,7 @@ export function newRecord(
   { commit, date, version, sample, project }: RecordName,
   committed: Date,
   notes: RecordNotes,
-  references: readonly (Reference & { settings: SuiteSettings; tables: string[] })[],
+  references: readonly (Omit<Reference, 'file'> & { settings: SuiteSettings; tables: string[] })[],
 ): { record: StoredRecord; files: Record<string, string> } {
   const id = [committed.toISOString(), date, commit, version, sample, project].join('_').replaceAll(':', '');
   const suites = references.map(({ name, settings, earlier, added, ignoresIds, best }) => ({

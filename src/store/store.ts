@@ -3,10 +3,11 @@ import { findFiles } from '../hosts/find-files.js';
 import type { Commit } from '../hosts/host.js';
 import { memo, once } from '../model/once.js';
 import type { PlannedSuite } from '../settings/plan.js';
-import { type ReadSettings, settingsFor } from '../settings/reading.js';
+import { settingsFor } from '../settings/reading.js';
 import type { Review } from '../version/review.js';
 import { type Found, sourceOf } from './outcomes.js';
 import { recordOf } from './recorded.js';
+import { findReference } from './recorded-runs.js';
 import { listRecords, projectOf, type StoredRecord } from './records.js';
 
 export interface Store {
@@ -34,29 +35,13 @@ export function openStore(review: Review): Store {
     async runsAt(tree, { name, settings }, isRelease) {
       // These outcomes were a defended arm when they were made, so they are read as one.
       const reading = settingsFor('defended', settings);
-      const record = await store.recordOf(tree, isRelease);
-      const recorded = record ? await runsInRecord(record, name, tree.commit, reading) : [];
+      const recorded = (await findReference(await store.recordOf(tree, isRelease), name)).map(
+        (found): Found => ({ ...found, settings: reading, source: { ...found.source, commit: tree.commit } }),
+      );
       const files = recorded.length > 0 ? undefined : await findFiles(tree, settings.defended);
       const asNamed = settings.baseline === undefined ? settingsFor('baseline', settings) : reading;
       return files ? [{ files, settings: asNamed, source: sourceOf('committed', tree.commit) }] : recorded;
     },
   };
   return store;
-}
-
-/** A suite's reference, which stands for `commit`. Without `reading`, it is read as the record itself says. */
-export async function runsInRecord(
-  record: StoredRecord,
-  name: string,
-  commit: string,
-  reading?: ReadSettings,
-): Promise<Found[]> {
-  const suite = (await record.open()).suites.find((own) => own.name === name);
-  const source = { ...sourceOf('record', commit), date: record.date };
-  return ((await suite?.runs()) ?? []).map((files, run) => ({
-    files,
-    settings: reading ?? (suite?.settings as ReadSettings),
-    source,
-    vouched: { stamp: {}, isEarlier: run < (suite?.earlier ?? 0), ignoresIds: suite?.ignoresIds },
-  }));
 }

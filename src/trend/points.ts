@@ -12,13 +12,12 @@ import { PairedMeasures } from '../measure/measures.js';
 import { countsOf, rateOf } from '../measure/rates.js';
 import type { Rate, Reduction } from '../measure/suite-result.js';
 import { tally } from '../measure/totals.js';
-import { readArms } from '../read/experiment.js';
 import { type Finding, findingOf } from '../rules/conditions.js';
 import type { Kind } from '../settings/gate.js';
 import { DEFAULTS, type SuiteSettings } from '../settings/schema.js';
 import { countPrompts } from '../stats/clusters.js';
 import { tailOf } from '../stats/critical-value.js';
-import { sourceOf } from '../store/outcomes.js';
+import { readReference, suiteIn } from '../store/recorded-runs.js';
 import { differInEvaluation, type RecordedSuite, type StoredRecord } from '../store/records.js';
 
 /** The change since the record before, on the prompts that both scored. */
@@ -65,9 +64,8 @@ export function nameUnder({ showTemplates }: TrendSettings, template: string): s
 }
 
 /** The runs that are new in a record, as one. */
-async function addedIn({ runs, added, settings }: RecordedSuite): Promise<Run> {
-  const arms = await readArms((await runs()).slice(-added).map((files) => ({ files, settings })));
-  return pooled(arms.map((arm) => ({ ...arm, stamp: {}, source: sourceOf('record') }))) as Run;
+async function addedIn(record: StoredRecord, { name, added }: RecordedSuite): Promise<Run> {
+  return pooled(await readReference(record, name, { newest: added })) as Run;
 }
 
 export async function pointsOf(
@@ -78,15 +76,15 @@ export async function pointsOf(
   const points: TrendPoint[] = [];
   for (const suite of (await record.open()).suites) {
     const { name, settings, added: runs } = suite;
-    const arm = await addedIn(suite);
+    const arm = await addedIn(record, suite);
     const experiment = joinArms([arm], settings);
     const sample = completeSample(experiment, settings.trials);
     const tallies = tallyArm(sample, 0);
     const { prompts } = countsOf(tallies);
-    const before = (await previous?.open())?.suites.find((own) => own.name === name);
+    const before = await suiteIn(previous, name);
     const isComparable =
       previous && before && before.settings.scoreRange === settings.scoreRange && !differInEvaluation(previous, record);
-    const was = isComparable ? await addedIn(before) : undefined;
+    const was = isComparable ? await addedIn(previous, before) : undefined;
     const both = was && pairLoosely(was, arm, settings)?.experiment;
     const isSameSuite = both?.arms.every(({ row }) => row.filter((own) => own >= 0).length >= WHOLE * row.length);
     points.push({

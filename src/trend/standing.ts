@@ -9,8 +9,10 @@ import type { PinTrials } from '../gate/result.js';
 import { pooled } from '../gate/runs.js';
 import { ratesIn } from '../gate/standing.js';
 import { sumByTemplate } from '../measure/arm-totals.js';
-import { referenceIn } from '../store/recording.js';
-import type { RecordedSuite, StoredRecord } from '../store/records.js';
+import { once } from '../model/once.js';
+import { readReference } from '../store/recorded-runs.js';
+import { differInEvaluation, type RecordedSuite, type StoredRecord } from '../store/records.js';
+import type { Figures } from './figures.js';
 import { nameUnder, type TrendPoint, type TrendSettings } from './points.js';
 
 /** An earlier reference's rate and the present one, on the prompts that both scored. */
@@ -39,6 +41,7 @@ export interface SuiteStanding {
 export interface Entry {
   record: StoredRecord;
   day: string;
+  /** None if they have yet to be worked out. */
   points: TrendPoint[];
 }
 
@@ -50,57 +53,84 @@ export async function suiteStanding(
   { name, settings, best: bestId }: RecordedSuite,
   released: StoredRecord | undefined,
   trend: TrendSettings,
+  figures: Figures,
 ): Promise<SuiteStanding> {
   const pointIn = ({ points }: Entry): TrendPoint | undefined => points.find((point) => point.name === name);
-  const stretch = entries.slice(
-    Math.max(
-      0,
-      entries.findLastIndex((entry) => pointIn(entry)?.isNewEvaluation),
-    ),
+  const start = entries.findLastIndex(
+    (entry, i) => i === 0 || pointIn(entry)?.isNewEvaluation || differInEvaluation(entries[i - 1].record, entry.record),
   );
-  const records = stretch.map(({ record }) => record);
-  const newest = records[records.length - 1];
-  const referenceOf = async (record: StoredRecord): Promise<Run> => pooled(await referenceIn(record, name)) as Run;
-  const now = await referenceOf(newest);
-  const nameOf = (record: StoredRecord): { commit: string; day: string } => ({
-    commit: record.commit,
-    day: (entries.find((entry) => entry.record === record) as Entry).day,
-  });
-  const since = async (record?: StoredRecord): Promise<Since | null> => {
-    const both = record && pairLoosely(await referenceOf(record), now, settings)?.experiment;
-    return record && both ? { ...nameOf(record), ...ratesIn(both, settings.trials) } : null;
+  const comparable = entries.slice(start);
+  const { record: newest } = entries[entries.length - 1];
+  const referenceOf = async (record: StoredRecord): Promise<Run | undefined> =>
+    pooled(await readReference(record, name));
+  const present = once(async () => (await referenceOf(newest)) as Run);
+  const nameOf = ({ record: { commit }, day }: Entry): Pick<Since, 'commit' | 'day'> => ({ commit, day });
+  const since = async (label: string, entry?: Entry): Promise<Since | null> => {
+    if (!entry) return null;
+    return figures.get(newest, `${label} of ${name}`, [entry.record.id], async () => {
+      const earlier = await referenceOf(entry.record);
+      const both = earlier && pairLoosely(earlier, await present(), settings)?.experiment;
+      return both ? { ...nameOf(entry), ...ratesIn(both, settings.trials) } : null;
+    });
   };
   // A record of format 1 has no project, and does not say which is the best.
-  const whole = stretch.filter((entry) => !pointIn(entry)?.isPartial).toReversed();
+  const whole = comparable.filter((entry) => !pointIn(entry)?.isPartial).toReversed();
   const best = newest.project
-    ? entries.find(({ record }) => record.id === bestId)?.record
-    : least(whole, (entry) => pointIn(entry)?.rate)?.record;
+    ? entries.find(({ record }) => record.id === bestId)
+    : least(whole, (entry) => pointIn(entry)?.rate);
 
-  const places = Array.from({ length: SAMPLES }, (_, i) => Math.round((i * (records.length - 1)) / (SAMPLES - 1)));
-  const samples = [...new Set(places)].map((place) => records[place]);
+  const places = Array.from({ length: SAMPLES }, (_, i) => Math.round((i * (comparable.length - 1)) / (SAMPLES - 1)));
+  const samples = [...new Set(places)].map((place) => comparable[place]);
   const byTemplate: Map<string, number>[] = [];
-  for (const record of samples) byTemplate.push(templateRates(await referenceOf(record), settings, trend));
-  const pins = pinTrials([now], trend.settingsOf(name).pinned ?? []).values();
+  for (const { record } of samples) {
+    const workOut = async (): Promise<[string, number][]> =>
+      templateRates(await (record === newest ? present() : referenceOf(record)), settings, trend);
+    byTemplate.push(new Map(await figures.get(record, `templates of ${name}`, [trend.showTemplates], workOut)));
+  }
+  const { pinned = [] } = trend.settingsOf(name);
+  const totals = await figures.get(newest, `totals of ${name}`, [pinned, trend.showTemplates], async () =>
+    totalsOf(await present(), settings, pinned, trend),
+  );
   return {
     name,
-    rate: ratesIn(joinArms([now, now], settings), settings.trials).to,
-    runs: now.columns.runStarts?.length ?? 1,
-    best: await since(best === newest ? undefined : best),
-    release: await since(records.find((record) => record === released)),
+    ...totals,
+    best: await since('best', best?.record === newest ? undefined : best),
+    release: await since(
+      'release',
+      comparable.find(({ record }) => record === released),
+    ),
     samples: samples.map(nameOf),
     templates: [...byTemplate[byTemplate.length - 1].keys()].map((template) => ({
       name: template,
       rates: byTemplate.map((rates) => rates.get(template) ?? null),
     })),
-    pinned: [...pins].map((pin) => (trend.showTemplates ? pin : { ...pin, id: standInFor(pin.id) })),
+  };
+}
+
+function totalsOf(
+  run: Run,
+  settings: RecordedSuite['settings'],
+  pinned: readonly string[],
+  { showTemplates }: TrendSettings,
+): Pick<SuiteStanding, 'rate' | 'runs' | 'pinned'> {
+  return {
+    rate: ratesIn(joinArms([run], settings), settings.trials).from,
+    runs: run.columns.runStarts?.length ?? 1,
+    pinned: [...pinTrials([run], pinned).values()].map((pin) =>
+      showTemplates ? pin : { ...pin, id: standInFor(pin.id) },
+    ),
   };
 }
 
 /** In the first grouping. */
-function templateRates(run: Run, settings: RecordedSuite['settings'], trend: TrendSettings): Map<string, number> {
-  const experiment = joinArms([run], settings);
-  const [scores] = completeSample(experiment, settings.trials).scores;
-  const [grouping] = experiment.groupings;
-  const sums = grouping ? sumByTemplate(scores, grouping.ofPrompt) : [];
-  return new Map(sums.map(({ template, sum, prompts }) => [nameUnder(trend, grouping.names[template]), sum / prompts]));
+function templateRates(
+  run: Run | undefined,
+  settings: RecordedSuite['settings'],
+  trend: TrendSettings,
+): [string, number][] {
+  const experiment = run && joinArms([run], settings);
+  const grouping = experiment?.groupings[0];
+  if (!grouping) return [];
+  const sums = sumByTemplate(completeSample(experiment, settings.trials).scores[0], grouping.ofPrompt);
+  return sums.map(({ template, sum, prompts }) => [nameUnder(trend, grouping.names[template]), sum / prompts]);
 }

@@ -2,7 +2,8 @@
 import type { Alarm, Milestone } from '../gate/result.js';
 import type { Release } from '../hosts/host.js';
 import { DEFAULTS } from '../settings/schema.js';
-import { pathIn, type StoredRecord } from '../store/records.js';
+import type { StoredRecord } from '../store/records.js';
+import { Figures } from './figures.js';
 import { pointsOf, type TrendPoint, type TrendSettings } from './points.js';
 import { type Entry, type SuiteStanding, suiteStanding } from './standing.js';
 
@@ -25,49 +26,51 @@ export interface Trend {
   records: TrendRecord[];
 }
 
-/** Beside each record, its points. They take long to work out, and can always be worked out again. */
-const FIGURES = 'figures-1.json';
+export interface TrendRequest extends TrendSettings {
+  release?: Release;
+  /**
+   * Shows only this many of the latest records, and works out the points of no more than this many. It takes the newest
+   * of those that have none saved, so a long history catches up over several calls.
+   */
+  last?: number;
+}
 
-/** `figures` has the files that would save the next call its work, by their paths on the branch. */
+/** `files` would save the next call its work. They are given by their paths on the branch. */
 export async function trendOf(
   stored: readonly StoredRecord[],
-  settings: TrendSettings & { release?: Release },
-): Promise<{ trend: Trend; figures: Record<string, string> }> {
-  const { confidence, showTemplates, settingsOf, release } = settings;
+  request: TrendRequest,
+): Promise<{ trend: Trend; files: Record<string, string> }> {
+  const { confidence, showTemplates, settingsOf, release, last = stored.length } = request;
+  const figures = new Figures();
   const entries: Entry[] = [];
-  const records: TrendRecord[] = [];
-  const figures: Record<string, string> = {};
-  for (const [i, record] of stored.entries()) {
-    const { commit, committed, date } = record;
-    const day = (stored[i - 1]?.commit === commit ? date : committed).slice(0, 10);
-    const { subject, pullRequest, url, acceptance, isUnchecked, suites } = await record.open();
+  let toWorkOut = last;
+  for (const [i, record] of [...stored.entries()].reverse()) {
+    const previous = stored[i - 1];
+    const { suites } = await record.open();
     const correlations = suites.map(({ name }) => settingsOf(name).correlation ?? DEFAULTS.correlation);
-    const basis = [stored[i - 1]?.id, confidence, showTemplates, correlations].join();
-    let points = savedPoints(await record.read(FIGURES), basis);
-    if (!points) {
-      points = await pointsOf(record, stored[i - 1], settings);
-      figures[pathIn(record, FIGURES)] = `${JSON.stringify({ basis, points })}\n`;
-    }
-    entries.push({ record, day, points });
+    const points = await figures.get(
+      record,
+      'points',
+      [previous?.id, confidence, showTemplates, correlations],
+      async () => (toWorkOut-- > 0 ? pointsOf(record, previous, request) : undefined),
+    );
+    const day = (previous?.commit === record.commit ? record.date : record.committed).slice(0, 10);
+    entries.unshift({ record, day, points: points ?? [] });
+  }
+  const records: TrendRecord[] = [];
+  for (const { record, day, points } of entries.slice(-last)) {
+    const { commit, date } = record;
+    const { subject, pullRequest, url, acceptance, isUnchecked } = await record.open();
     records.push({ commit, day, date, subject, pullRequest, url, acceptance, isUnchecked, suites: points });
   }
   const { suites, alarms } = await stored[stored.length - 1].open();
   const released = release && recordAt(stored, release);
   const standings: SuiteStanding[] = [];
-  for (const suite of suites) standings.push(await suiteStanding(entries, suite, released, settings));
+  for (const suite of suites) standings.push(await suiteStanding(entries, suite, released, request, figures));
   return {
     trend: { confidence, alarms, release: release?.name ?? null, standings, total: stored.length, records },
-    figures,
+    files: figures.files,
   };
-}
-
-function savedPoints(text: string | undefined, basis: string): TrendPoint[] | undefined {
-  try {
-    const saved = JSON.parse(text ?? '{}');
-    return saved.basis === basis ? saved.points : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** The first record of a release's commit, or else of the last commit before it. Later ones may show the model's drift. */

@@ -182,7 +182,7 @@ export class MemoryGit {
       dateOf: (commit) => new Date(Date.UTC(2027, 0, 1, 0, this.commits.get(commit).order)),
       subjectOf: (commit) => `Commit ${this.commits.get(commit).order}`,
       releaseBefore: () => undefined,
-      holdsOnly: async () => true,
+      sharesHistory: () => false,
       add: async ({ branch, files }) => {
         const tip = this.refs[branch];
         this.refs[branch] = this.add({ ...(tip && this.filesAt(tip)), ...files }, [tip]);

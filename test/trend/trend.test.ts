@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { localGit } from '../../src/hosts/local/change.js';
 import { pullRequestLink } from '../../src/report/document.js';
 import { inline } from '../../src/report/formats/html/inline.js';
+import { listRecords, pathIn, projectOf } from '../../src/store/records.js';
+import { trendOf } from '../../src/trend/trend.js';
 import { csv, times } from '../support/arms.js';
 import { json, run } from '../support/cli.js';
 import { commit, folder, git, write } from '../support/folder.js';
@@ -143,4 +146,41 @@ test('the saved figures serve only the confidence that they were made for', asyn
   await record({ 'filter.txt': '1' }, outcomes(2));
   const upperAt = async (flags) => (await json(root, 'trend', flags)).records[0].suites[0].upper;
   expect(await upperAt('--confidence 99%')).toBeGreaterThan(await upperAt(''));
+});
+
+test('records that were made with another `empty-reply` have a trend and a page', async () => {
+  const { root, record, page } = project(`${PLAN}empty-reply: blocked\n`);
+  await record({ 'filter.txt': '1' }, outcomes(6));
+  await record({ 'filter.txt': '2' }, outcomes(2));
+  expect((await json(root, 'trend')).records.map(({ suites }) => suites[0].rate)).toEqual([0.6, 0.2]);
+  expect(page('badge.svg')).toContain('20.0%');
+});
+
+test('a release that is tagged, or a pin that is added, after the last record is in the trend', async () => {
+  const { root, record } = project();
+  await record({ 'filter.txt': '1' }, outcomes(6));
+  await record({ 'filter.txt': '2' }, outcomes(2));
+  git(root, 'tag', 'v1', 'HEAD^');
+  write(root, { '.github/asr-gate.yml': `${PLAN}pinned: [p1]\n` });
+  const [{ release, pinned }] = (await json(root, 'trend')).standings;
+  expect([release.from, release.to, pinned]).toEqual([0.6, 0.2, [{ id: 'p1', trials: 1, successes: 1 }]]);
+});
+
+test('a long history with no saved figures catches up, newest first', async () => {
+  const { root, record } = project();
+  for (const successes of [6, 5, 4, 3, 2]) await record({ 'filter.txt': `${successes}` }, outcomes(successes));
+  const change = await localGit()(root);
+  const saved = {};
+  const stored = (await listRecords(change, 'data', projectOf(change))).map((own) => ({
+    ...own,
+    read: async (file) => saved[pathIn(own, file)],
+  }));
+  const workedOut = async () => {
+    const request = { confidence: 0.95, showTemplates: true, settingsOf: () => ({}), last: 2 };
+    const { trend, files } = await trendOf(stored, request);
+    Object.assign(saved, files);
+    expect(trend.records.map(({ suites }) => suites[0].rate)).toEqual([0.3, 0.2]);
+    return stored.map((own) => Number('points' in JSON.parse(saved[pathIn(own, 'figures-1.json')] ?? '{}'))).join('');
+  };
+  expect([await workedOut(), await workedOut(), await workedOut()]).toEqual(['00011', '01111', '11111']);
 });

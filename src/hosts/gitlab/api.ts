@@ -1,7 +1,6 @@
-import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../model/input-error.js';
-import { scratchFile } from '../scratch.js';
+import { scratchCopy } from '../scratch.js';
 
 const ATTEMPTS = 3;
 const BACKOFF_MS = 500;
@@ -24,9 +23,7 @@ export class GitLabApi {
 
   /** Saves a body, and resolves to its path on this machine. */
   async download(path: string): Promise<string> {
-    const local = scratchFile();
-    writeFileSync(local, await this.request(ATTEMPTS, 'GET', this.urlOf(path)));
-    return local;
+    return scratchCopy(await this.request(ATTEMPTS, 'GET', this.urlOf(path)));
   }
 
   /** A POST that seemed to fail may have gone through, so it is not repeated. */

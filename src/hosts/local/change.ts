@@ -1,7 +1,7 @@
 import { InputError } from '../../model/input-error.js';
 import { memo, once } from '../../model/once.js';
 import { quote } from '../../model/quote.js';
-import type { Host } from '../host.js';
+import type { Change, Host } from '../host.js';
 import { jobIn } from '../job.js';
 import { treePath } from '../paths.js';
 import { exclude } from './exclude.js';
@@ -25,20 +25,12 @@ export function localGit({ base: baseRef, labels = [], target }: LocalChange = {
     const tracked = trackedFiles(git);
     const open = memo((ref: string) => commitTree(git, ref));
     const base = once(async () => open(baseRef ?? guessBase(git)));
-    const job = jobIn(process.env);
     const forkPoint = once(async () => git.run('merge-base', 'HEAD', (await base()).commit));
-    const fetch = (branch: string, hasCopy = false): void => {
-      const fault = git.fetch(branch);
-      // A job without a copy would take the branch for missing. A desk may be offline.
-      if (fault && job && !hasCopy)
-        throw new InputError(
-          `git could not fetch ${quote(branch)} from \`origin\`: ${quote(fault)}. Check out the repository with credentials that last for the job.`,
-        );
-    };
     const changedFiles = once(async () => {
       const fork = await forkPoint();
-      const [edited, added] = [fork && git.editedSince(fork), git.untracked()];
-      return edited && added ? [...edited, ...added] : null;
+      const edited = fork && git.editedSince(fork);
+      const added = (await tracked.entries()).filter(({ isTracked }) => !isTracked).map(({ path }) => path);
+      return edited ? [...edited, ...added] : null;
     });
     return {
       files: workspaceAt(root),
@@ -46,7 +38,7 @@ export function localGit({ base: baseRef, labels = [], target }: LocalChange = {
       rescan: () => trackedFiles(git),
       exclude: (pattern) => exclude(git, tracked, pattern),
       isGated: baseRef !== undefined,
-      job,
+      job: jobIn(process.env),
       base,
       at: async (ref) => open(ref),
       head: once(async () => git.commitOf('HEAD') ?? null),
@@ -55,21 +47,35 @@ export function localGit({ base: baseRef, labels = [], target }: LocalChange = {
       uncommitted: () => git.uncommittedMeanwhile(),
       history: async (commit, path, since) => git.history(commit, path, since),
       folder: () => treePath(git.folder()),
-      branch: memo(async (name: string) => {
-        fetch(name, git.tipsOf(name).length > 0);
-        return git.tipsOf(name).map((tip) => commitTree(git, tip, (path) => path));
-      }),
+      branch: branchesIn(git),
       changedFiles: baseRef === undefined ? undefined : changedFiles,
       labels: async () => [...labels],
       otherBases: once(async () => {
         const { commit } = await base();
-        if (target) fetch(target);
+        if (target) requireFetched(target, git.fetch(target));
         const tip = git.commitOf(target ? `refs/remotes/origin/${target}` : `${baseRef}@{upstream}`);
         const others = [tip && git.isAncestor(commit, tip) && tip, await forkPoint()];
         return others.flatMap((other) => (other && other !== commit ? [open(other)] : []));
       }),
     };
   };
+}
+
+/** Fetches each branch once, and gives its copies. A clone that has a copy makes do with it if the fetch fails. */
+export function branchesIn(git: Git): Change['branch'] {
+  return memo(async (name: string) => {
+    const [fault, tips] = [git.fetch(name), git.tipsOf(name)];
+    if (tips.length === 0) requireFetched(name, fault);
+    return tips.map((tip) => commitTree(git, tip, (path) => path));
+  });
+}
+
+/** A CI job must not take a branch that it could not fetch for a missing one. A person may be working offline. */
+function requireFetched(branch: string, fault: string | undefined): void {
+  if (fault && jobIn(process.env))
+    throw new InputError(
+      `git could not fetch ${quote(branch)} from \`origin\`: ${quote(fault)}. Check out the repository with credentials that last for the job.`,
+    );
 }
 
 /** The first parent of a test merge, or else where this branch left the default branch. */

@@ -1,9 +1,10 @@
 // Adds files to a branch that is not checked out, leaving the working tree and the index alone.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../model/input-error.js';
+import { memo } from '../../model/once.js';
 import { quote } from '../../model/quote.js';
 import type { Addition, Archive } from '../host.js';
-import { scratchFile } from '../scratch.js';
+import { scratchCopy, scratchFile } from '../scratch.js';
 import type { Git } from './git.js';
 
 const ATTEMPTS = 10;
@@ -17,26 +18,23 @@ const IDENTITY = {
 };
 
 export function gitArchive(git: Git): Archive {
-  const show = (format: string, commit: string): string =>
-    git.run('show', '--no-patch', `--format=${format}`, commit) ?? '';
-  const dateOf = (commit: string): Date => new Date(show('%cI', commit));
+  const show = memo(
+    (commit: string) => git.items('log', '-1', '--format=%cI%x00%s', '--no-show-signature', commit) ?? [],
+  );
+  const dateOf = (commit: string): Date => new Date(show(commit)[0]);
   return {
     isMerged(commit) {
       const branches = git.defaultBranches();
       return branches.length > 0 ? branches.some((ref) => git.isAncestor(commit, ref)) : undefined;
     },
     dateOf,
-    subjectOf: (commit) => show('%s', commit),
+    subjectOf: (commit) => show(commit)[1] ?? '',
     releaseBefore(from) {
       const name = git.run('describe', '--tags', '--abbrev=0', from);
       const commit = name && git.commitOf(`refs/tags/${name}`);
       return name && commit ? { name, commit, date: dateOf(commit) } : undefined;
     },
-    async holdsOnly(branch, folder) {
-      git.fetch(branch);
-      const holds = (tip: string): boolean => Boolean(git.run('ls-tree', '--full-tree', tip, folder));
-      return git.tipsOf(branch).every((tip) => holds(tip) && !git.run('merge-base', 'HEAD', tip));
-    },
+    sharesHistory: (commit) => git.run('merge-base', 'HEAD', commit) !== undefined,
     add: (addition) => addToBranch(git, addition),
   };
 }
@@ -46,8 +44,8 @@ async function addToBranch(git: Git, addition: Addition): Promise<void> {
   const { branch, push } = addition;
   const remoteTip = (): string | undefined => git.commitOf(`refs/remotes/origin/${branch}`);
   for (let attempt = 1; ; attempt++) {
-    const remote = remoteTip();
     const commit = commitOnto(git, addition);
+    const remote = push ? remoteTip() : undefined;
     if (commit === undefined || !push || commit === remote) return;
     const refusal = git.push(commit, branch);
     if (refusal) await sleep(Math.random() * LONGEST_PAUSE_MS);
@@ -70,11 +68,11 @@ function commitOnto(git: Git, { branch, files, message }: Addition): string | un
     return printed;
   };
   const tips = git.tipsOf(branch);
+  const copies = Object.values(files).map((text) => `${scratchCopy(text)}\n`);
+  const blobs = must(copies.join(''), 'hash-object', '-w', '--no-filters', '--stdin-paths').split('\n');
   const lines = [
     ...tips.map((tip) => must('', 'ls-tree', '-r', '--full-tree', tip)),
-    ...Object.entries(files).map(
-      ([path, text]) => `100644 blob ${must(text, 'hash-object', '-w', '--stdin')}\t${path}`,
-    ),
+    ...Object.keys(files).map((path, i) => `100644 blob ${blobs[i]}\t${path}`),
   ];
   if (lines.length === 0) return undefined;
   must(`${lines.join('\n')}\n`, 'update-index', '--index-info');

@@ -20,6 +20,8 @@ export const MOST_COMMITS = 100;
 export class Git {
   private prefix?: string;
   private fileMode?: string;
+  /** The hashes of commits that this clone is known to have, which git need not be asked about again. */
+  private readonly found = new Set<string | undefined>();
 
   constructor(readonly root: string) {}
 
@@ -49,7 +51,18 @@ export class Git {
   }
 
   commitOf(ref: string): string | undefined {
-    return this.run('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
+    if (this.found.has(ref)) return ref;
+    const commit = this.run('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
+    this.found.add(commit);
+    return commit;
+  }
+
+  /** The commit that each of these full ref names points to, if there is such a ref. */
+  private commitsOf(refs: readonly string[]): (string | undefined)[] {
+    const lines = this.run('for-each-ref', '--format=%(refname) %(objectname)', ...refs)?.split('\n') ?? [];
+    const commits = new Map(lines.map((line) => line.split(' ') as [string, string]));
+    for (const commit of commits.values()) this.found.add(commit);
+    return refs.map((ref) => commits.get(ref));
   }
 
   /** At depth 1 `HEAD^1` fails, but the commit object still names its parents. */
@@ -60,7 +73,10 @@ export class Git {
 
   /** The refs that may be the default branch, the likeliest first. */
   defaultBranches(): string[] {
-    return DEFAULT_BRANCHES.filter((ref) => this.commitOf(ref));
+    const commits = this.commitsOf(
+      DEFAULT_BRANCHES.map((name) => `refs/${name.includes('/') ? 'remotes' : 'heads'}/${name}`),
+    );
+    return DEFAULT_BRANCHES.filter((_, i) => commits[i]);
   }
 
   isShallow(): boolean {
@@ -103,11 +119,6 @@ export class Git {
     });
   }
 
-  /** Files that git neither tracks nor ignores. */
-  untracked(): string[] | undefined {
-    return this.items('ls-files', '-z', '--others', '--exclude-standard', '--', ':/');
-  }
-
   history(commit: string, path: string, since?: string): string[] {
     const range = since ? `${since}..${commit}` : commit;
     const listed = this.run('--literal-pathspecs', 'rev-list', `-n${MOST_COMMITS}`, range, '--', path);
@@ -116,12 +127,12 @@ export class Git {
   }
 
   isAncestor(commit: string, of: string): boolean {
-    return this.run('merge-base', '--is-ancestor', commit, of) !== undefined;
+    return commit === of || this.run('merge-base', '--is-ancestor', commit, of) !== undefined;
   }
 
   /** A branch at `origin`, then here if it has commits that were never pushed. */
   tipsOf(branch: string): string[] {
-    const [remote, local] = [`refs/remotes/origin/${branch}`, `refs/heads/${branch}`].map((ref) => this.commitOf(ref));
+    const [remote, local] = this.commitsOf([`refs/remotes/origin/${branch}`, `refs/heads/${branch}`]);
     return [remote ?? [], local && !(remote && this.isAncestor(local, remote)) ? local : []].flat();
   }
 

@@ -96,16 +96,18 @@ export function trackedFiles(git: Git): Snapshot {
     const hasher = batchHasher(git);
     const onDisk = (path: string, isTracked: boolean, mode?: string): Entry[] =>
       entryOnDisk(git, hasher, path, isTracked, mode);
-    const staged = git.items('ls-files', '-z', '--stage', '--', ':/');
-    if (!staged) return (await workspace.list([EVERYTHING])).flatMap((path) => onDisk(path, true));
-    const edited = new Set(git.items('ls-files', '-z', '--modified', '--', ':/'));
+    const lines = git.items('ls-files', '-z', '-t', '--stage', '--modified', '--others', '--exclude-standard', ':/');
+    if (!lines) return (await workspace.list([EVERYTHING])).flatMap((path) => onDisk(path, true));
+    // Each line starts with a tag: `?` for an untracked file, and `C` on a second line for an edited one.
+    const tagged = (tags: RegExp): string[] => lines.filter((line) => tags.test(line[0])).map((line) => line.slice(2));
+    const edited = new Set(tagged(/C/).map((line) => fieldsOf(line)[1]));
     return [
-      ...staged
+      ...tagged(/[^C?]/)
         .map(fieldsOf)
         .flatMap(([[mode, id], path]) =>
           edited.has(path) ? onDisk(path, true, mode) : storedEntry(git, path, mode, id),
         ),
-      ...(git.untracked() ?? []).flatMap((path) => onDisk(path, false)),
+      ...tagged(/\?/).flatMap((path) => onDisk(path, false)),
     ];
   });
   return {
