@@ -2,8 +2,10 @@
 import { countOnlyIn } from '../data/experiment.js';
 import { completeSample } from '../data/sample.js';
 import { applyRule } from '../measure/apply-rule.js';
+import { PairedMeasures } from '../measure/measures.js';
 import { tally } from '../measure/totals.js';
 import { ifReadable } from '../model/input-error.js';
+import { estimateOf } from '../stats/clusters.js';
 import type { Evidence, Run, SuiteRuns } from './evidence.js';
 import { pair } from './pairing.js';
 import { differsFromReference } from './reference.js';
@@ -38,6 +40,8 @@ function startsAfresh({ recording }: Evidence, { own, settings }: SuiteRuns, add
   if (recording?.isAccepted || (recording?.isGain && settings.kind === 'attack')) return true;
   // Not every host can say how the merge passed, so the runs are asked too.
   const tallies = tally(completeSample(withoutCopies(experiment), settings.trials));
-  const { passed, measures } = applyRule(tallies, { ...settings, require: 'improvement', minReduction: 0 });
-  return passed || measures.improvedTemplates > 0;
+  if (new PairedMeasures(tallies, settings).improvedTemplates > 0) return true;
+  const asGain = { ...settings, require: 'improvement' as const, minReduction: 0 };
+  // The rule's interval is slow to find, and cannot lie above zero unless the rate fell.
+  return estimateOf(tallies.groupings[0]) > 0 && applyRule(tallies, asGain).passed;
 }
