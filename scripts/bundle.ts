@@ -17,7 +17,7 @@ const PLACES: [target: RegExp, hint: string][] = [
   [/\/(parquet|workbook)\.js$/, 'webpackChunkName: "binary tables"'],
   // Node.js takes 20 ms just to scan wrap-ansi's patterns.
   [/\/screen\.js$/, 'webpackChunkName: "terminal"'],
-  [/\/(plan-file|init)\.js$/, 'webpackChunkName: "yaml"'],
+  [/\/plan-file\.js$/, 'webpackChunkName: "yaml"'],
   [/^(picomatch|tinyglobby|fdir)/, 'webpackChunkName: "globs"'],
   [/\/(evaluate|record|trend|export)(-step)?\.js$/, 'webpackChunkName: "records"'],
   [/\/prompts-csv\.js$/, 'webpackChunkName: "listed prompts"'],

@@ -5,7 +5,7 @@ import { nextReference } from '../gate/next-reference.js';
 import type { Acceptance, Alarm, ScaledCounts } from '../gate/result.js';
 import { currentRuns, ignoresIds, shareDone } from '../gate/runs.js';
 import type { Archive } from '../hosts/host.js';
-import { InputError } from '../model/input-error.js';
+import { explain, InputError } from '../model/input-error.js';
 import { quote, quoteAll } from '../model/quote.js';
 import { shortHash } from '../model/short-hash.js';
 import { differingPart, versionFromId, versionId } from '../model/version.js';
@@ -14,7 +14,7 @@ import { exportOf } from '../store/export.js';
 import { gather } from '../store/gather.js';
 import { recordedTable } from '../store/recorded-runs.js';
 import { lastRecord } from '../store/recording.js';
-import { newRecord, projectOf, RECORDS_FOLDER } from '../store/records.js';
+import { newRecord, RECORDS_FOLDER } from '../store/records.js';
 import { openStore } from '../store/store.js';
 import { stampFields } from '../version/identify.js';
 import { type Review, uncommittedIn } from '../version/review.js';
@@ -42,7 +42,7 @@ export interface Recorded {
 
 /** With `draw`, it also keeps the trend's page on the branch. */
 export async function record(review: Review, archive: Archive, push: boolean, draw?: Draw): Promise<Recorded> {
-  const { change, plan, planSource } = review;
+  const { change, plan } = review;
   const branch = plan.records;
   if (branch === undefined)
     throw new InputError('The plan has no `records`. Set it to a branch for the outcomes, such as `asr-gate-data`.');
@@ -53,7 +53,7 @@ export async function record(review: Review, archive: Archive, push: boolean, dr
         `The branch ${quote(branch)} holds something other than records. Set \`records\` to a new name.`,
       );
 
-  const store = openStore(review);
+  const store = openStore(review, true);
   const [head, last] = [await review.head(), await lastRecord(store)];
   const { isSameVersion } = last.recording;
   const evidence = await gather(store, { last });
@@ -73,7 +73,7 @@ export async function record(review: Review, archive: Archive, push: boolean, dr
 
   const method = last.record && versionFromId(last.record.version)?.method;
   const isUnchecked = isNew && method !== undefined && method !== head.version.method;
-  const project = projectOf(change, planSource?.path);
+  const { project } = store;
   const name = { commit, date: new Date().toISOString(), version: versionId(head.version), sample, project };
   const standings = [];
   for (const suite of isNew ? suites : []) standings.push(await againstBest(await store.records(), last, suite, name));
@@ -107,7 +107,11 @@ export async function record(review: Review, archive: Archive, push: boolean, dr
     };
   });
   const made = isNew ? newRecord(name, archive.dateOf(commit), notes, references) : undefined;
-  const page = draw && (await pageFor(review, archive.releaseBefore(commit), made?.record, draw));
+  // A fault in the page must not stop the record, as pull requests wait for it.
+  let pageFault: string | null = null;
+  const page = await (draw && pageFor(store, archive.releaseBefore(commit), made?.record, draw))?.catch((error) => {
+    pageFault = explain(error);
+  });
   const files = { ...made?.files, ...page?.files };
   await archive.add({ branch, files, message: `Record ${commit.slice(0, 7)}`, push });
   return {
@@ -121,7 +125,7 @@ export async function record(review: Review, archive: Archive, push: boolean, dr
     alarms,
     project,
     page: page?.path ?? null,
-    pageFault: page?.fault ?? null,
+    pageFault,
     suites: suites.map((suite) => ({ name: suite.name, runs: suite.added.length, ...countsOf(suite, suite.added) })),
   };
 }

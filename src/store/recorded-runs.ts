@@ -2,7 +2,8 @@
 import type { ArmColumns } from '../data/arm-columns.js';
 import type { Run } from '../gate/evidence.js';
 import { scratchCopy } from '../hosts/scratch.js';
-import { type ReadArm, readArm } from '../read/arm.js';
+import { type FileSet, type ReadArm, readArm } from '../read/arm.js';
+import type { ReadSettings } from '../settings/reading.js';
 import { type Found, sourceOf } from './outcomes.js';
 import { pathIn, type RecordedSuite, type StoredRecord } from './records.js';
 
@@ -16,24 +17,35 @@ export async function suiteIn(record: StoredRecord | undefined, name: string): P
   return (await record?.open())?.suites.find((own) => own.name === name);
 }
 
-/** The run at one place in a suite's reference, not read yet. */
-function foundAt(record: StoredRecord, suite: RecordedSuite, table: string, place: number): Found {
+function filesOf(record: StoredRecord, suite: RecordedSuite, table: string): FileSet {
   const path = pathIn(record, suite.file);
-  return {
-    files: { pattern: path, files: [{ path, local: scratchCopy(table), commit: record.tip }] },
-    settings: suite.settings,
-    source: { ...sourceOf('record', record.commit), date: record.date },
-    vouched: { stamp: {}, isEarlier: place < suite.earlier, ignoresIds: suite.ignoresIds },
-  };
+  return { pattern: path, files: [{ path, local: scratchCopy(table), commit: record.tip }] };
 }
 
-/** A suite's reference, oldest first, not read yet. */
-export async function findReference(record: StoredRecord | undefined, name: string): Promise<Found[]> {
+/** What a record says of the run at one place in a suite's reference. */
+function vouchedAt({ earlier, ignoresIds }: RecordedSuite, place: number): NonNullable<Found['vouched']> {
+  return { stamp: {}, isEarlier: place < earlier, ignoresIds };
+}
+
+/** A suite's reference as the baseline of `commit`, oldest first and not read yet. */
+export async function findReference(
+  record: StoredRecord,
+  name: string,
+  commit: string,
+  settings: ReadSettings,
+): Promise<Found[]> {
   const suite = await suiteIn(record, name);
-  return record && suite ? (await suite.tables()).map((table, place) => foundAt(record, suite, table, place)) : [];
+  if (!suite) return [];
+  const source = { ...sourceOf('record', commit), date: record.date };
+  return (await suite.tables()).map((table, place) => ({
+    files: filesOf(record, suite, table),
+    settings,
+    source,
+    vouched: vouchedAt(suite, place),
+  }));
 }
 
-/** The same, or only its `newest` runs, read with the record's own settings. They have a `by` column only if it is asked for. */
+/** A suite's reference, or only its `newest` runs, read with the record's own settings and `by`. */
 export async function readReference(
   record: StoredRecord | undefined,
   name: string,
@@ -41,16 +53,15 @@ export async function readReference(
 ): Promise<Run[]> {
   const suite = await suiteIn(record, name);
   if (!record || !suite) return [];
+  const settings = { ...suite.settings, by };
   const runs: Run[] = [];
   for (const [place, table] of [...(await suite.tables()).entries()].slice(-newest)) {
-    const { files, source, vouched } = foundAt(record, suite, table, place);
-    const settings = { ...suite.settings, by };
     const key = JSON.stringify(settings) + table;
-    const arm = arms.get(key) ?? (await readArm(files, settings));
+    const arm = arms.get(key) ?? (await readArm(filesOf(record, suite, table), settings));
     if (arms.size === MOST_ARMS) arms.clear();
     arms.set(key, arm);
     tables.set(arm.columns, table);
-    runs.push({ ...arm, source, stamp: {}, ...vouched });
+    runs.push({ ...arm, source: sourceOf('record', record.commit), ...vouchedAt(suite, place) });
   }
   return runs;
 }

@@ -12,6 +12,8 @@ import { listRecords, projectOf, type StoredRecord } from './records.js';
 
 export interface Store {
   review: Review;
+  /** Tells apart the plans that share a records branch. */
+  project: string;
   /** This project's records, oldest first. */
   records(): Promise<StoredRecord[]>;
   /** The record that is a commit's own, if it has one. */
@@ -20,24 +22,24 @@ export interface Store {
   runsAt(tree: Commit, suite: PlannedSuite, isRelease?: boolean): Promise<Found[]>;
 }
 
-export function openStore(review: Review): Store {
+/** With `readsAll`, every record's notes are fetched at once, as the trend needs them all. */
+export function openStore(review: Review, readsAll = false): Store {
   const { change, plan, planSource } = review;
-  const records = once(async () =>
-    plan.records ? listRecords(change, plan.records, projectOf(change, planSource?.path)) : [],
-  );
+  const project = projectOf(change, planSource?.path);
+  const records = once(async () => (plan.records ? listRecords(change, plan.records, project, readsAll) : []));
   const recordAt = memo(async (commit: string, kind: string) =>
     recordOf(review, await records(), change.open(commit), kind === 'release'),
   );
   const store: Store = {
     review,
+    project,
     records,
     recordOf: (tree, isRelease) => recordAt(tree.commit, isRelease ? 'release' : 'commit'),
     async runsAt(tree, { name, settings }, isRelease) {
       // These outcomes were a defended arm when they were made, so they are read as one.
       const reading = settingsFor('defended', settings);
-      const recorded = (await findReference(await store.recordOf(tree, isRelease), name)).map(
-        (found): Found => ({ ...found, settings: reading, source: { ...found.source, commit: tree.commit } }),
-      );
+      const record = await store.recordOf(tree, isRelease);
+      const recorded = record ? await findReference(record, name, tree.commit, reading) : [];
       const files = recorded.length > 0 ? undefined : await findFiles(tree, settings.defended);
       const asNamed = settings.baseline === undefined ? settingsFor('baseline', settings) : reading;
       return files ? [{ files, settings: asNamed, source: sourceOf('committed', tree.commit) }] : recorded;
