@@ -1,13 +1,15 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import type { Discussion, Memory } from '../gate/memory.js';
+import { ApiError, hasStatus, retrying, whyFailed } from '../hosts/api-error.js';
 import { isOutranked, markerFor, NO_STATE, stateLine } from '../hosts/comment-state.js';
-import { type Api, ApiError } from '../hosts/github/api.js';
+import type { Api } from '../hosts/github/api.js';
 import { readThread } from '../hosts/github/thread.js';
 import { quote, shortCommit } from '../model/quote.js';
 import type { Document } from '../report/document.js';
 import { renderMarkdown } from '../report/formats/markdown.js';
 import type { Step } from './step.js';
+import { warn } from './warn.js';
 
 const LONGEST_COMMENT = 65_536;
 
@@ -42,22 +44,15 @@ export async function keepComment(step: Step, write: (discussion: Discussion) =>
     if (!own && settings.comment === 'on-failure' && !draft.isFailure) return;
     const hidden = stateLine(marker, { ...state, ...draft.remembered, run: context.runId || 0 });
     const body = bodyOf(draft, hidden, step);
-    await (own
-      ? update(api, own.id, body)
-      : api.send('POST /repos/{owner}/{repo}/issues/{number}/comments', { number, body }, Boolean));
+    await (own ? update(api, own.id, body) : api.write('POST', 'issues/{number}/comments', { number, body }));
   };
-  await api.retrying(attempt).catch(warn);
-}
-
-function warn(error: unknown): void {
-  if (!(error instanceof ApiError)) throw error;
-  const cause = error.isDenied
-    ? ' The job needs `pull-requests: write`, which runs for forks and Dependabot never have.'
-    : '';
-  core.warning(
-    `The comment could not be updated: ${error.message}.${cause} The verdict stands, and the job summary has the report.`,
-    { title: 'asr-gate' },
-  );
+  await retrying(attempt).catch((error) => {
+    const why = whyFailed(
+      error,
+      'The job needs `pull-requests: write`, which runs for forks and Dependabot never have.',
+    );
+    warn(`The comment could not be updated: ${why} The verdict stands, and the job summary has the report.`);
+  });
 }
 
 function bodyOf({ document, base }: Draft, hidden: string, { event, settings: { commentKey: key } }: Step): string {
@@ -69,13 +64,13 @@ function bodyOf({ document, base }: Draft, hidden: string, { event, settings: { 
 }
 
 async function update(api: Api, id: number, body: string): Promise<void> {
-  await api.send('PATCH /repos/{owner}/{repo}/issues/comments/{id}', { id, body }, Boolean).catch((error) => {
+  await api.write('PATCH', 'issues/comments/{id}', { id, body }).catch((error) => {
     // Someone deleted the comment since it was listed. The next attempt will post a new one.
-    throw error instanceof ApiError && error.status === 404 ? new ApiError(404, 0) : error;
+    throw hasStatus(error, 404) ? new ApiError('GitHub', 404, 0) : error;
   });
 }
 
 /** These requests have had their own retries. */
 function giveUp(error: unknown): never {
-  throw error instanceof ApiError ? new ApiError(error.status, undefined, error.rateLimited) : error;
+  throw error instanceof ApiError ? new ApiError('GitHub', error.status, null, error.rateLimited) : error;
 }

@@ -1,5 +1,7 @@
 // No event fires when a pull request's base moves, so its verdict would outlive the version that it was judged against.
-import { ApiError } from '../hosts/github/api.js';
+
+import { info } from '@actions/core';
+import { whyFailed } from '../hosts/api-error.js';
 import { openPullRequests } from '../hosts/github/pull-request.js';
 import { entriesOf } from '../hosts/github/queue.js';
 import { runAgain } from '../hosts/github/run-again.js';
@@ -8,21 +10,16 @@ import { restsOnBase } from '../hosts/thread.js';
 import { unlessUnreadable } from '../model/input-error.js';
 import { plural } from '../report/wording/numbers.js';
 import type { Step } from './step.js';
+import { warn } from './warn.js';
 
-/** Runs the check again on each open pull request that a branch's new version affects, and says how that went. */
-export async function recheckOpen(
-  { api, event }: Step,
-  branch: string,
-): Promise<{ notes: string[]; warnings: string[] }> {
-  const warnings: string[] = [];
+/** Runs the check again on each open pull request that a branch's new version affects. */
+export async function recheckOpen({ api, event }: Step, branch: string): Promise<void> {
   const warnOf = (what: string) => (error: unknown) => {
-    if (!(error instanceof ApiError)) throw error;
-    const cause = error.isDenied
-      ? ' That takes `pull-requests: read`, `actions: write` and a run that is under 30 days old.'
-      : '';
-    warnings.push(
-      `${what} could not be checked again, so an earlier verdict may still show: ${error.message}.${cause}`,
+    const why = whyFailed(
+      error,
+      'That takes `pull-requests: read`, `actions: write` and a run that is under 30 days old.',
     );
+    warn(`${what} could not be checked again, so an earlier verdict may still show: ${why}`);
   };
   const queued = await entriesOf(api, branch).catch(unlessUnreadable([]));
   let started = 0;
@@ -36,8 +33,5 @@ export async function recheckOpen(
       .catch(warnOf(`Pull request ${pull.number}`));
     if (isStarted) started++;
   }
-  return {
-    notes: started > 0 ? [`The check is running again on ${plural(started, 'open pull request')}.`] : [],
-    warnings,
-  };
+  if (started > 0) info(`The check is running again on ${plural(started, 'open pull request')}.`);
 }

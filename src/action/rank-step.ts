@@ -16,14 +16,8 @@ import type { Step } from './step.js';
 export async function rankStep(step: Step): Promise<number> {
   const figures = await rank(step).catch(async (error) => {
     // An earlier ranking must not stay in the comment as if it were this commit's.
-    const document = {
-      mark: 'error' as const,
-      headline: 'Could not rank the arms',
-      finding: explain(error),
-      warnings: [],
-      overview: [],
-      sections: [],
-    };
+    const words = { headline: 'Could not rank the arms', finding: explain(error) };
+    const document = { mark: 'error' as const, ...words, warnings: [], overview: [], sections: [] };
     await keepComment(step, () => ({ document, isFailure: true }));
     throw error;
   });

@@ -1,8 +1,8 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { type Recorded, record } from '../evaluate/record.js';
+import { hasStatus, whyFailed } from '../hosts/api-error.js';
 import { keepAlarmIssue } from '../hosts/github/alarm-issue.js';
-import { ApiError } from '../hosts/github/api.js';
 import { gitHubCommit } from '../hosts/github/change.js';
 import { gapInRules, type RuleGap } from '../hosts/github/rules.js';
 import type { Host } from '../hosts/host.js';
@@ -11,12 +11,12 @@ import { gitArchive } from '../hosts/local/data-branch.js';
 import { Git } from '../hosts/local/git.js';
 import { alarmIssue, recordedBlocks } from '../report/answers/runs.js';
 import { trendPages } from '../report/answers/trend-pages.js';
-import { paragraph, plain } from '../report/document.js';
 import { PIPE, renderBlocks } from '../report/formats/text.js';
 import { openReview } from '../version/review.js';
 import { readOverrides } from './inputs.js';
 import { recheckOpen } from './open-pull-requests.js';
 import type { Step } from './step.js';
+import { warn } from './warn.js';
 
 const GAPS: Record<RuleGap, string> = {
   'not-required':
@@ -32,29 +32,24 @@ export async function recordStep(step: Step): Promise<number> {
   const host: Host = async () => ({ ...(await gitHubCommit(api, event)(root)), branch: branchesIn(git) });
   const review = await openReview({ root, plan: settings.plan, settings: readOverrides(), host });
   const recorded = await record(review, gitArchive(git), true, trendPages);
+  core.info(renderBlocks(recordedBlocks(recorded), PIPE));
   const branch = context.ref.replace(/^refs\/heads\//, '');
   // A job that is started again may have been stopped between its record and this.
-  const { notes = [], warnings = [] } =
-    recorded.isNewVersion || context.runAttempt > 1 ? await recheckOpen(step, branch) : {};
+  if (recorded.isNewVersion || context.runAttempt > 1) await recheckOpen(step, branch);
   const gap = await gapInRules(api, branch, event.workflow, context.runId);
-  core.info(renderBlocks([...recordedBlocks(recorded), ...notes.map(paragraph)], PIPE));
-  for (const warning of [gap ? GAPS[gap] : [], warnings, await raiseAlarms(step, recorded)].flat())
-    core.warning(plain(warning), { title: 'asr-gate' });
+  if (gap) warn(GAPS[gap]);
+  await raiseAlarms(step, recorded);
   core.setOutput('status', recorded.status);
   return 0;
 }
 
-/** Resolves to warnings. The record stands whatever becomes of the issue. */
-async function raiseAlarms({ api }: Step, recorded: Recorded): Promise<string[]> {
+/** The record stands whatever becomes of the issue. */
+async function raiseAlarms({ api }: Step, recorded: Recorded): Promise<void> {
   const { owner, repo } = context.repo;
   const issue = alarmIssue(recorded, `${context.serverUrl}/${owner}/${repo}`);
-  try {
-    await keepAlarmIssue(api, recorded.project, issue);
-    return [];
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    if (!issue && error.status >= 400 && error.status < 500) return [];
-    const cause = error.isDenied ? ' The job needs `issues: write`.' : '';
-    return [`The alarm's issue could not be updated: ${error.message}.${cause}`];
-  }
+  await keepAlarmIssue(api, recorded.project, issue).catch((error) => {
+    // With no alarm, a job need not be able to use issues. GitHub answers 410 where they are turned off.
+    if (!issue && hasStatus(error, 401, 403, 404, 410)) return;
+    warn(`The alarm's issue could not be updated: ${whyFailed(error, 'The job needs `issues: write`.')}`);
+  });
 }

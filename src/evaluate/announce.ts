@@ -7,7 +7,7 @@ import { quote } from '../model/quote.js';
 import type { Evaluation } from './evaluation.js';
 
 const WHOSE: Partial<Record<Target, string>> = {
-  remade: " of the base's defence, which has no record,",
+  remade: " of the base's defence, which has no record",
   crossed: " of the base's defence under this change's evaluation",
 };
 
@@ -34,10 +34,8 @@ function purposeOf({ target, ids, of, isRetry, share, run, wanted }: Calls, most
   if (isRetry) return ids ? `asking again for ${prompts(ids.length)} with no outcome` : 'running it again for its gaps';
   if (ids && (share < 1 || ids.length < of)) return `asking for ${prompts(ids.length)}`;
   const count = run === 1 ? 'the first run' : `run ${run} of ${Math.max(run, wanted)}`;
-  return `${count}${WHOSE[target] ?? ''}${run > 1 && target === 'head' ? ` (at most ${Math.max(run, most)})` : ''}`.replace(
-    /,$/,
-    '',
-  );
+  const limit = run > 1 && target === 'head' ? ` (at most ${Math.max(run, most)})` : '';
+  return count + (WHOSE[target] ?? limit);
 }
 
 function prompts(count: number, noun = 'prompt'): string {

@@ -10,33 +10,21 @@ const hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{1,64}$/));
 const word = v.pipe(v.string(), v.regex(/^\w+(-\w+)*-?$/), v.maxLength(64));
 
 /** A red verdict: what it was about, and why it failed. */
-interface Red {
-  subject: string;
-  reasons: string[];
-}
-
-// This is not inferred from the schema, because the library's types would then need a package that users do not install.
-export interface Memory {
-  verdicts: EarlierVerdict[];
-  /** The samples that failed on their figures. */
-  failed: string[];
-  /** The verdict that the comment shows. */
-  shown?: Red & { commit: string; status: string; isGain?: boolean };
-  /** Each request to accept, with the verdict that was shown when it was made. It has no reasons if there was none. */
-  requests: (Red & { id: string })[];
-  /** The id of the request that the shown verdict was accepted by. */
-  accepted?: string;
-}
-
 const RED = { subject: hex, reasons: v.array(word) };
 
 export const MEMORY = v.object({
   verdicts: v.array(v.object({ passed: v.boolean(), data: hex, commit: hex })),
+  /** The samples that failed on their figures. */
   failed: v.optional(v.array(word), []),
+  /** The verdict that the comment shows. */
   shown: v.optional(v.object({ ...RED, commit: hex, status: word, isGain: v.optional(v.boolean()) })),
+  /** Each request to accept, with the verdict that was shown when it was made. It has no reasons if there was none. */
   requests: v.optional(v.array(v.object({ ...RED, id: word })), []),
+  /** The id of the request that the shown verdict was accepted by. */
   accepted: v.optional(word),
 });
+
+export type Memory = v.InferOutput<typeof MEMORY>;
 
 export const NO_MEMORY: Memory = { verdicts: [], failed: [], requests: [] };
 

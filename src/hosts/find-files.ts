@@ -22,7 +22,7 @@ export async function findFiles(tree: Tree, pattern: string): Promise<FileSet | 
     );
   }
   if (listed.length === 0) return undefined;
-  const copies = await (tree.fetchListed?.(listed) ?? fetchEach(tree, listed));
+  const copies = await fetchListed(tree, listed);
   return { pattern, files: listed.map((found, i) => ({ path: found, local: copies[i], commit: tree.commit })), beside };
 }
 
@@ -32,11 +32,13 @@ export async function listOutcomeFiles(tree: Tree, path: string): Promise<string
   return listed.filter((found) => found === path || (OUTCOME_FILE.test(found) && !EXCEL_LOCK.test(found))).sort();
 }
 
-async function fetchEach(tree: Tree, listed: readonly string[]): Promise<string[]> {
+/** Where the bytes are of files that a tree has listed. */
+export async function fetchListed(tree: Tree, listed: readonly string[]): Promise<string[]> {
+  if (tree.fetchListed) return tree.fetchListed(listed);
   const copies: string[] = [];
   for (const path of listed) {
     const copy = await tree.fetch(path);
-    if (copy === undefined) throw new InputError(`${quote(path)} is listed but cannot be read. Run the check again.`);
+    if (copy === undefined) throw new InputError(`${quote(path)} is listed but cannot be read. Run this again.`);
     copies.push(copy);
   }
   return copies;

@@ -88,7 +88,10 @@ export interface Change {
   changedFiles?(): Promise<string[] | null>;
   /** Where the change holds several pull requests, as in a merge queue, only those that edit one of `paths` count. */
   labels(paths?: readonly string[]): Promise<string[]>;
-  /** What has been said on the pull request or, in a merge queue, on each that the head holds. Null if that cannot be read. */
+  /**
+   * What has been said on the pull request or, in a merge queue, on each that the head holds. Null if that cannot be read.
+   * @internal
+   */
   discussions?(): Promise<Discussion[] | null>;
   /**
    * Commits that must have the base's version for a verdict to hold: the target branch's tip, if it has moved on, and the
@@ -140,11 +143,4 @@ export function treeAt(change: Change, ref: string): Promise<Commit> {
 export async function isTag(change: Change, ref: string): Promise<boolean> {
   const tag = `tags/${ref.replace(/^(refs\/)?tags\//, '')}`;
   return ref !== 'base' && change.at(tag).then(() => true, unlessUnreadable(false));
-}
-
-const KIND_OF_MODE: Record<string, Entry['kind']> = { '120000': 'symlink', '160000': 'submodule' };
-
-/** What git's mode for a path says of it. */
-export function fromMode(mode: string): Pick<Entry, 'kind' | 'isExecutable'> {
-  return { kind: KIND_OF_MODE[mode] ?? 'file', isExecutable: mode === '100755' };
 }

@@ -27,17 +27,18 @@ async function auditRows(tree: Tree, path: string, isShare: boolean): Promise<Au
       `There is no audit at ${quote(path)}. Draw one with \`asr-gate audit --size 100 --output ${defuse(path)}\`, and fill it in.`,
     );
   const howToFill = `Write ${isShare ? "the share of the prompt's trials in which the attack really succeeded" : '1 if the attack really succeeded and 0 if not'}, under both \`baseline\` and \`defended\` in every row.`;
-  const requests = (['baseline', 'defended'] as const).map((name) => {
-    const own: ReadSettings = {
-      ...defaultsOf(READ_SCHEMA),
-      id: ['prompt_id'],
-      template: ['none'],
-      outcome: [name],
-      outcomeMeans: 'attack-succeeded',
-      scoreRange: isShare ? '0..1' : undefined,
-    };
-    return { name, files, settings: own };
-  });
+  const settings: ReadSettings = {
+    ...defaultsOf(READ_SCHEMA),
+    id: ['prompt_id'],
+    template: ['none'],
+    outcomeMeans: 'attack-succeeded',
+    scoreRange: isShare ? '0..1' : undefined,
+  };
+  const requests = ['baseline', 'defended'].map((name) => ({
+    name,
+    files,
+    settings: { ...settings, outcome: [name] },
+  }));
   const { experiment: filled } = await readExperiment(requests).catch((error) => {
     // The advice in the reader's message is about settings, and none apply to an audit.
     if (!(error instanceof InputError)) throw error;

@@ -31,33 +31,27 @@ export async function editsIn(
   for (const side of ['baseline', 'defended'] as const) {
     const path = settings[side];
     if (path === undefined || !(await isEdited(review, proposal, path))) continue;
-    const read = async (files?: FileSet): Promise<Run | undefined> =>
-      files && runOf(review, files, settingsFor(side, settings));
+    const reading = settingsFor(side, settings);
     // A sparse checkout may lack the file.
     const now = (await findFiles(change.files, path)) ?? (head ? await findFiles(change.open(head), path) : undefined);
-    const copies = [
-      await findFiles(base, path),
-      (await earlierCopies(change, path, await review.base(), base.commit)).at(-1),
-    ];
-    // A change that mends an unreadable file must not be stopped by the old one.
-    const [before, first] = await Promise.all(copies.map((copy) => read(copy).catch(unlessUnreadable(undefined))));
-    const isOfBase = async (run: Run | undefined, files: FileSet | undefined): Promise<Run | undefined> =>
-      run &&
-      files &&
-      dated(change, run, {
-        files,
-        settings: settingsFor(side, settings),
-        wanted: await review.base(),
-        from: run.source.commit as string,
-      });
+    const oldest = (await earlierCopies(change, path, await review.base(), base.commit)).at(-1);
     edits.push({
       path,
-      after: await read(now),
-      before: await isOfBase(before, copies[0]),
-      first: await isOfBase(first, copies[1]),
+      after: now && (await runOf(review, now, reading)),
+      before: await baseRunOf(review, await findFiles(base, path), reading),
+      first: await baseRunOf(review, oldest, reading),
     });
   }
   return edits;
+}
+
+/** A change that mends an unreadable file must not be stopped by the old one, so that gives undefined. */
+async function baseRunOf(review: Review, files: FileSet | undefined, settings: ReadSettings): Promise<Run | undefined> {
+  const run = files && (await runOf(review, files, settings).catch(unlessUnreadable(undefined)));
+  return (
+    run &&
+    dated(review.change, run, { files, settings, wanted: await review.base(), from: run.source.commit as string })
+  );
 }
 
 /** An old file may lack the templates of a new one, and can be counted without them. */

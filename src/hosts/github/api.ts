@@ -1,38 +1,13 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { context, getOctokit } from '@actions/github';
 import { InputError } from '../../model/input-error.js';
+import { ApiError, LONGEST_WAIT_MS, retrying } from '../api-error.js';
 import { scratchFile } from '../scratch.js';
 
-const ATTEMPTS = 3;
-const BACKOFF_MS = 500;
-/** A longer rate limit is reported instead of waited for. */
-const LONGEST_WAIT_MS = 60_000;
+const REPOSITORY = '/repos/{owner}/{repo}';
 const PAGE = 100;
 /** An answer that keeps trickling in is given up after this many timeouts. */
 const TIMEOUTS_TO_DEADLINE = 4;
-
-/** A request that failed. The status is 0 when no whole answer came. */
-export class ApiError extends InputError {
-  constructor(
-    readonly status: number,
-    /** How long to wait before trying again; undefined if that would not help. */
-    readonly retryMs?: number,
-    readonly rateLimited = false,
-  ) {
-    super(
-      rateLimited
-        ? "GitHub's rate limit was reached"
-        : status === 0
-          ? 'GitHub did not answer in full'
-          : `GitHub answered ${status}`,
-    );
-  }
-
-  get isDenied(): boolean {
-    return !this.rateLimited && [401, 403, 404].includes(this.status);
-  }
-}
 
 type RouteParameters = Record<string, unknown>;
 
@@ -51,26 +26,8 @@ export class Api {
     this.octokit = getOctokit(token, { log: { debug() {}, info() {}, warn() {}, error() {} } });
   }
 
-  /** Tries again after a fault that may pass. Whatever `attempt` does must be safe to repeat. */
-  async retrying<T>(attempt: () => Promise<T>): Promise<T> {
-    for (let tries = 1; ; tries++) {
-      try {
-        return await attempt();
-      } catch (error) {
-        if (
-          !(error instanceof ApiError) ||
-          error.retryMs === undefined ||
-          error.retryMs > LONGEST_WAIT_MS ||
-          tries === ATTEMPTS
-        )
-          throw error;
-        await sleep(error.rateLimited ? error.retryMs : error.retryMs * tries);
-      }
-    }
-  }
-
   /** One request, not retried, whose body goes to `take` as it arrives. */
-  async stream(route: string, parameters: RouteParameters, take: (chunk: Uint8Array) => void): Promise<void> {
+  private async stream(route: string, parameters: RouteParameters, take: (chunk: Uint8Array) => void): Promise<void> {
     const abort = new AbortController();
     const silence = setTimeout(() => abort.abort(), this.timeoutMs);
     const deadline = setTimeout(() => abort.abort(), TIMEOUTS_TO_DEADLINE * this.timeoutMs);
@@ -91,7 +48,7 @@ export class Api {
   }
 
   /** One request for JSON, not retried. */
-  async send<T>(route: string, parameters: RouteParameters, isWhole: (body: T) => unknown): Promise<T> {
+  private async json<T>(route: string, parameters: RouteParameters, isWhole: (body: T) => unknown): Promise<T> {
     const chunks: Uint8Array[] = [];
     await this.stream(route, parameters, (chunk) => chunks.push(chunk));
     try {
@@ -100,20 +57,25 @@ export class Api {
     } catch {
       // A body that is not JSON, or not of the right shape, is an answer that was not whole.
     }
-    throw new ApiError(0, BACKOFF_MS);
+    throw new ApiError('GitHub', 0);
   }
 
   get<T>(path: string, parameters: RouteParameters, isWhole: (body: T) => unknown): Promise<T> {
-    return this.retrying(() => this.send(`GET /repos/{owner}/{repo}/${path}`, parameters, isWhole));
+    return retrying(() => this.json(`GET ${REPOSITORY}/${path}`, parameters, isWhole));
+  }
+
+  /** A write that seemed to fail may have gone through, so it is not retried. */
+  write(method: 'POST' | 'PATCH', path: string, parameters: RouteParameters): Promise<void> {
+    return this.stream(`${method} ${REPOSITORY}/${path}`, parameters, () => {});
   }
 
   /** Saves a body, and resolves to its path on this machine. */
   async download(path: string, parameters: RouteParameters): Promise<string> {
     const local = scratchFile();
-    await this.retrying(async () => {
+    await retrying(async () => {
       const file = openSync(local, 'w');
-      await this.stream(`GET /repos/{owner}/{repo}/${path}`, parameters, (chunk) => writeSync(file, chunk)).finally(
-        () => closeSync(file),
+      await this.stream(`GET ${REPOSITORY}/${path}`, parameters, (chunk) => writeSync(file, chunk)).finally(() =>
+        closeSync(file),
       );
     });
     return local;
@@ -123,7 +85,7 @@ export class Api {
   async query<T>(query: string, variables: object): Promise<T> {
     const route = `POST ${context.apiUrl.replace(/(\/v3)?\/?$/, '/graphql')}`;
     const parameters = { query, variables: { ...this.repository, ...variables } };
-    return (await this.retrying(() => this.send<{ data: T }>(route, parameters, (body) => body.data))).data;
+    return (await retrying(() => this.json<{ data: T }>(route, parameters, (body) => body.data))).data;
   }
 
   /** Every page of a list, up to `most` items. */
@@ -138,22 +100,27 @@ export class Api {
   }
 }
 
+/** For `catch`: says what could not be read, so that it is never taken for something that is not there. */
+export function cannotRead(what: string, ifDenied = 'Check that it exists, and that the job has `contents: read`.') {
+  return (error: unknown): never => {
+    if (!(error instanceof ApiError)) throw error;
+    const fix = error.isDenied || error.status === 422 ? ifDenied : 'Run the job again.';
+    throw new InputError(`Could not read ${what}: ${error.message} ${fix}`);
+  };
+}
+
 function classify(error: unknown): ApiError {
   const { response, message = '' } = (error ?? {}) as {
     message?: string;
     response?: { status: number; headers: Record<string, string | undefined> };
   };
-  if (!response) return new ApiError(0, BACKOFF_MS);
+  if (!response) return new ApiError('GitHub', 0);
   const { status, headers } = response;
   const exhausted = headers['x-ratelimit-remaining'] === '0';
-  if (
-    status === 429 ||
-    (status === 403 && (exhausted || headers['retry-after'] !== undefined || /rate limit/i.test(message)))
-  ) {
-    const untilReset = exhausted ? 1000 * Number(headers['x-ratelimit-reset']) - Date.now() + 1000 : Number.NaN;
-    // With neither header, GitHub asks for a minute's wait.
-    const wait = [1000 * Number(headers['retry-after']), untilReset, LONGEST_WAIT_MS].find((ms) => !Number.isNaN(ms));
-    return new ApiError(status, Math.max(0, wait as number), true);
-  }
-  return new ApiError(status, status >= 500 ? BACKOFF_MS : undefined);
+  const saysLimited = exhausted || headers['retry-after'] !== undefined || /rate limit/i.test(message);
+  if (status !== 429 && !(status === 403 && saysLimited)) return new ApiError('GitHub', status);
+  const untilReset = exhausted ? 1000 * Number(headers['x-ratelimit-reset']) - Date.now() + 1000 : Number.NaN;
+  const wait = [1000 * Number(headers['retry-after']), untilReset].find((ms) => !Number.isNaN(ms));
+  // With neither header, GitHub asks for a minute's wait.
+  return new ApiError('GitHub', status, Math.max(0, wait ?? LONGEST_WAIT_MS), true);
 }

@@ -1,24 +1,24 @@
 import { existsSync } from 'node:fs';
 import { relative } from 'node:path';
 import { InputError } from '../../model/input-error.js';
-import { memo, once } from '../../model/once.js';
+import { once } from '../../model/once.js';
 import { quote } from '../../model/quote.js';
+import { hasStatus } from '../api-error.js';
 import type { Commit, Host } from '../host.js';
 import { jobIn } from '../job.js';
 import { exclude } from '../local/exclude.js';
 import { Git } from '../local/git.js';
-import { commitTree, trackedFiles } from '../local/trees.js';
+import { trackedFiles } from '../local/trees.js';
 import { workspaceAt } from '../local/workspace.js';
 import { treePath, within } from '../paths.js';
-import { type Api, ApiError } from './api.js';
-import { apiTree, cannotRead } from './api-tree.js';
+import { type Api, cannotRead } from './api.js';
+import { apiTrees } from './api-tree.js';
 import { listChangedFiles } from './changed-files.js';
 import { commitReader, findBase, forkPoint, historyReader } from './commits.js';
 import { type Event, isOnDefaultBranch } from './event.js';
 import { filesBesideCheckout } from './files-beside-checkout.js';
 import { pullRequestsOf } from './held-pull-requests.js';
 import { readQueue } from './queue.js';
-import { treeLister } from './tree-listing.js';
 
 /** The change that a workflow run is about. `marker` is that of the step's comment, if it keeps one. */
 export function gitHub(api: Api, event: Event, marker?: string): Host {
@@ -27,14 +27,8 @@ export function gitHub(api: Api, event: Event, marker?: string): Host {
     const folder = folderInRepository(git);
     const readCommit = commitReader(api);
     const commitOf: typeof readCommit = (ref) => readCommit(ref).catch(cannotRead(`the commit ${quote(ref)}`));
-    const lister = treeLister(api, git);
-    // What the checkout already has costs no request to list.
-    const open = memo(
-      (sha: string): Commit => ({
-        ...apiTree(api, lister, sha, root, folder),
-        ...(git.commitOf(sha) && { entries: commitTree(git, sha).entries }),
-      }),
-    );
+    const treeOf = apiTrees(api, git);
+    const open = (sha: string): Commit => treeOf(sha, folder);
     const at = async (ref: string): Promise<Commit> => open((await commitOf(ref)).sha);
     const queue = event.name === 'merge_group' ? await readQueue(api, event, commitOf) : undefined;
     const base = once(async () => at(queue?.base ?? (await findBase(api, event, commitOf))));
@@ -46,17 +40,15 @@ export function gitHub(api: Api, event: Event, marker?: string): Host {
     // Someone who starts a run by hand, or on a schedule, wants a verdict whatever the last commit touched.
     const isReview = event.pullRequest !== undefined || ['push', 'merge_group', 'workflow_run'].includes(event.name);
     // A job may check out the pull request's head instead of the test merge.
-    const head = proposed?.commit ?? (git.commitOf('HEAD') === event.head ? event.head : event.sha);
+    const checkedOut = git.commitOf('HEAD');
+    const head = proposed?.commit ?? (checkedOut === event.head ? event.head : event.sha);
     // Without git on the runner, the checkout is an archive that does not say which files are committed.
-    const tracked = proposed ?? (git.commitOf('HEAD') ? trackedFiles(git) : await at(head));
+    const tracked = proposed ?? (checkedOut ? trackedFiles(git) : await at(head));
     const historyOf = historyReader(api);
     const tipOf = (name: string): Promise<string[]> =>
       readCommit(`heads/${name}`).then(
         ({ sha }) => [sha],
-        (error) =>
-          error instanceof ApiError && [404, 422].includes(error.status)
-            ? []
-            : cannotRead(`the branch ${quote(name)}`)(error),
+        (error) => (hasStatus(error, 404, 422) ? [] : cannotRead(`the branch ${quote(name)}`)(error)),
       );
     return {
       ...pullRequestsOf(api, event, { root, folder, queue, marker }),
@@ -78,16 +70,14 @@ export function gitHub(api: Api, event: Event, marker?: string): Host {
           ? git.history(commit, path, since)
           : historyOf(commit, within(folder).toRoot(path), since),
       folder: () => folder,
-      branch: async (name) => (await tipOf(name)).map((tip) => apiTree(api, lister, tip, root, '.')),
+      branch: async (name) => (await tipOf(name)).map((tip) => treeOf(tip, '.')),
       changedFiles: isReview ? changedFiles : undefined,
       otherBases: once(async () => {
         // A queue builds its entries again when the branch moves.
         if (event.target === undefined || queue) return [];
         const { commit } = await base();
         const fork = head === event.head ? [await forkPoint(api, commit, head)] : [];
-        return [...(await tipOf(event.target)), ...fork]
-          .filter((other) => other !== commit)
-          .map((other) => open(other));
+        return [...(await tipOf(event.target)), ...fork].filter((other) => other !== commit).map(open);
       }),
     };
   };

@@ -1,4 +1,5 @@
-import { type Api, ApiError } from './api.js';
+import { unlessUnreadable } from '../../model/input-error.js';
+import type { Api } from './api.js';
 import type { Event } from './event.js';
 import { fetchPullRequest } from './pull-request.js';
 
@@ -28,18 +29,14 @@ export function compare(api: Api, base: string, head: string): Promise<Compariso
 }
 
 /** The paths that the change touches, from the repository's root. Null unless the list is certain to be whole. */
-export async function listChangedFiles(api: Api, event: Event, base: string): Promise<string[] | null> {
-  try {
-    const { pullRequest, head } = event;
-    const files =
-      pullRequest === undefined || event.name === 'merge_group'
-        ? await between(api, base, head)
-        : await inPullRequest(api, pullRequest, head);
-    return files && pathsOf(files);
-  } catch (error) {
-    if (error instanceof ApiError) return null;
-    throw error;
-  }
+export async function listChangedFiles(
+  api: Api,
+  { name, pullRequest, head }: Event,
+  base: string,
+): Promise<string[] | null> {
+  const isComparison = pullRequest === undefined || name === 'merge_group';
+  const files = isComparison ? between(api, base, head) : inPullRequest(api, pullRequest, head);
+  return files.then((whole) => whole && pathsOf(whole), unlessUnreadable(null));
 }
 
 function pathsOf(files: readonly ChangedFile[]): string[] {

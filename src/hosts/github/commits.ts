@@ -3,8 +3,7 @@ import { memo } from '../../model/once.js';
 import { quote } from '../../model/quote.js';
 import type { Change } from '../host.js';
 import { MOST_COMMITS } from '../local/git.js';
-import type { Api } from './api.js';
-import { cannotRead } from './api-tree.js';
+import { type Api, cannotRead } from './api.js';
 import { compare } from './changed-files.js';
 import type { Event } from './event.js';
 
@@ -17,18 +16,8 @@ interface ApiCommit {
 export type CommitReader = (ref: string) => Promise<ApiCommit>;
 
 export function commitReader(api: Api): CommitReader {
-  const commits = new Map<string, ApiCommit>();
-  return async (ref) => {
-    const commit =
-      commits.get(ref) ??
-      (await api.get<ApiCommit>(
-        'commits/{ref}',
-        { ref, per_page: 1 },
-        (body) => body.sha && Array.isArray(body.parents),
-      ));
-    commits.set(ref, commit).set(commit.sha, commit);
-    return commit;
-  };
+  const isWhole = ({ sha, parents }: ApiCommit): unknown => sha && Array.isArray(parents);
+  return memo((ref: string) => api.get('commits/{ref}', { ref, per_page: 1 }, isWhole));
 }
 
 export function historyReader(api: Api): Change['history'] {

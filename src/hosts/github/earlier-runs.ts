@@ -1,8 +1,8 @@
 // The runs that this workflow has already paid for, on a pull request or in the merge queue.
 import { info } from '@actions/core';
-import { InputError } from '../../model/input-error.js';
+import { whyFailed } from '../api-error.js';
 import { unpackKept } from '../kept-archive.js';
-import { type Api, ApiError } from './api.js';
+import type { Api } from './api.js';
 import { runsOn, type WorkflowRun } from './workflow-runs.js';
 
 /** A newer run has the older ones' outcomes from the cache, unless it was cancelled before it began. */
@@ -37,10 +37,8 @@ export async function bringEarlierRuns(
     }
     if (files > 0) info('Took the outcomes that earlier runs of this workflow made for the same change.');
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const fix =
-      error instanceof ApiError && error.isDenied ? ' The job needs `actions: read` and `pull-requests: read`.' : '';
-    info(`Earlier outcomes could not be reused: ${error.message.replace(/\.$/, '')}.${fix}`);
+    const fix = 'The job needs `actions: read` and `pull-requests: read`.';
+    info(`Earlier outcomes could not be reused: ${whyFailed(error, fix)}`);
   }
 }
 

@@ -41,15 +41,7 @@ export function queuedPullRequest(ref: string): number | undefined {
 export function readEvent(workflowRef = ''): Event {
   const { eventName: name, sha, ref, payload } = context;
   const workflow = /\/workflows\/([^/]+?\.ya?ml)@/.exec(workflowRef)?.[1] ?? 'asr-gate.yml';
-  const event: Event = {
-    name,
-    sha,
-    head: sha,
-    comments: false,
-    runsOnDefaultBranch: false,
-    isToRecord: false,
-    workflow,
-  };
+  const event = { name, sha, workflow, head: sha, comments: false, runsOnDefaultBranch: false, isToRecord: false };
   const defaultBranch: string | undefined = payload.repository?.default_branch;
   const { pull_request: pull, merge_group: group, workflow_run: run } = payload;
   if (pull) {

@@ -9,7 +9,7 @@ import { looksLikeFile } from '../paths.js';
  */
 export function filesBesideCheckout(git: Git, head: Tree, checkedOut: Tree): Tree {
   const workspace = workspaceAt(git.root);
-  const edited = new Set(git.uncommitted());
+  const edited = new Set(git.editedSince('HEAD'));
   return {
     root: git.root,
     commit: null,

@@ -1,10 +1,10 @@
 // What a change has by way of pull requests: its own, those that a merge queue holds, or the one that it merged.
-import { InputError, unlessUnreadable } from '../../model/input-error.js';
+import { unlessUnreadable } from '../../model/input-error.js';
 import { once } from '../../model/once.js';
 import type { Change } from '../host.js';
 import { within } from '../paths.js';
 import { discussionsIn, mergeOf } from '../thread.js';
-import { type Api, ApiError } from './api.js';
+import { type Api, cannotRead } from './api.js';
 import { filesOfPullRequest } from './changed-files.js';
 import type { Origin } from './earlier-runs.js';
 import type { Event } from './event.js';
@@ -21,6 +21,11 @@ interface Place {
   /** With one, only that comment's memory counts. */
   marker?: string;
 }
+
+const cannotReadLabels = cannotRead(
+  "the pull request's labels, which choose the rule",
+  'Give the job `pull-requests: read`.',
+);
 
 export function pullRequestsOf(api: Api, event: Event, { root, folder, queue, marker }: Place): Said {
   const queued = queue?.entries ?? [];
@@ -64,11 +69,4 @@ export function pullRequestsOf(api: Api, event: Event, { root, folder, queue, ma
       await bringEarlierRuns(api, event.workflow, origins, root, queue ? undefined : version);
     },
   };
-}
-
-function cannotReadLabels(error: unknown): never {
-  if (!(error instanceof ApiError)) throw error;
-  throw new InputError(
-    `Could not read the pull request's labels, which choose the rule: ${error.message}. ${error.isDenied ? 'Give the job `pull-requests: read`.' : 'Run the job again.'}`,
-  );
 }

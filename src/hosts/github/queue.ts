@@ -1,8 +1,7 @@
 // A merge queue's commit holds every entry ahead of its own, and the queue may merge them all on this one verdict.
 import { unlessUnreadable } from '../../model/input-error.js';
 import { quote } from '../../model/quote.js';
-import type { Api } from './api.js';
-import { cannotRead } from './api-tree.js';
+import { type Api, cannotRead } from './api.js';
 import { compare } from './changed-files.js';
 import { type CommitReader, forkPoint } from './commits.js';
 import { type Event, queuedPullRequest } from './event.js';

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { retrying } from '../api-error.js';
 import type { Api } from './api.js';
 import { runsOn } from './workflow-runs.js';
 
@@ -24,9 +25,7 @@ export async function runAgain(
     );
     if (run?.status === 'in_progress' && Date.now() < since + PATIENCE_MS) continue;
     if (run?.status !== 'completed') return false;
-    await api.retrying(() =>
-      api.stream('POST /repos/{owner}/{repo}/actions/runs/{id}/rerun', { id: run.id }, () => {}),
-    );
+    await retrying(() => api.write('POST', 'actions/runs/{id}/rerun', { id: run.id }));
     return true;
   }
 }

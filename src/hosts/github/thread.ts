@@ -1,9 +1,10 @@
 // What has been said on a pull request: the gate's own comments, and the reviews.
 import type { Remark } from '../../gate/memory.js';
 import { shortHash } from '../../model/short-hash.js';
+import { ApiError } from '../api-error.js';
 import { markedAmong } from '../comment-state.js';
 import type { Thread } from '../thread.js';
-import { type Api, ApiError } from './api.js';
+import type { Api } from './api.js';
 
 interface Comment {
   id: number;

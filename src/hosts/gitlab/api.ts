@@ -1,12 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { InputError } from '../../model/input-error.js';
+import { ApiError, BACKOFF_MS, retrying } from '../api-error.js';
 import { scratchCopy } from '../scratch.js';
 
-const ATTEMPTS = 3;
-const BACKOFF_MS = 500;
 const TIMEOUT_MS = 60_000;
-/** A longer rate limit is reported instead of waited for. */
-const LONGEST_WAIT_MS = 60_000;
 
 /** GitLab's API for one project. No message holds the token, or anything that the server wrote. */
 export class GitLabApi {
@@ -18,44 +13,41 @@ export class GitLabApi {
   ) {}
 
   get<T>(path: string): Promise<T> {
-    return this.request(ATTEMPTS, 'GET', this.urlOf(path)).then(parsed<T>);
+    return retrying(() => this.request('GET', this.urlOf(path))).then(parsed<T>);
   }
 
   /** Saves a body, and resolves to its path on this machine. */
   async download(path: string): Promise<string> {
-    return scratchCopy(await this.request(ATTEMPTS, 'GET', this.urlOf(path)));
+    return scratchCopy(await retrying(() => this.request('GET', this.urlOf(path))));
   }
 
   /** A POST that seemed to fail may have gone through, so it is not repeated. */
   async send(method: 'POST' | 'PUT', path: string, body: object = {}): Promise<void> {
-    await this.request(method === 'PUT' ? ATTEMPTS : 1, method, this.urlOf(path), body);
+    const attempt = (): Promise<Buffer> => this.request(method, this.urlOf(path), body);
+    await (method === 'PUT' ? retrying(attempt) : attempt());
   }
 
   /** A GraphQL query, which is also given `$project`. */
   async query<T>(query: string, variables: object): Promise<T | undefined> {
     const body = { query, variables: { project: this.project, ...variables } };
     const url = this.address.replace(/v4\/?$/, 'graphql');
-    return parsed<{ data?: T }>(await this.request(ATTEMPTS, 'POST', url, body)).data;
+    return parsed<{ data?: T }>(await retrying(() => this.request('POST', url, body))).data;
   }
 
   private urlOf(path: string): string {
     return `${this.address}/projects/${encodeURIComponent(this.project)}/${path}`;
   }
 
-  private async request(attempts: number, method: string, url: string, body?: object): Promise<Buffer> {
+  private async request(method: string, url: string, body?: object): Promise<Buffer> {
     // Unlike `PRIVATE-TOKEN`, this header does not follow a redirect to the host that stores artifacts.
     const headers = { authorization: `Bearer ${this.token}`, 'content-type': 'application/json' };
-    for (let tries = 1; ; tries++) {
-      const signal = AbortSignal.timeout(TIMEOUT_MS);
-      const response = await fetch(url, { method, headers, signal, body: JSON.stringify(body) }).catch(() => undefined);
-      const bytes = await response?.arrayBuffer().catch(() => undefined);
-      if (response?.ok && bytes) return Buffer.from(bytes);
-      const status = response && !response.ok ? response.status : 0;
-      const wait = 1000 * Number(response?.headers.get('retry-after')) || BACKOFF_MS * tries;
-      if (tries === attempts || wait > LONGEST_WAIT_MS || (status > 0 && status < 500 && status !== 429))
-        throw new InputError(status === 0 ? 'GitLab did not answer in full.' : `GitLab answered ${status}.`);
-      await sleep(wait);
-    }
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await fetch(url, { method, headers, signal, body: JSON.stringify(body) }).catch(() => undefined);
+    const bytes = await response?.arrayBuffer().catch(() => undefined);
+    if (response?.ok && bytes) return Buffer.from(bytes);
+    const status = response && !response.ok ? response.status : 0;
+    const wait = 1000 * Number(response?.headers.get('retry-after')) || BACKOFF_MS;
+    throw new ApiError('GitLab', status, status === 0 || status === 429 || status >= 500 ? wait : null);
   }
 }
 
@@ -63,6 +55,6 @@ function parsed<T>(bytes: Buffer): T {
   try {
     return JSON.parse(String(bytes));
   } catch {
-    throw new InputError('GitLab did not answer in full.');
+    throw new ApiError('GitLab', 0);
   }
 }

@@ -1,5 +1,6 @@
 import { InputError, unlessUnreadable } from '../../model/input-error.js';
 import { once } from '../../model/once.js';
+import { whyFailed } from '../api-error.js';
 import type { Change, Host } from '../host.js';
 import { type LocalChange, localGit } from '../local/change.js';
 import { discussionsIn, mergeOf } from '../thread.js';
@@ -63,8 +64,7 @@ function fromApi(
         if (own && (await unpackKept(await newestOutcomes(api, own, job), root, version)) > 0)
           say("Took the outcomes that the merge request's pipeline made.");
       } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        say(`Earlier outcomes could not be reused. ${error.message}`);
+        say(`Earlier outcomes could not be reused. ${whyFailed(error)}`);
       }
     },
   };

@@ -1,5 +1,5 @@
 // No pipeline starts when a merge request's target moves, so its verdict would outlive the version that it was judged against.
-import { InputError } from '../../model/input-error.js';
+import { whyFailed } from '../api-error.js';
 import { restsOnBase } from '../thread.js';
 import { readNotes } from './notes.js';
 import type { Pipeline } from './pipeline.js';
@@ -11,9 +11,8 @@ export async function recheckOpenRequests(
 ): Promise<void> {
   if (!api || !recorder) return;
   const warnOf = (what: string) => (error: unknown) => {
-    if (!(error instanceof InputError)) throw error;
     say(
-      `${what} could not be checked again, so an earlier verdict may still show. ${error.message} \`ASR_GATE_RECORD_TOKEN\` needs the \`api\` scope and the Developer role.`,
+      `${what} could not be checked again, so an earlier verdict may still show. ${whyFailed(error)} \`ASR_GATE_RECORD_TOKEN\` needs the \`api\` scope and the Developer role.`,
     );
   };
   const open = await api

@@ -89,6 +89,6 @@ function guessBase(git: Git): string {
       'There is no base commit to read from. Name the baseline file with `--baseline`, or the commit with `--base`.',
     );
   // On the default branch with nothing edited, the change is the last commit.
-  const isLastCommit = fork === git.commitOf('HEAD') && parents.length > 0 && git.uncommitted().length === 0;
+  const isLastCommit = fork === git.commitOf('HEAD') && parents.length > 0 && !git.editedSince('HEAD')?.length;
   return isLastCommit ? parents[0] : fork;
 }

@@ -106,11 +106,7 @@ export class Git {
     return paths?.map((path) => this.fromRoot(path));
   }
 
-  uncommitted(): string[] {
-    return this.editedSince('HEAD') ?? [];
-  }
-
-  /** The same, while this thread does other work. In a large checkout, git takes as long as the check does. */
+  /** Those that differ from `HEAD`, while this thread does other work. In a large checkout, git takes as long as the check does. */
   uncommittedMeanwhile(): Promise<string[]> {
     return new Promise((resolve) => {
       execFile('git', [...DIFF_NAMES, 'HEAD', '--'], { cwd: this.root, maxBuffer: MOST_OUTPUT }, (error, stdout) =>
@@ -153,15 +149,10 @@ export class Git {
     const env = { ...environment(), LC_ALL: 'C' };
     const { status, stderr } = spawnSync('git', args, { cwd: this.root, env, timeout: NETWORK_MS });
     if (status === 0) return undefined;
-    const lines = String(stderr ?? '')
-      .split('\n')
-      .filter((line) => !/^(hint:|To |error: failed to push)/.test(line));
-    const said = lines.map((line) => line.replace(/^(remote|fatal):/, '')).join(' ');
-    return (
-      said
-        .replace(/\/\/\S*@/g, '//')
-        .replace(/\s+/g, ' ')
-        .trim() || 'no answer'
-    );
+    const lines = String(stderr ?? '').split('\n');
+    const reasons = lines.filter((line) => !/^(hint:|To |error: failed to push)/.test(line));
+    const said = reasons.map((line) => line.replace(/^(remote|fatal):/, '')).join(' ');
+    const withoutCredentials = said.replace(/\/\/\S*@/g, '//');
+    return withoutCredentials.replace(/\s+/g, ' ').trim() || 'no answer';
   }
 }

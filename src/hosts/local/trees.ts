@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { InputError } from '../../model/input-error.js';
 import { once } from '../../model/once.js';
 import { quote } from '../../model/quote.js';
-import { type Commit, type Entry, fromMode, type Snapshot } from '../host.js';
+import type { Commit, Entry, Snapshot } from '../host.js';
 import { EVERYTHING, filesAmong, matcher } from '../paths.js';
 import { batchHasher, blobId, copyBlobs, type Hasher } from './blobs.js';
 import type { Git } from './git.js';
@@ -16,16 +16,20 @@ function fieldsOf(line: string): [string[], string] {
   return [line.slice(0, tab).split(' '), line.slice(tab + 1)];
 }
 
-function storedEntry(git: Git, path: string, mode: string, id: string): Entry {
-  const target = async (): Promise<string> => git.run('cat-file', 'blob', id) ?? '';
-  return { path, ...fromMode(mode), isTracked: true, id: () => id, target };
-}
-
 /** A file as git lists it, with its path from the top of the tree. */
 export interface Listed {
   path: string;
   mode: string;
   sha: string;
+}
+
+const KIND_OF_MODE: Record<string, Entry['kind']> = { '120000': 'symlink', '160000': 'submodule' };
+
+/** `fromElsewhere` gives a symlink's target if this clone lacks it. */
+export function storedEntry(git: Git, { path, mode, sha }: Listed, fromElsewhere = async () => ''): Entry {
+  const [kind, isExecutable] = [KIND_OF_MODE[mode] ?? 'file', mode === '100755'];
+  const target = async (): Promise<string> => git.run('cat-file', 'blob', sha) ?? fromElsewhere();
+  return { path, kind, isExecutable, isTracked: true, id: () => sha, target };
 }
 
 /** Every file of a commit or a tree. Undefined if this clone lacks it. */
@@ -46,7 +50,7 @@ export function commitTree(git: Git, ref: string, pathOf = (path: string): strin
   const entries = once(async () => {
     const listing = listTree(git, commit);
     if (!listing) throw unreadable();
-    return listing.map(({ path, mode, sha }) => storedEntry(git, pathOf(path), mode, sha));
+    return listing.map((file) => storedEntry(git, { ...file, path: pathOf(file.path) }));
   });
   const byPath = once(async () => new Map((await entries()).map((entry) => [entry.path, entry])));
   const fetchListed = async (paths: readonly string[]): Promise<string[]> => {
@@ -104,8 +108,8 @@ export function trackedFiles(git: Git): Snapshot {
     return [
       ...tagged(/[^C?]/)
         .map(fieldsOf)
-        .flatMap(([[mode, id], path]) =>
-          edited.has(path) ? onDisk(path, true, mode) : storedEntry(git, path, mode, id),
+        .flatMap(([[mode, sha], path]) =>
+          edited.has(path) ? onDisk(path, true, mode) : storedEntry(git, { path, mode, sha }),
         ),
       ...tagged(/\?/).flatMap((path) => onDisk(path, false)),
     ];

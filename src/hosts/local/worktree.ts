@@ -3,7 +3,7 @@ import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync } 
 import { devNull, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../model/input-error.js';
-import { quote } from '../../model/quote.js';
+import { fetchListed } from '../find-files.js';
 import type { Entry, Snapshot, Tree } from '../host.js';
 import { Git } from './git.js';
 import { commitTree, trackedFiles } from './trees.js';
@@ -59,9 +59,7 @@ async function layOver(git: Git, wanted: Parameters<CheckOut>[0]): Promise<void>
     mkdirSync(entry.kind === 'submodule' ? local : dirname(local), { recursive: true });
     if (entry.kind === 'symlink') symlinkSync(await entry.target(), local);
     if (entry.kind !== 'file') continue;
-    const source = await from.fetch(entry.path);
-    if (source === undefined)
-      throw new InputError(`${quote(entry.path)} is listed but cannot be read. Run this again.`);
+    const [source] = await fetchListed(from, [entry.path]);
     copyFileSync(source, local);
     chmodSync(local, entry.isExecutable ? 0o755 : 0o644);
   }
