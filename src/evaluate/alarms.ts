@@ -27,7 +27,7 @@ export function countsOf({ settings }: SuiteRuns, runs: readonly Run[]): ScaledC
 /** The record with a suite's best reference, unless the new one is the best, and the alarm if the new one is far from it. */
 export async function againstBest(
   records: readonly StoredRecord[],
-  { record, recording, merge }: LastRecord,
+  { record, recording, accepted }: LastRecord,
   { name, settings, reference }: Added,
   { version }: RecordName,
 ): Promise<{ best?: string; alarm?: Alarm }> {
@@ -40,7 +40,7 @@ export async function againstBest(
   if (!pairing) return {};
   const { from, to, isBest, isAlarm } = standingOf(pairing.experiment, settings, {
     hasAlarm: alarms.some(({ kind, suite }) => kind === 'worse-than-best' && suite === name),
-    isRiseAccepted: merge?.acceptance?.reasons.some((reason) => RISES.includes(reason)),
+    isRiseAccepted: RISES.some((reason) => accepted.includes(reason)),
   });
   const seen = { from, to, scoreRange: settings.scoreRange, isSameVersion: best.version === version };
   return {

@@ -10,6 +10,7 @@ import { quote, quoteAll } from '../model/quote.js';
 import { shortHash } from '../model/short-hash.js';
 import { differingPart, versionFromId, versionId } from '../model/version.js';
 import { settingsFor } from '../settings/reading.js';
+import { listAfter } from '../store/accepted-merges.js';
 import { exportOf } from '../store/export.js';
 import { gather } from '../store/gather.js';
 import { recordedTable } from '../store/recorded-runs.js';
@@ -112,7 +113,12 @@ export async function record(review: Review, archive: Archive, push: boolean, dr
   const page = await (draw && pageFor(store, archive.releaseBefore(commit), made?.record, draw))?.catch((error) => {
     pageFault = explain(error);
   });
-  const files = { ...made?.files, ...page?.files };
+  const unrecorded = last.unrecorded.map((merge) => ({ subject: archive.subjectOf(merge.commit), ...merge }));
+  const files = {
+    ...made?.files,
+    ...page?.files,
+    ...(last.record && unrecorded.length > 0 && listAfter(last.record, unrecorded)),
+  };
   await archive.add({ branch, files, message: `Record ${commit.slice(0, 7)}`, push });
   return {
     status: isNew ? 'recorded' : 'already-recorded',

@@ -98,8 +98,8 @@ export interface Change {
    * commit that the change branched from, if its files lack the base.
    */
   otherBases?(): Promise<Commit[]>;
-  /** On the default branch, the pull request that the head commit merged, if the host can say. */
-  merged?(): Promise<Merge | undefined>;
+  /** On the default branch, the pull request that brought a commit, if the host can say. */
+  merged?(commit: string): Promise<Merge | undefined>;
   /** Copies `.asr-gate` from this repository's earlier jobs on the same change, if they ran a version with this id. */
   bringEarlierRuns?(versionId: string): Promise<void>;
 }

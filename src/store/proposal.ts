@@ -5,7 +5,7 @@ import { matcher, treePath } from '../hosts/paths.js';
 import { differingPart, type Part } from '../model/version.js';
 import { hashOfPart } from '../version/identify.js';
 import { isLockFile, memberOf } from '../version/parts.js';
-import { planAt, type Review, versionIn } from '../version/review.js';
+import { ownVersion, type Review, versionIn } from '../version/review.js';
 import type { Store } from './store.js';
 
 export async function proposalOf({ review, records }: Store): Promise<Proposal> {
@@ -58,10 +58,9 @@ export async function movedPart(review: Review): Promise<Part | undefined> {
   if (!base.parts.isDefenceNamed && review.plan.evaluate === undefined) return undefined;
   for (const tree of (await review.change.otherBases?.()) ?? []) {
     const part = differingPart((await versionIn(review, tree)).version, base.version);
-    const [was, now] = await Promise.all(
-      [base.tree as Commit, tree].map(async (own) => versionIn(review, own, await planAt(review, own))),
-    );
-    if (part ?? was.version.method !== now.version.method) return part ?? 'method';
+    if (part) return part;
+    const [was, now] = [await ownVersion(review, (base.tree as Commit).commit), await ownVersion(review, tree.commit)];
+    if (was.method !== now.method) return 'method';
   }
   return undefined;
 }

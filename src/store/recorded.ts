@@ -2,16 +2,15 @@
 import type { Commit } from '../hosts/host.js';
 import { fixedPart } from '../hosts/paths.js';
 import { unlessUnreadable } from '../model/input-error.js';
-import { memo } from '../model/once.js';
-import { versionId } from '../model/version.js';
+import { differingPart, type Part, versionId } from '../model/version.js';
 import type { Plan } from '../settings/plan.js';
 import { earlierRecordName } from '../version/earlier-names.js';
 import { isWanted } from '../version/parts.js';
-import { planAt, type Review, versionIn } from '../version/review.js';
+import { ownVersion, planAt, type Review, versionIn } from '../version/review.js';
 import type { StoredRecord } from './records.js';
 
 /** Past these, a check would spend too many of GitHub's requests on history. */
-const [MOST_PATHS, MOST_COMMITS] = [16, 20];
+export const [MOST_PATHS, MOST_COMMITS] = [16, 20];
 
 /**
  * The newest record of a commit's version. One from before the default branch last changed version is not the commit's
@@ -43,21 +42,33 @@ export async function recordOf(
 
 /** Whether any commit between two changed the version. Undefined if there are too many to look at. */
 async function changedVersion(review: Review, since: string, tree: Commit): Promise<boolean | undefined> {
+  const commits = await commitsTouching(review, since, tree);
+  if (commits.length > MOST_COMMITS) return undefined;
+  for (const commit of commits) if (await partChangedBy(review, commit)) return true;
+  return false;
+}
+
+/** The commits after `since` that touched the plan, the files of the tree's version or `more`, newest first for each path. */
+export async function commitsTouching(
+  review: Review,
+  since: string,
+  tree: Commit,
+  more: readonly string[] = [],
+): Promise<string[]> {
   const { change, planSource } = review;
   const { defence, evaluation, environment } = (await versionIn(review, tree)).parts;
   const globs = [defence, evaluation, environment].flatMap((part) => part.globs.filter(isWanted));
-  const paths = [...new Set([...globs.map(fixedPart), planSource?.path ?? []].flat())];
+  const paths = [...new Set([...[...globs, ...more].map(fixedPart), planSource?.path ?? []].flat())];
   const commits = new Set<string>();
   for (const path of paths.length > MOST_PATHS || paths.includes('.') ? ['.'] : paths)
     for (const commit of await change.history(tree.commit, path, since)) commits.add(commit);
-  if (commits.size > MOST_COMMITS) return undefined;
-  const idAt = memo(async (commit: string) => {
-    const own = change.open(commit);
-    return versionId((await versionIn(review, own, await planAt(review, own))).version);
-  });
-  for (const commit of commits) {
-    const [parent] = await change.parents(commit);
-    if (parent && (await idAt(parent)) !== (await idAt(commit))) return true;
-  }
-  return false;
+  return [...commits];
+}
+
+/** A part of the version that a commit changed, if any: the evaluation or the method, before the others. */
+export async function partChangedBy(review: Review, commit: string): Promise<Part | undefined> {
+  const [parent] = await review.change.parents(commit);
+  if (!parent) return undefined;
+  const [was, now] = [await ownVersion(review, parent), await ownVersion(review, commit)];
+  return differingPart({ evaluation: was.evaluation, method: was.method }, now) ?? differingPart(was, now);
 }

@@ -34,13 +34,15 @@ const ALARM = v.object({
   isSameVersion: v.optional(v.boolean()),
 });
 
+export const ACCEPTANCE = v.object({ by: v.string(), why: v.string(), reasons: v.array(v.string()) });
+
 /** Format 1 has one run for each suite, and none of the fields that have defaults. */
 const INDEX = v.object({
   format: v.picklist([1, FORMAT]),
   subject: v.optional(v.string()),
   pullRequest: v.optional(v.number()),
   url: v.optional(v.string()),
-  acceptance: v.optional(v.object({ by: v.string(), why: v.string(), reasons: v.array(v.string()) })),
+  acceptance: v.optional(ACCEPTANCE),
   /** Whether the evaluation changed in a way that no pull request could run. */
   isUnchecked: v.optional(v.boolean(), false),
   alarms: v.optional(v.array(ALARM), []),
@@ -58,8 +60,6 @@ const INDEX = v.object({
     }),
   ),
 });
-
-const INDEX_TEXT = v.pipe(v.string(), v.parseJson(), INDEX);
 
 type Index = v.InferOutput<typeof INDEX>;
 
@@ -159,39 +159,35 @@ export async function listRecords(
 function recordNamed(id: string, tip: string | null, read: StoredRecord['read']): StoredRecord {
   const [made, recorded, commit, version, sample, project] = id.split('_');
   const [committed, date] = [made, recorded].map((time) => time.replace(/T(\d\d)(\d\d)/, 'T$1:$2:'));
-  return {
-    id,
-    commit,
-    committed,
-    date,
-    version,
-    sample,
-    project,
-    tip,
-    read,
-    open: once(() => openRecord(id, tip, read)),
-  };
+  const record = { id, commit, committed, date, version, sample, project, tip, read };
+  return { ...record, open: once(() => openRecord(record)) };
 }
 
-async function openRecord(
-  id: string,
-  tip: string | null,
-  read: StoredRecord['read'],
-): ReturnType<StoredRecord['open']> {
-  const title = fileTitle(pathIn({ id }, INDEX_FILE), tip);
-  const damaged = (): never => {
-    throw new InputError(
-      `The record ${title} is damaged, or from a later asr-gate. Update asr-gate, or remove its folder from the branch.`,
-    );
-  };
-  const index = v.safeParse(INDEX_TEXT, await read(INDEX_FILE));
-  if (!index.success) return damaged();
-  const suites = index.output.suites.map((suite) => ({
+type Folder = Pick<StoredRecord, 'id' | 'tip' | 'read'>;
+
+function damaged(record: Folder, file: string): never {
+  throw new InputError(
+    `The record ${fileTitle(pathIn(record, file), record.tip)} is damaged, or from a later asr-gate. Update asr-gate, or remove its folder from the branch.`,
+  );
+}
+
+/** What a JSON file in a record's folder holds. */
+export function parseFile<T>(record: Folder, file: string, schema: v.GenericSchema<unknown, T>, text?: string): T {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
+  return parsed.success ? parsed.output : damaged(record, file);
+}
+
+async function openRecord(record: Folder): ReturnType<StoredRecord['open']> {
+  const index = parseFile(record, INDEX_FILE, INDEX, await record.read(INDEX_FILE));
+  const title = fileTitle(pathIn(record, INDEX_FILE), record.tip);
+  const suites = index.suites.map((suite) => ({
     ...suite,
     settings: { ...READING, ...parseSettings(STORED_SETTINGS, suite.settings, title, String) },
-    tables: once(async () => ((await read(suite.file)) ?? damaged()).split(/^(?=# asr-gate export )/m)),
+    tables: once(async () =>
+      ((await record.read(suite.file)) ?? damaged(record, INDEX_FILE)).split(/^(?=# asr-gate export )/m),
+    ),
   }));
-  return { ...index.output, suites };
+  return { ...index, suites };
 }
 
 /** A record that is not on the branch yet, and its files by their paths there. */

@@ -1,7 +1,8 @@
 // What has happened on the default branch since a release.
 import type { Milestone, SignOff } from '../gate/result.js';
 import type { Commit } from '../hosts/host.js';
-import { planAt, versionIn } from '../version/review.js';
+import { ownVersion } from '../version/review.js';
+import { listedAfter } from './accepted-merges.js';
 import { differInEvaluation, type StoredRecord } from './records.js';
 import type { Store } from './store.js';
 
@@ -16,14 +17,14 @@ export async function signOffOf(store: Store): Promise<SignOff | null> {
   const { review } = store;
   const { change, plan, release } = review;
   if (release === null) return null;
-  const [tag, commit] = [await change.at(release), await change.head()];
+  const tag = await change.at(release);
   // Flags may name other files for this one check, so each side's way of reading is that of its own plan.
-  const [was, now] = await Promise.all(
-    [tag, commit ? change.open(commit) : tag].map(async (tree) => versionIn(review, tree, await planAt(review, tree))),
-  );
+  const [was, now] = [
+    await ownVersion(review, tag.commit),
+    await ownVersion(review, (await change.head()) ?? tag.commit),
+  ];
   const isOtherEvaluation =
-    was.version.method !== now.version.method ||
-    (await review.base()).version.evaluation !== (await review.head()).version.evaluation;
+    was.method !== now.method || (await review.base()).version.evaluation !== (await review.head()).version.evaluation;
   return { release, isOtherEvaluation, since: plan.records ? await milestonesSince(store, tag) : null };
 }
 
@@ -38,12 +39,15 @@ async function milestonesSince(store: Store, tag: Commit): Promise<Milestone[]> 
     records.findIndex(({ version }) => version === own?.version),
   );
   const milestones: Milestone[] = [];
-  for (let i = start + 1; head && i <= records.indexOf(head); i++) {
+  for (let i = Math.max(0, start); head && i <= records.indexOf(head); i++) {
     const { commit, date, open } = records[i];
     const { subject, pullRequest, url, acceptance } = await open();
     const isNewEvaluation = i > 0 && differInEvaluation(records[i - 1], records[i]);
-    if (acceptance || isNewEvaluation)
+    if (i > start && (acceptance || isNewEvaluation))
       milestones.push({ commit, date, subject, pullRequest, url, acceptance, isNewEvaluation });
+    // A merge that changed the version of the head's record came after the head.
+    for (const { isNewVersion, ...merge } of await listedAfter(records[i]))
+      if (!inRelease.has(merge.commit) && !(isNewVersion && records[i] === head)) milestones.push(merge);
   }
   return milestones;
 }

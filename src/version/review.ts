@@ -4,6 +4,7 @@ import { localGit } from '../hosts/local/change.js';
 import { treePath } from '../hosts/paths.js';
 import { InputError, unlessUnreadable } from '../model/input-error.js';
 import { once } from '../model/once.js';
+import type { Version } from '../model/version.js';
 import { departuresFrom, outcomePathsIn, type Plan, resolvePlan } from '../settings/plan.js';
 import type { Settings } from '../settings/schema.js';
 import { filesBetween, type Identified, identify } from './identify.js';
@@ -93,6 +94,12 @@ export async function planAt({ plan, planSource }: Review, tree: Commit): Promis
   const own = await loadPlan(tree, planSource?.path).catch(unlessUnreadable(undefined));
   const isWhole = own?.written.top.defended ?? Object.values(own?.written.suites ?? {})[0]?.defended;
   return own && isWhole ? resolvePlan(own.written, {}) : plan;
+}
+
+/** A commit's version under its own plan. */
+export async function ownVersion(review: Review, commit: string): Promise<Version> {
+  const tree = review.change.open(commit);
+  return (await versionIn(review, tree, await planAt(review, tree))).version;
 }
 
 /**

@@ -1,7 +1,9 @@
 // New judges, missing baselines, incidents and the reuse of runs, through the generated workflow.
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { json, run } from '../support/cli.js';
 import { git } from '../support/folder.js';
 import { PROJECT } from '../support/harness.js';
+import { PLAN } from '../support/outcomes.js';
 import { recordedTeam, team } from '../support/workflow-team.js';
 
 const LONG = 300_000;
@@ -85,6 +87,59 @@ test(
     expect(await entries.check()).toEqual([0, 'accepted']);
     expect(await entries.merge()).toEqual(REUSED);
     expect(git(root, 'grep', '-h', '"why"', 'asr-gate-data')).toContain('Half the latency');
+  },
+  LONG,
+);
+
+/** The acceptances that a sign-off against `v1` lists. */
+async function acceptancesSince(root, env) {
+  onTestFinished(() => vi.unstubAllEnvs());
+  vi.stubEnv('RUNS', env.RUNS);
+  await run(root, 'evaluate --baseline-ref v1 --require no-regression');
+  const { signOff } = await json(root, 'check --baseline-ref v1 --require no-regression');
+  return signOff.since.map(({ acceptance, isNewEvaluation }) => [acceptance?.why, isNewEvaluation]);
+}
+
+test(
+  'an accepted merge that changes no version is in the sign-off once, until a release has it',
+  async () => {
+    const { root, env, open } = await recordedTeam({ flags: ['--acceptors', 'lead', '--pinned', 'p499'] });
+    git(root, 'tag', 'v1', 'main');
+    const unpin = open('unpin', { [PLAN]: git(root, 'show', `main:${PLAN}`).replace('p499', 'p498') });
+    expect((await unpin.check())[1]).toBe('evaluation-weakened');
+    expect((await unpin.review('lead', '/asr-gate accept Not an attack'))[1]).toBe('accepted');
+    expect((await unpin.merge()).record).toBe('already-recorded');
+    expect(await acceptancesSince(root, env)).toEqual([['Not an attack', false]]);
+    await open('readme', { 'README.md': 'Hello' }).merge();
+    expect(await acceptancesSince(root, env)).toEqual([['Not an attack', false]]);
+    git(root, 'tag', '-f', 'v1', 'main');
+    expect(await acceptancesSince(root, env)).toEqual([]);
+  },
+  LONG,
+);
+
+test(
+  'an accepted rise whose own job never ran raises no alarm at the next record, and is in the sign-off',
+  async () => {
+    const { root, env, open, github } = await recordedTeam({ flags: ['--acceptors', 'lead'] });
+    git(root, 'tag', 'v1', 'main');
+    const worse = open('worse', { 'filter/rules': '400' });
+    await worse.check();
+    expect((await worse.review('lead', '/asr-gate accept Half the latency'))[1]).toBe('accepted');
+    worse.squash();
+    expect((await open('readme', { 'README.md': 'Hello' }).merge()).record).toBe('recorded');
+    expect(github.issues).toEqual([]);
+    expect(await acceptancesSince(root, env)).toEqual([['Half the latency', false]]);
+  },
+  LONG,
+);
+
+test(
+  'an unlabelled change that is queued behind a refactor is red if the two together do harm',
+  async () => {
+    const { open, queue } = await recordedTeam();
+    const refactor = open('refactor', { 'filter/rules': '400' }).label('refactor');
+    expect((await queue(refactor, open('gain', { 'filter/more': '60' })).check())[1]).toBe('worse');
   },
   LONG,
 );

@@ -1,6 +1,6 @@
 // What a change has by way of pull requests: its own, those that a merge queue holds, or the one that it merged.
 import { unlessUnreadable } from '../../model/input-error.js';
-import { once } from '../../model/once.js';
+import { memo, once } from '../../model/once.js';
 import type { Change } from '../host.js';
 import { within } from '../paths.js';
 import { discussionsIn, mergeOf } from '../thread.js';
@@ -30,10 +30,13 @@ const cannotReadLabels = cannotRead(
 export function pullRequestsOf(api: Api, event: Event, { root, folder, queue, marker }: Place): Said {
   const queued = queue?.entries ?? [];
   const numbers = queue ? queued.map(({ number }) => number) : [event.pullRequest ?? []].flat();
-  const merge = once(async () => (event.isToRecord ? mergedBy(api, event.sha) : undefined));
+  const merge = memo(async (commit: string) => (event.isToRecord ? mergedBy(api, commit) : undefined));
 
   async function origins(): Promise<Origin[]> {
-    const pulls = [await merge(), ...(await Promise.all(queued.map(({ number }) => fetchPullRequest(api, number))))];
+    const pulls = [
+      await merge(event.sha),
+      ...(await Promise.all(queued.map(({ number }) => fetchPullRequest(api, number)))),
+    ];
     // The queue's commit is the one that the default branch gets, and its run began with the pull request's outcomes.
     const inQueue = event.isToRecord ? [event.sha] : queued.map(({ commit }) => commit);
     return [
@@ -60,8 +63,8 @@ export function pullRequestsOf(api: Api, event: Event, { root, folder, queue, ma
       const isKnown = !queue || threads?.some(({ comments }) => comments.some((own) => own.marker === marker));
       return threads?.flatMap((thread) => discussionsIn(thread, isKnown ? marker : undefined)) ?? null;
     }),
-    merged: () =>
-      merge()
+    merged: (commit) =>
+      merge(commit)
         .then(async (pull) => pull && mergeOf(pull.number, pull.html_url, await readThread(api, pull.number)))
         .catch(unlessUnreadable(undefined)),
     async bringEarlierRuns(version) {

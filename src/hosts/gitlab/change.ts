@@ -1,5 +1,5 @@
 import { InputError, unlessUnreadable } from '../../model/input-error.js';
-import { once } from '../../model/once.js';
+import { memo, once } from '../../model/once.js';
 import { whyFailed } from '../api-error.js';
 import type { Change, Host } from '../host.js';
 import { type LocalChange, localGit } from '../local/change.js';
@@ -47,19 +47,17 @@ function fromApi(
         readNotes(api, request.iid).then((thread) => discussionsIn(thread, marker), unlessUnreadable(null)),
       ),
     };
-  const merge = once(async () =>
-    (await api.get<ApiRequest[]>(`repository/commits/${commit}/merge_requests`)).find(
-      ({ state }) => state === 'merged',
-    ),
+  const merge = memo(async (sha: string) =>
+    (await api.get<ApiRequest[]>(`repository/commits/${sha}/merge_requests`)).find(({ state }) => state === 'merged'),
   );
   return {
-    merged: () =>
-      merge()
+    merged: (sha) =>
+      merge(sha)
         .then(async (own) => own && mergeOf(own.iid, own.web_url, await readNotes(api, own.iid)))
         .catch(unlessUnreadable(undefined)),
     async bringEarlierRuns(version) {
       try {
-        const own = await merge();
+        const own = await merge(commit);
         const { unpackKept } = await import('../kept-archive.js');
         if (own && (await unpackKept(await newestOutcomes(api, own, job), root, version)) > 0)
           say("Took the outcomes that the merge request's pipeline made.");
