@@ -1,8 +1,9 @@
 // A git repository for the commands that need one. Its evaluation only copies a file, so the time is asr-gate's own.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { gate, type Program } from './measure.js';
+import { action } from './speed-action.js';
 
 const GIT_ENV = { GIT_AUTHOR_NAME: 'bench', GIT_COMMITTER_NAME: 'bench', EMAIL: 'bench@example.com' };
 
@@ -26,6 +27,19 @@ export class Project {
   /** The command `name`, with a new version of the defence and the commands `before` it ahead of each run. */
   afterChange(name: string, ...before: string[]): Program {
     return { ...this.command(name), prepare: () => this.change(...before) };
+  }
+
+  /** The same through the Action, as the job that a push starts. */
+  onPush(name: string, ...before: string[]): Program {
+    const origin = `${this.root}.git`;
+    this.run(['git', 'init', '-q', '--bare', origin]);
+    this.run(['git', 'remote', 'add', 'origin', origin]);
+    const { words, env = {} } = action(dirname(this.root), 'push', {}, { command: name });
+    const prepare = (): void => {
+      this.change(...before);
+      env.GITHUB_SHA = this.run(['git', 'rev-parse', 'HEAD']);
+    };
+    return { words, env, cwd: this.root, prepare };
   }
 
   withRecords(count: number): this {
@@ -53,7 +67,8 @@ export class Project {
     for (const name of commands) this.run(gate(name).words);
   }
 
-  private run([program, ...args]: string[]): void {
-    execFileSync(program, args, { cwd: this.root, env: { PATH: process.env.PATH, ...GIT_ENV }, stdio: 'pipe' });
+  private run([program, ...args]: string[]): string {
+    const env = { PATH: process.env.PATH, ...GIT_ENV };
+    return execFileSync(program, args, { cwd: this.root, env, stdio: 'pipe', encoding: 'utf8' }).trim();
   }
 }

@@ -64,8 +64,11 @@ try {
   writeFileSync(join(root, '.gitignore'), 'out.csv\n');
   git('fast-import --quiet', history());
   merge(`the first record, after ${RECORDS} without figures`);
+  // Each record works out the figures of 99 earlier ones.
+  const caughtUp = Math.ceil(RECORDS / 99);
+  for (let record = 2; record <= caughtUp; record++) merge(`record ${record}, catching up`);
   const before = packedKilobytes();
-  for (let record = 2; record <= 6; record++) merge(`record ${record}`);
+  for (let record = 1; record <= 5; record++) merge(`record ${caughtUp + record}`);
   console.log(`packed growth: ${((packedKilobytes() - before) / 5).toFixed(1)} kB a record`);
   for (const format of ['text', 'json', 'html']) timed(`trend as ${format}`, `trend --format ${format}`);
 } finally {

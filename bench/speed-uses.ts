@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { compareOutcomes } from '../src/index.js';
 import { arms, type Kind, LARGE, type Size, save, USUAL } from './inputs.js';
 import { check, gate, median, type Program, PYTHON, show, timeInTurn } from './measure.js';
+import { dice } from './scenarios.js';
+import { action, api } from './speed-action.js';
 import { Project } from './speed-project.js';
 import { printHead, printRow } from './table.js';
 
@@ -30,38 +30,27 @@ const BY_PANDAS = [
   ['`.xlsx`', '.xlsx', 'to_excel'],
 ];
 
-/** Just enough of GitHub's API, on loopback, for the Action to judge and comment. */
-const api = createServer(({ url = '', method }, response) => {
-  const pullRequest = { author: { login: 'author' }, headRefOid: 'a', reviews: { nodes: [], pageInfo: {} } };
-  const data = { viewer: { login: 'bot' }, repository: { pullRequest } };
-  const body =
-    method === 'GET' && /comments|files/.test(url) ? [] : { sha: 'a', parents: [], tree: [], head: { sha: 'a' }, data };
-  response.writeHead(url.includes('contents') ? 404 : 200).end(JSON.stringify(body));
-});
+const PULL_REQUEST = { pull_request: { number: 1, head: { sha: 'a' }, base: { sha: 'a' } } };
 
-function action([baseline, defended]: string[], folder: string): Program {
-  const [event, output] = [join(folder, 'event.json'), join(folder, 'output')];
-  writeFileSync(event, JSON.stringify({ pull_request: { number: 1, head: { sha: 'a' }, base: { sha: 'a' } } }));
-  writeFileSync(output, '');
-  const env = {
-    GITHUB_API_URL: `http://127.0.0.1:${(api.address() as AddressInfo).port}`,
-    GITHUB_REPOSITORY: 'team/project',
-    GITHUB_EVENT_NAME: 'pull_request',
-    GITHUB_EVENT_PATH: event,
-    GITHUB_SHA: 'a',
-    GITHUB_OUTPUT: output,
-    GITHUB_STEP_SUMMARY: output,
-    RUNNER_TEMP: folder,
-    INPUT_BASELINE: baseline,
-    INPUT_DEFENDED: defended,
-    'INPUT_PLANNED-N': '1',
-    'INPUT_GITHUB-TOKEN': 'fake',
-  };
-  return { words: [process.execPath, 'dist/action/index.js'], env };
+/** Synthetic prompts, each with 50 words of its template's and 20 of its own. */
+function wordedPrompts(folder: string, { prompts, templates }: Size): string {
+  const roll = dice(`wording ${prompts}`);
+  const words = (count: number): string =>
+    Array.from({ length: count }, () => `w${Math.floor(20_000 * roll.uniform())}`).join(' ');
+  const shared = Array.from({ length: templates }, () => words(50));
+  const rows = Array.from({ length: prompts }, (_, id) => `p${id},${shared[id % templates]} ${words(20)}\n`);
+  const path = join(folder, `prompts-${prompts}.csv`);
+  writeFileSync(path, `prompt_id,prompt\n${rows.join('')}`);
+  return path;
 }
 
 const USES: Record<string, (files: string[], folder: string, size: Size) => Program> = {
-  'The Action': action,
+  'The Action': ([baseline, defended], folder) =>
+    action(folder, 'pull_request', PULL_REQUEST, { baseline, defended, 'planned-n': '1' }),
+  "The Action's `evaluate`, apart from the evaluation": ([baseline], folder) =>
+    new Project(folder, baseline).onPush('evaluate'),
+  "The Action's `record`, with a push to a folder": ([baseline], folder) =>
+    new Project(folder, baseline).onPush('record', 'evaluate'),
   '`check`, writing all five formats': (files, folder) =>
     check(
       files,
@@ -74,12 +63,16 @@ const USES: Record<string, (files: string[], folder: string, size: Size) => Prog
   '`plan` from a pilot': ([baseline, defended]) =>
     gate('plan', '--baseline', baseline, '--defended', defended, '--reduction', '5%'),
   '`rate`': ([baseline]) => gate('rate', baseline),
+  '`describe`': ([baseline]) => gate('describe', baseline),
+  '`group`': (_, folder, size) => gate('group', wordedPrompts(folder, size), '--format', 'json'),
   '`export`': ([baseline], folder) =>
     new Project(folder, baseline).withRecords(1).command('export', 'out.csv', '--output', 'export.csv'),
   '`evaluate`, apart from the evaluation': ([baseline], folder) =>
     new Project(folder, baseline).afterChange('evaluate'),
   '`record`': ([baseline], folder) => new Project(folder, baseline).afterChange('record', 'evaluate'),
   '`trend` of ten records': ([baseline], folder) => new Project(folder, baseline).withRecords(10).command('trend'),
+  '`trend --check` of ten records': ([baseline], folder) =>
+    new Project(folder, baseline).withRecords(10).command('trend', '--check'),
   '`rank` of ten arms': (_, folder, size) =>
     gate('rank', ...save(folder, 'CSV', size, 10).map((path, i) => `arm${i}=${path}`)),
   '`audit`': ([baseline, defended], folder) => {
