@@ -7,12 +7,12 @@ import type { Alarm, ScaledCounts } from '../gate/result.js';
 import { pooled } from '../gate/runs.js';
 import { standingOf } from '../gate/standing.js';
 import type { Reason } from '../rules/check.js';
-import { readReference } from '../store/recorded-runs.js';
+import { readReference, suiteIn } from '../store/recorded-runs.js';
 import type { LastRecord } from '../store/recording.js';
 import type { RecordName, StoredRecord } from '../store/records.js';
 
 /** A suite's new runs, and the reference that they make. */
-export type Added = SuiteRuns & { added: Run[]; reference: Run[] };
+export type Added = SuiteRuns & { added: Run[]; reference: Run[]; ignoresIds: boolean };
 
 /** To accept one of these is to accept a rise. */
 const RISES: Reason[] = ['worse', 'margin-not-cleared'];
@@ -32,8 +32,8 @@ export async function againstBest(
   { version }: RecordName,
 ): Promise<{ best?: string; alarm?: Alarm }> {
   if (!record || !recording.isSameEvaluation) return {};
-  const { suites, alarms } = await record.open();
-  const id = suites.find((own) => own.name === name)?.best;
+  const { alarms } = await record.open();
+  const id = (await suiteIn(record, name))?.best;
   const best = records.find((own) => own.id === id) ?? record;
   const before = pooled(await readReference(best, name, { by: settings.by }));
   const pairing = before && pairLoosely(before, pooled(reference) as Run, settings);
@@ -49,7 +49,10 @@ export async function againstBest(
   };
 }
 
-/** Such an alarm stands until the evaluation changes again, or a person accepts a merge. */
+/**
+ * The alarms for a new evaluation that finds far less than the last, where no pull request could check it. They stand until
+ * the evaluation changes again, or a person accepts a merge.
+ */
 export async function collapses(
   { record, recording }: LastRecord,
   suites: readonly Added[],

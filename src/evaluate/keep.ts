@@ -41,10 +41,11 @@ export async function keepSuite(
   const { review, session, say } = evaluation;
   const { name, settings } = suite;
   const asked = calls.find((own) => own.suite === name);
+  // The version that a round of the whole suite would be a run of.
   const whole = calls[0].target === 'remade' || calls[0].target === 'crossed' ? calls[0].target : 'head';
   const isOptional = !asked || (ids !== null && (asked.isRetry || asked.target === 'pins'));
   const arm = await readFresh(evaluation, site, suite, 'defended', files.defended, exitCode).catch((error) => {
-    // Errors that last leave a file with nothing scored. The outcomes that are kept can still be judged.
+    // A retry of errors that persist scores nothing. That is no fault, as the earlier outcomes can still be judged.
     if (!(error instanceof InputError) || !isOptional || exitCode === null) throw error;
     if (asked) say(`The errors in ${quote(name)} were not mended. ${error.message}`);
     return undefined;
@@ -52,9 +53,9 @@ export async function keepSuite(
   const experiment = arm && joinArms([arm], settings);
   const count = experiment?.prompts ?? 0;
   const written = new Set(ids && experiment && Array.from({ length: count }, (_, prompt) => idOf(experiment, prompt)));
-  const isOver = [...written].some((id) => !ids?.has(id));
+  const hasUnaskedRows = [...written].some((id) => !ids?.has(id));
   const prompts = asked?.of ?? (suite[whole].length > 0 ? promptsOf(suite[whole][0]) : count);
-  const isWhole = (ids === null || isOver) && count >= NEARLY_ALL * prompts;
+  const isWhole = (ids === null || hasUnaskedRows) && count >= NEARLY_ALL * prompts;
   if (!asked && !(arm && isWhole)) return;
 
   // The whole suite, where a part or none of it was asked for, is kept as a repeat.
@@ -71,7 +72,7 @@ export async function keepSuite(
     share: ids && asked && !isWhole ? asked.share : 1,
     isRetry: asked?.isRetry ?? false,
     isCutShort: exitCode === null || hasFailed,
-    ignoresIds: isOver && isWhole,
+    ignoresIds: hasUnaskedRows && isWhole,
     isUnasked: !asked,
     calls: arm?.input.rows ?? asked?.ids?.length ?? 0,
     seconds,
@@ -89,7 +90,7 @@ export async function keepSuite(
   keep(target, 'defended', arm);
   if (arm && files.baseline && target === 'head')
     keep('baseline', 'baseline', await readFresh(evaluation, site, suite, 'baseline', files.baseline, exitCode));
-  if (isOver && asked)
+  if (hasUnaskedRows && asked)
     say(
       `The command wrote outcomes for ${quote(name)} that it was not asked for, so naming the prompts ${isWhole ? 'saved nothing' : 'saved less than it could'}. Make it run only the ids in the file that \`ASR_GATE_IDS\` names.`,
     );

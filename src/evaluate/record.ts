@@ -14,9 +14,9 @@ import { listAfter } from '../store/accepted-merges.js';
 import { exportOf } from '../store/export.js';
 import { gather } from '../store/gather.js';
 import { recordedTable } from '../store/recorded-runs.js';
-import { lastRecord } from '../store/recording.js';
+import { type LastRecord, lastRecord } from '../store/recording.js';
 import { newRecord, RECORDS_FOLDER } from '../store/records.js';
-import { openStore } from '../store/store.js';
+import { openStore, type Store } from '../store/store.js';
 import { stampFields } from '../version/identify.js';
 import { type Review, uncommittedIn } from '../version/review.js';
 import { type Added, againstBest, collapses, countsOf } from './alarms.js';
@@ -43,82 +43,31 @@ export interface Recorded {
 
 /** With `draw`, it also keeps the trend's page on the branch. */
 export async function record(review: Review, archive: Archive, push: boolean, draw?: Draw): Promise<Recorded> {
-  const { change, plan } = review;
-  const branch = plan.records;
+  const branch = review.plan.records;
   if (branch === undefined)
     throw new InputError('The plan has no `records`. Set it to a branch for the outcomes, such as `asr-gate-data`.');
   const commit = await commitToRecord(review, archive);
-  for (const tree of await change.branch(branch))
+  for (const tree of await review.change.branch(branch))
     if ((await tree.list([RECORDS_FOLDER])).length === 0 || archive.sharesHistory(tree.commit))
       throw new InputError(
         `The branch ${quote(branch)} holds something other than records. Set \`records\` to a new name.`,
       );
 
   const store = openStore(review, true);
-  const [head, last] = [await review.head(), await lastRecord(store)];
+  const last = await lastRecord(store);
   const { isSameVersion } = last.recording;
   const evidence = await gather(store, { last });
-  const isFresh = ({ rounds }: Run): boolean => !rounds || rounds.some(({ date }) => Date.parse(date) > last.since);
-  // `evaluate` makes nothing when it finds that the version has a record.
-  const wasSkipped =
-    isSameVersion && plan.evaluate && !evidence.suites.some((suite) => currentRuns(evidence, suite).some(isFresh));
-  const suites = (wasSkipped ? [] : evidence.suites).map((suite): Added => {
-    const added = runsToAdd(evidence, suite, isFresh);
-    return { ...suite, added, reference: nextReference(evidence, suite, added).runs };
-  });
-  const sample = shortHash(
-    suites.flatMap(({ added }) => added.map(({ input, rounds }) => rounds?.at(-1)?.date ?? input.sha256)).join(),
-    8,
-  );
-  const isNew = !wasSkipped && !(isSameVersion && last.record?.sample === sample);
-
-  const method = last.record && versionFromId(last.record.version)?.method;
-  const isUnchecked = isNew && method !== undefined && method !== head.version.method;
-  const { project } = store;
-  const name = { commit, date: new Date().toISOString(), version: versionId(head.version), sample, project };
-  const standings = [];
-  for (const suite of isNew ? suites : []) standings.push(await againstBest(await store.records(), last, suite, name));
-  const alarms = isNew
-    ? [...(await collapses(last, suites, commit, isUnchecked)), ...standings.flatMap(({ alarm }) => alarm ?? [])]
-    : ((await last.record?.open())?.alarms ?? []);
-  const notes = {
-    subject: archive.subjectOf(commit),
-    pullRequest: last.merge?.number,
-    url: last.merge?.url,
-    acceptance: last.merge?.acceptance ?? undefined,
-    isUnchecked,
-    alarms,
-  };
-  const references = standings.map(({ best }, i) => {
-    const { name, settings, added, reference } = suites[i];
-    const stampOf = (run: Run): Record<string, string> =>
-      added.includes(run) ? stampFields(head) : { fingerprint: [...run.columns.facts.fingerprints][0] ?? '' };
-    // An earlier record may hold names that are now to be hidden.
-    const tableOf = (run: Run): string =>
-      (plan.showTemplates && recordedTable(run)) ||
-      exportOf(run, settingsFor('defended', settings), stampOf(run), plan.showTemplates);
-    return {
-      name,
-      settings,
-      best,
-      tables: reference.map(tableOf),
-      earlier: reference.filter(({ isEarlier }) => isEarlier).length,
-      added: Math.min(reference.length, added.length),
-      ignoresIds: ignoresIds(evidence, suites[i]),
-    };
-  });
-  const made = isNew ? newRecord(name, archive.dateOf(commit), notes, references) : undefined;
+  const suites = suitesToAdd(evidence, last);
+  const isNew = suites.length > 0 && !(isSameVersion && last.record?.sample === sampleOf(suites));
+  const made = isNew ? await recordFor(store, archive, commit, last, suites) : undefined;
+  const notes = await (made?.record ?? last.record)?.open();
   // A fault in the page must not stop the record, as pull requests wait for it.
   let pageFault: string | null = null;
   const page = await (draw && pageFor(store, archive.releaseBefore(commit), made?.record, draw))?.catch((error) => {
     pageFault = explain(error);
   });
   const unrecorded = last.unrecorded.map((merge) => ({ subject: archive.subjectOf(merge.commit), ...merge }));
-  const files = {
-    ...made?.files,
-    ...page?.files,
-    ...(last.record && unrecorded.length > 0 && listAfter(last.record, unrecorded)),
-  };
+  const files = { ...made?.files, ...page?.files, ...listAfter(last.record, unrecorded) };
   await archive.add({ branch, files, message: `Record ${commit.slice(0, 7)}`, push });
   return {
     status: isNew ? 'recorded' : 'already-recorded',
@@ -126,14 +75,82 @@ export async function record(review: Review, archive: Archive, push: boolean, dr
     branch,
     pushed: push,
     isNewVersion: isNew && !isSameVersion,
-    isUnchecked,
-    acceptance: notes.acceptance ?? null,
-    alarms,
-    project,
+    isUnchecked: isNew && notes?.isUnchecked === true,
+    acceptance: last.merge?.acceptance ?? null,
+    alarms: notes?.alarms ?? [],
+    project: store.project,
     page: page?.path ?? null,
     pageFault,
     suites: suites.map((suite) => ({ name: suite.name, runs: suite.added.length, ...countsOf(suite, suite.added) })),
   };
+}
+
+/** None if `evaluate` made no run, as it does when the version has a record. */
+function suitesToAdd(evidence: Evidence, { recording, since }: LastRecord): Added[] {
+  const isFresh = ({ rounds }: Run): boolean => !rounds || rounds.some(({ date }) => Date.parse(date) > since);
+  const hasFresh = evidence.suites.some((suite) => currentRuns(evidence, suite).some(isFresh));
+  if (recording.isSameVersion && evidence.plan.evaluate && !hasFresh) return [];
+  return evidence.suites.map((suite) => {
+    const added = runsToAdd(evidence, suite, isFresh);
+    const { runs: reference } = nextReference(evidence, suite, added);
+    return { ...suite, added, reference, ignoresIds: ignoresIds(evidence, suite) };
+  });
+}
+
+/** Identifies the new outcomes, so that they are recorded only once. */
+function sampleOf(suites: readonly Added[]): string {
+  const runs = suites.flatMap(({ added }) => added);
+  return shortHash(runs.map(({ input, rounds }) => rounds?.at(-1)?.date ?? input.sha256).join(), 8);
+}
+
+async function recordFor(
+  { review, records, project }: Store,
+  archive: Archive,
+  commit: string,
+  last: LastRecord,
+  suites: readonly Added[],
+): Promise<ReturnType<typeof newRecord>> {
+  const [head, { showTemplates }] = [await review.head(), review.plan];
+  const name = {
+    commit,
+    date: new Date().toISOString(),
+    version: versionId(head.version),
+    sample: sampleOf(suites),
+    project,
+  };
+  const method = last.record && versionFromId(last.record.version)?.method;
+  const isUnchecked = method !== undefined && method !== head.version.method;
+  const alarms = await collapses(last, suites, commit, isUnchecked);
+  const references = [];
+  for (const suite of suites) {
+    const { added, reference, settings } = suite;
+    const { best, alarm } = await againstBest(await records(), last, suite, name);
+    if (alarm) alarms.push(alarm);
+    const stampOf = (run: Run): Record<string, string> =>
+      added.includes(run) ? stampFields(head) : { fingerprint: [...run.columns.facts.fingerprints][0] ?? '' };
+    // An earlier record's table is copied, unless it may hold names that are now to be hidden.
+    const tableOf = (run: Run): string =>
+      (showTemplates && recordedTable(run)) ||
+      exportOf(run, settingsFor('defended', settings), stampOf(run), showTemplates);
+    const earlier = reference.filter(({ isEarlier }) => isEarlier).length;
+    references.push({
+      ...suite,
+      best,
+      tables: reference.map(tableOf),
+      earlier,
+      added: Math.min(reference.length, added.length),
+    });
+  }
+  const { number: pullRequest, url, acceptance } = last.merge ?? {};
+  const notes = {
+    subject: archive.subjectOf(commit),
+    pullRequest,
+    url,
+    acceptance: acceptance ?? undefined,
+    isUnchecked,
+    alarms,
+  };
+  return newRecord(name, archive.dateOf(commit), notes, references);
 }
 
 /** A pull request that could write a record could choose its own baseline. */

@@ -44,7 +44,7 @@ export function markedAmong(oldestFirst: readonly { id: number; body?: string }[
   return [...byMarker.values()];
 }
 
-/** Whether a later run's verdict is in the comment. One that could not judge, as when it was cancelled, holds no place. */
+/** Whether a later run's verdict is in the comment. An error, as from a cancelled run, may be replaced by any run. */
 export function isOutranked(run: number, state: CommentState): boolean {
   return state.run > run && state.shown?.status !== 'error';
 }

@@ -27,7 +27,7 @@ export async function findFiles(tree: Tree, pattern: string): Promise<FileSet | 
 }
 
 /** The paths of those files, in order. `path` is as `treePath` gives it. */
-export async function listOutcomeFiles(tree: Tree, path: string): Promise<string[]> {
+async function listOutcomeFiles(tree: Tree, path: string): Promise<string[]> {
   const listed = await tree.list([path]);
   return listed.filter((found) => found === path || (OUTCOME_FILE.test(found) && !EXCEL_LOCK.test(found))).sort();
 }

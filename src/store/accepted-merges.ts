@@ -56,6 +56,7 @@ export async function acceptedSince(
 }
 
 /** The list as a file, by its path on the branch. */
-export function listAfter(record: StoredRecord, merges: readonly AcceptedMerge[]): Record<string, string> {
-  return { [pathIn(record, FILE)]: `${JSON.stringify(v.parse(v.array(MERGE), merges), null, 2)}\n` };
+export function listAfter(record: StoredRecord | undefined, merges: readonly AcceptedMerge[]): Record<string, string> {
+  if (!record || merges.length === 0) return {};
+  return { [pathIn(record, FILE)]: `${JSON.stringify(merges, null, 2)}\n` };
 }

@@ -1,7 +1,7 @@
 // Outcome files in git.
 import { readFileSync } from 'node:fs';
 import { findFiles } from '../hosts/find-files.js';
-import type { Change, Commit } from '../hosts/host.js';
+import type { Change, Commit, Snapshot } from '../hosts/host.js';
 import { blobId } from '../hosts/local/blobs.js';
 import { fixedPart, treePath } from '../hosts/paths.js';
 import type { FileSet } from '../read/arm.js';
@@ -43,15 +43,16 @@ export async function earlierCopies(
 ): Promise<FileSet[]> {
   const path = fixedPart(treePath(pattern, now.root));
   const older = new Set(until ? await change.history(until, path) : []);
-  const known = [...(await blobsAt(now, pattern))].sort().join();
+  const contentIn = async (tree: Snapshot): Promise<string> => [...(await blobsAt(tree, pattern))].sort().join();
+  const present = await contentIn(now);
   const copies: FileSet[] = [];
   for (const commit of await change.history(from, path)) {
     if (older.has(commit)) break;
     const tree = change.open(commit);
     for (const part of ['defence', 'evaluation'] as const)
       if ((await hashOfPart(tree, parts[part])) !== version[part]) return copies;
-    if ([...(await blobsAt(tree, pattern))].sort().join() !== known)
-      copies.push(...[(await findFiles(tree, pattern)) ?? []].flat());
+    const copy = (await contentIn(tree)) === present ? undefined : await findFiles(tree, pattern);
+    if (copy) copies.push(copy);
   }
   return copies;
 }

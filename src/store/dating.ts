@@ -30,12 +30,13 @@ export interface Dating extends ArmJob {
 /** The run with the parts that its stamp lacks: those of a commit that held its rows beside another version, or else `wanted`'s. */
 export async function dated(change: Change, run: Run, dating: Dating): Promise<Run> {
   const { wanted, from, also, narrowed } = dating;
-  const open = (['defence', 'evaluation'] as const).filter((part) => run.stamp[part] === undefined);
-  const isOpen = open.includes('defence') || (open.length > 0 && wanted.layout.evaluationPaths);
-  if (!isOpen || differingPart(run.stamp, wanted.version)) return run;
-  const otherAt = async (tree: Commit, isNarrowed = false): Promise<Stamp | undefined> => {
+  const unstamped = (['defence', 'evaluation'] as const).filter((part) => run.stamp[part] === undefined);
+  const needsDating = unstamped.includes('defence') || (unstamped.length > 0 && wanted.layout.evaluationPaths);
+  if (!needsDating || differingPart(run.stamp, wanted.version)) return run;
+  // A commit's version, if it differs from the wanted one.
+  const otherVersionAt = async (tree: Commit, isNarrowed = false): Promise<Stamp | undefined> => {
     const stamp: Stamp = {};
-    for (const part of open) stamp[part] = await hashOfPart(tree, wanted.parts[part]);
+    for (const part of unstamped) stamp[part] = await hashOfPart(tree, wanted.parts[part]);
     if (isNarrowed && narrowed && stamp.defence !== wanted.version.defence) {
       const [then, now] = await Promise.all([tree, wanted.tree].map((own) => hashOfPart(own, narrowed.files)));
       if (then === now && (await narrowed.applies(tree.commit))) stamp.defence = undefined;
@@ -49,27 +50,27 @@ export async function dated(change: Change, run: Run, dating: Dating): Promise<R
   });
 
   const pattern = treePath(dating.files.pattern, wanted.tree.root);
-  const heldIn = await rowFinder(run, dating, pattern);
+  const filesHeldBy = await rowFinder(run, dating, pattern);
   // A set grows while it is walked, and so goes back through every commit that wrote some of the rows.
   const writers = new Set([also?.commit ?? [], await lastWriters(change, from, pattern)].flat());
   for (const commit of writers) {
     const tree = change.open(commit);
-    const held = await heldIn([tree]);
+    const held = await filesHeldBy([tree]);
     if (held.length === 0) continue;
-    const stamp = await otherAt(tree, true);
+    const stamp = await otherVersionAt(tree, true);
     if (stamp) return staleAs(stamp, held, false);
     if (commit === also?.commit) continue;
     const parents = await parentsOf(change, commit, pattern);
     // Git can join two branches' rows without a conflict, though some were made beside another version.
-    const sides = parents.length > 1 ? await Promise.all(parents.map((parent) => otherAt(parent))) : [];
+    const sides = parents.length > 1 ? await Promise.all(parents.map((parent) => otherVersionAt(parent))) : [];
     const other = sides.find(Boolean);
     if (other) {
-      const sound = new Set(await heldIn(parents.filter((_, i) => !sides[i])));
-      const merged = (await heldIn(parents)).filter((file) => !sound.has(file));
+      const fromSameVersion = new Set(await filesHeldBy(parents.filter((_, i) => !sides[i])));
+      const merged = (await filesHeldBy(parents)).filter((file) => !fromSameVersion.has(file));
       if (merged.length > 0) return staleAs(other, merged, true);
     }
     for (const parent of parents)
-      if ((await heldIn([parent])).length > 0)
+      if ((await filesHeldBy([parent])).length > 0)
         for (const earlier of await lastWriters(change, parent.commit, pattern)) writers.add(earlier);
   }
   return run;

@@ -31,16 +31,16 @@ export async function findBaselines(store: Store, suite: PlannedSuite, isEdited:
   refuseSwappedNames(suite.settings);
   const ref = baselineRefOf(suite.settings);
   const release = ref !== undefined && (await isTag(change, ref)) ? ref : null;
-  // For a change that is to be merged, only a release sets the base commit's own outcomes aside.
-  // A new evaluation is still held to them.
-  const isNewTest =
+  // A pull request is compared with the base commit's own outcomes, unless `baseline-ref` names a release. Even then they
+  // are needed if it changes the evaluation, to show that the new one finds as much.
+  const isNewEvaluation =
     change.isGated && (await store.review.base()).version.evaluation !== (await store.review.head()).version.evaluation;
-  const own = change.isGated && (!release || isNewTest) ? await store.runsAt(await change.base(), suite) : [];
+  const own = change.isGated && (!release || isNewEvaluation) ? await store.runsAt(await change.base(), suite) : [];
   const found: FoundBaselines = { own, named: [], supplied: [] };
   const settings = settingsFor('baseline', suite.settings);
   const isBothArms = path === defended;
-  const pinned = ref ?? (change.isGated && !isBothArms ? 'base' : undefined);
-  const tree = pinned === undefined ? undefined : await treeAt(change, pinned);
+  const readAt = ref ?? (change.isGated && !isBothArms ? 'base' : undefined);
+  const tree = readAt === undefined ? undefined : await treeAt(change, readAt);
 
   if (path === undefined) {
     if (tree && !(change.isGated && ref === 'base')) found.named = await store.runsAt(tree, suite, release !== null);

@@ -52,9 +52,10 @@ export async function isBehind(review: Review): Promise<boolean> {
   return (await hashOfPart(change.open(second), head.parts.defence)) !== head.version.defence;
 }
 
-/** Where any file may be the defence and nothing can measure again, every merge would move the base. */
+/** The part in which the target branch's version now differs from the base's. */
 export async function movedPart(review: Review): Promise<Part | undefined> {
   const base = await review.base();
+  // Without `defence-paths` every merge changes the version, and without `evaluate` the author could not cheaply catch up.
   if (!base.parts.isDefenceNamed && review.plan.evaluate === undefined) return undefined;
   for (const tree of (await review.change.otherBases?.()) ?? []) {
     const part = differingPart((await versionIn(review, tree)).version, base.version);

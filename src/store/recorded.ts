@@ -10,7 +10,8 @@ import { ownVersion, planAt, type Review, versionIn } from '../version/review.js
 import type { StoredRecord } from './records.js';
 
 /** Past these, a check would spend too many of GitHub's requests on history. */
-export const [MOST_PATHS, MOST_COMMITS] = [16, 20];
+export const MOST_COMMITS = 20;
+const MOST_PATHS = 16;
 
 /**
  * The newest record of a commit's version. One from before the default branch last changed version is not the commit's
@@ -29,14 +30,14 @@ export async function recordOf(
     return records.findLast(({ version }) => version === versionId(identified.version) || version === earlier);
   };
   const isUnderThisPlan = review.planSource?.commit === tree.commit;
-  // Under today's plan, a release could pass for a later commit that changed only the command.
+  // A release is looked up under its own plan first. Under today's, it would match a later commit that changed only the command.
   const record =
     (isRelease && review.release ? await newestUnder(await planAt(review, tree)) : undefined) ??
     (await newestUnder(review.plan)) ??
     (isUnderThisPlan ? undefined : await newestUnder(await planAt(review, tree)));
   if (!record || isRelease || record.commit === tree.commit) return record;
   const hasChanged = await changedVersion(review, record.commit, tree).catch(unlessUnreadable(undefined));
-  // Where history cannot tell, the records do: any change of version that was recorded came after this one.
+  // If the history cannot be read, take any later record to mean that the version changed in between.
   return (hasChanged ?? record !== records.at(-1)) ? undefined : record;
 }
 

@@ -29,7 +29,7 @@ export interface LastRecord {
 export async function lastRecord(store: Store): Promise<LastRecord> {
   const { change, head } = store.review;
   const [commit, records, { version }] = [await change.head(), await store.records(), await head()];
-  const own = commit ? await store.recordOf(change.open(commit)) : undefined;
+  const own = await store.recordOf(commit);
   const record = own ?? records.at(-1);
   const was = record && versionFromId(record.version);
   const merge = own || !commit ? undefined : await change.merged?.(commit);

@@ -8,9 +8,7 @@ import type { Store } from './store.js';
 
 /** The head's own record, or else the newest. */
 export async function recordOfHead(store: Store): Promise<StoredRecord | undefined> {
-  const { change } = store.review;
-  const commit = await change.head();
-  return (commit && (await store.recordOf(change.open(commit)))) || (await store.records()).at(-1);
+  return (await store.recordOf(await store.review.change.head())) ?? (await store.records()).at(-1);
 }
 
 export async function signOffOf(store: Store): Promise<SignOff | null> {
@@ -31,8 +29,9 @@ export async function signOffOf(store: Store): Promise<SignOff | null> {
 async function milestonesSince(store: Store, tag: Commit): Promise<Milestone[]> {
   const [records, head] = [await store.records(), await recordOfHead(store)];
   const inRelease = new Set([tag.commit, ...(await store.review.change.history(tag.commit, '.'))]);
-  const own = await store.recordOf(tag, true);
-  // Where history does not reach, the first record of the release's version lists too much and never too little.
+  const own = await store.recordOf(tag.commit, true);
+  // Start at the last record in the release. If the history is too short to find it, start at the first record of the
+  // release's version, which may list too much but never too little.
   const last = records.findLastIndex(({ commit }) => inRelease.has(commit));
   const start = Math.max(
     last,

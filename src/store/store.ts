@@ -17,7 +17,7 @@ export interface Store {
   /** This project's records, oldest first. */
   records(): Promise<StoredRecord[]>;
   /** The record that is a commit's own, if it has one. */
-  recordOf(tree: Commit, isRelease?: boolean): Promise<StoredRecord | undefined>;
+  recordOf(commit: string | null, isRelease?: boolean): Promise<StoredRecord | undefined>;
   /** A commit's runs: the reference in its record, or else its file at the `defended` path. */
   runsAt(tree: Commit, suite: PlannedSuite, isRelease?: boolean): Promise<Found[]>;
 }
@@ -30,20 +30,21 @@ export function openStore(review: Review, readsAll = false): Store {
   const recordAt = memo(async (commit: string, kind: string) =>
     recordOf(review, await records(), change.open(commit), kind === 'release'),
   );
-  const store: Store = {
+  const ownRecord: Store['recordOf'] = async (commit, isRelease) =>
+    commit ? recordAt(commit, isRelease ? 'release' : 'commit') : undefined;
+  return {
     review,
     project,
     records,
-    recordOf: (tree, isRelease) => recordAt(tree.commit, isRelease ? 'release' : 'commit'),
+    recordOf: ownRecord,
     async runsAt(tree, { name, settings }, isRelease) {
       // These outcomes were a defended arm when they were made, so they are read as one.
       const reading = settingsFor('defended', settings);
-      const record = await store.recordOf(tree, isRelease);
+      const record = await ownRecord(tree.commit, isRelease);
       const recorded = record ? await findReference(record, name, tree.commit, reading) : [];
       const files = recorded.length > 0 ? undefined : await findFiles(tree, settings.defended);
       const asNamed = settings.baseline === undefined ? settingsFor('baseline', settings) : reading;
       return files ? [{ files, settings: asNamed, source: sourceOf('committed', tree.commit) }] : recorded;
     },
   };
-  return store;
 }

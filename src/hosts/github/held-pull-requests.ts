@@ -12,7 +12,7 @@ import { fetchPullRequest, mergedBy } from './pull-request.js';
 import type { Queue } from './queue.js';
 import { readThread } from './thread.js';
 
-type Said = Pick<Change, 'labels' | 'discussions' | 'merged' | 'bringEarlierRuns'>;
+type FromPullRequests = Pick<Change, 'labels' | 'discussions' | 'merged' | 'bringEarlierRuns'>;
 
 interface Place {
   root: string;
@@ -27,7 +27,7 @@ const cannotReadLabels = cannotRead(
   'Give the job `pull-requests: read`.',
 );
 
-export function pullRequestsOf(api: Api, event: Event, { root, folder, queue, marker }: Place): Said {
+export function pullRequestsOf(api: Api, event: Event, { root, folder, queue, marker }: Place): FromPullRequests {
   const queued = queue?.entries ?? [];
   const numbers = queue ? queued.map(({ number }) => number) : [event.pullRequest ?? []].flat();
   const merge = memo(async (commit: string) => (event.isToRecord ? mergedBy(api, commit) : undefined));
@@ -51,17 +51,18 @@ export function pullRequestsOf(api: Api, event: Event, { root, folder, queue, ma
       const labels: string[] = [];
       for (const number of numbers) {
         const pull = await fetchPullRequest(api, number).catch(cannotReadLabels);
-        const own =
+        const files =
           numbers.length > 1 && wanted.size > 0 && (await filesOfPullRequest(api, number).catch(cannotReadLabels));
-        if (!own || own.some((path) => wanted.has(path))) labels.push(...(pull.labels ?? []).map(({ name }) => name));
+        if (!files || files.some((path) => wanted.has(path)))
+          labels.push(...(pull.labels ?? []).map(({ name }) => name));
       }
       return labels;
     },
     discussions: once(async () => {
       const threads = await Promise.all(numbers.map((number) => readThread(api, number))).catch(unlessUnreadable(null));
-      // A queue may be checked by another workflow than its pull requests were.
-      const isKnown = !queue || threads?.some(({ comments }) => comments.some((own) => own.marker === marker));
-      return threads?.flatMap((thread) => discussionsIn(thread, isKnown ? marker : undefined)) ?? null;
+      // A queue may be checked by another workflow than its pull requests were. Then no comment has its marker, and all count.
+      const hasOwnComment = !queue || threads?.some(({ comments }) => comments.some((own) => own.marker === marker));
+      return threads?.flatMap((thread) => discussionsIn(thread, hasOwnComment ? marker : undefined)) ?? null;
     }),
     merged: (commit) =>
       merge(commit)

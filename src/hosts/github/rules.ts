@@ -37,7 +37,7 @@ export function gapInRules(api: Api, branch: string, workflow: string, run: numb
     if (!isClassic && !isInRuleset) return 'not-required';
     const isStrict = ({ type, parameters }: Rule): boolean =>
       type === 'merge_queue' || parameters?.strict_required_status_checks_policy === true;
-    // A job's token is not told whether a classic protection is strict, or has a queue.
+    // A job's token is not told whether a classic protection is strict or has a queue, so one gets no warning.
     return rules.some(isStrict) || classic?.contexts.length ? undefined : 'may-be-behind';
   }, unlessUnreadable(undefined));
 }

@@ -19,26 +19,26 @@ interface ApiRequest {
   target_project_id: number;
 }
 
-export interface Asking extends LocalChange {
+export interface GitLabOptions extends LocalChange {
   /** That of the job's note, if it keeps one. Only that note's memory then counts. */
   marker?: string;
   say(sentence: string): void;
 }
 
 /** Local git, with what GitLab's variables and API add to it. What was given as flags comes first. */
-export function gitLab(pipeline: Pipeline, asking: Asking): Host {
+export function gitLab(pipeline: Pipeline, options: GitLabOptions): Host {
   const { request, api } = pipeline;
   // A merged-results pipeline runs on a merge with the target's tip. The older fork would credit it with that tip's gains.
-  const isBaseOpen = request && (asking.base === undefined || asking.base === request.fork);
-  const base = isBaseOpen ? (request.mergedWith ?? request.fork) : asking.base;
-  const local = localGit({ base, labels: asking.labels ?? request?.labels, target: request?.target });
-  return async (root) => ({ ...(await local(root)), ...(api && fromApi(api, pipeline, asking, root)) });
+  const usesPipelineBase = request && (options.base === undefined || options.base === request.fork);
+  const base = usesPipelineBase ? (request.mergedWith ?? request.fork) : options.base;
+  const local = localGit({ base, labels: options.labels ?? request?.labels, target: request?.target });
+  return async (root) => ({ ...(await local(root)), ...(api && fromApi(api, pipeline, options, root)) });
 }
 
 function fromApi(
   api: GitLabApi,
   { request, commit, job }: Pipeline,
-  { marker, say }: Asking,
+  { marker, say }: GitLabOptions,
   root: string,
 ): Partial<Change> {
   if (request)
@@ -53,13 +53,13 @@ function fromApi(
   return {
     merged: (sha) =>
       merge(sha)
-        .then(async (own) => own && mergeOf(own.iid, own.web_url, await readNotes(api, own.iid)))
+        .then(async (found) => found && mergeOf(found.iid, found.web_url, await readNotes(api, found.iid)))
         .catch(unlessUnreadable(undefined)),
     async bringEarlierRuns(version) {
       try {
-        const own = await merge(commit);
+        const merged = await merge(commit);
         const { unpackKept } = await import('../kept-archive.js');
-        if (own && (await unpackKept(await newestOutcomes(api, own, job), root, version)) > 0)
+        if (merged && (await unpackKept(await newestOutcomes(api, merged, job), root, version)) > 0)
           say("Took the outcomes that the merge request's pipeline made.");
       } catch (error) {
         say(`Earlier outcomes could not be reused. ${whyFailed(error)}`);

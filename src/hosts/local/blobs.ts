@@ -48,7 +48,7 @@ export function blobId(bytes: Buffer): string {
   return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 
-/** A batch's paths must fit on a Windows command line, and its unwanted files must cost little. */
+/** A batch's paths must fit on a Windows command line. It is hashed whole even if one file is wanted, so it must be small. */
 const [BATCH_FILES, BATCH_BYTES] = [100, 4_000_000];
 
 /** Takes a file on disk, and gives a way to ask for git's hash of it, which is undefined if git fails. */
