@@ -3,7 +3,7 @@ import { notEvaluated } from '../gate/decide.js';
 import type { Evidence, Run, SuiteRuns } from '../gate/evidence.js';
 import { nextReference } from '../gate/next-reference.js';
 import type { Acceptance, Alarm, ScaledCounts } from '../gate/result.js';
-import { currentRuns, ignoresIds, shareDone } from '../gate/runs.js';
+import { currentRuns, ignoresIds, noiseOfReference, shareDone } from '../gate/runs.js';
 import type { Archive } from '../hosts/host.js';
 import { explain, InputError } from '../model/input-error.js';
 import { quote, quoteAll } from '../model/quote.js';
@@ -136,6 +136,7 @@ async function recordFor(
     references.push({
       ...suite,
       best,
+      noise: noiseOfReference(reference, suite),
       tables: reference.map(tableOf),
       earlier,
       added: Math.min(reference.length, added.length),

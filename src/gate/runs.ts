@@ -9,7 +9,7 @@ import type { Evidence, Round, Run, SuiteRuns } from './evidence.js';
 import { whySettingsAllowNoLooks } from './looks/schedule.js';
 import { countLastArm } from './new-prompts.js';
 import { joinArms } from './pairing.js';
-import { leastRuns, maxRunsOf } from './run-counts.js';
+import { maxRunsOf, noiseIn, referenceRunsFor } from './run-counts.js';
 import { withoutCopies } from './stage.js';
 
 /** Several runs as one arm, or undefined if there are none. */
@@ -70,11 +70,20 @@ export function promptsOf(run: Run): number {
   return joinArms([run], { by: undefined }).prompts;
 }
 
-/** How many runs it takes to start a reference, given those so far. Once they all copy the first, more would too. */
-export function runsForReference(runs: readonly Run[], settings: SuiteSettings): number {
-  const experiment = joinArms([pooled(runs) as Run], settings);
-  const isCopying = runs.length > 1 && !withoutCopies(experiment).arms[0].runs;
-  return isCopying ? 1 : Math.min(leastRuns(experiment.prompts), maxRunsOf(experiment.prompts, settings));
+/**
+ * How many runs it takes to start a reference, given those so far. Until there are two, the noise is taken to be that of
+ * the suite's last record. Once they all copy the first, more would too.
+ */
+export function runsForReference(runs: readonly Run[], { own, named, settings }: SuiteRuns): number {
+  const experiment = withoutCopies(joinArms([pooled(runs) as Run], settings));
+  if (runs.length > 1 && !experiment.arms[0].runs) return 1;
+  return referenceRunsFor(experiment, (own.at(-1) ?? named.at(-1))?.noise, settings);
+}
+
+/** For a record: the noise in its reference or, if that is one run, the noise that the last record knew of. */
+export function noiseOfReference(runs: readonly Run[], { own, settings }: SuiteRuns): number | undefined {
+  const measured = runs.length > 1 ? noiseIn(joinArms([pooled(runs) as Run], settings), settings) : undefined;
+  return measured ?? own.at(-1)?.noise;
 }
 
 /** Whether the command has been seen to run the whole suite whatever ids it is given. */

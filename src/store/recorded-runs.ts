@@ -23,8 +23,8 @@ function filesOf(record: StoredRecord, suite: RecordedSuite, table: string): Fil
 }
 
 /** What a record says of the run at one place in a suite's reference. */
-function vouchedAt({ earlier, ignoresIds }: RecordedSuite, place: number): NonNullable<Found['vouched']> {
-  return { stamp: {}, isEarlier: place < earlier, ignoresIds };
+function vouchedAt({ earlier, ignoresIds, noise }: RecordedSuite, place: number): NonNullable<Found['vouched']> {
+  return { stamp: {}, isEarlier: place < earlier, ignoresIds, noise };
 }
 
 /** A suite's reference as the baseline of `commit`, oldest first and not read yet. */
