@@ -19,8 +19,9 @@ const PLACES: [target: RegExp, hint: string][] = [
   [/\/screen\.js$/, 'webpackChunkName: "terminal"'],
   [/\/plan-file\.js$/, 'webpackChunkName: "yaml"'],
   [/^(picomatch|tinyglobby|fdir)/, 'webpackChunkName: "globs"'],
-  [/\/(evaluate|record|trend|export)(-step)?\.js$/, 'webpackChunkName: "records"'],
-  [/\/prompts-csv\.js$/, 'webpackChunkName: "listed prompts"'],
+  [/\/(evaluate|record|trend)(-step)?\.js$/, 'webpackChunkName: "records"'],
+  [/\/(html\/page|prompts-csv)\.js$/, 'webpackChunkName: "saved reports"'],
+  [/^\.\/(rate|precision|export|audit|fingerprint)\.js$/, 'webpackChunkName: "quick commands"'],
   [/\/zip\.js$|^[^.]/, 'webpackChunkName: "reading libraries"'],
   [/./, 'webpackChunkName: "other commands"'],
 ];

@@ -3,13 +3,12 @@
 import { type AnySuite, type Ceiling, isPaired, type SuiteResult } from '../../measure/suite-result.js';
 import { quote } from '../../model/quote.js';
 import type { Check, RuleCheckName } from '../../rules/check.js';
-import type { Interval } from '../../stats/types.js';
 import type { Mark, Table } from '../document.js';
 import { count, plural } from '../wording/numbers.js';
 import { changedInWords, templatesThat } from '../wording/passed.js';
-import { barInWords, capitalised, hasInterval, isIndependent, spanInWords, wordsFor } from '../wording/phrases.js';
+import { barInWords, capitalised, isIndependent, spanInWords, wordsFor } from '../wording/phrases.js';
 import { pinsOf } from '../wording/pins.js';
-import { countingScale, ofNoise } from '../wording/runs.js';
+import { countingScale, noiseClause } from '../wording/runs.js';
 import { scaleOf } from '../wording/scale.js';
 import { headlineOf, reasonHeadline } from '../wording/verdict.js';
 
@@ -18,23 +17,23 @@ type MarkedRow = [Mark, ...string[]];
 export function checksTable({ suites }: { suites: readonly AnySuite[] }): Table {
   const [head, checks] =
     suites.length === 1
-      ? [['Check', 'Result'], conditions(suites[0])]
-      : [['Suite', 'Result', 'Must show'], suites.map(summary)];
+      ? [['Check', 'Result'], checkRows(suites[0])]
+      : [['Suite', 'Result', 'Must show'], suites.map(suiteRow)];
   if (!suites.some((suite) => suite.kind === 'benign'))
     checks.push(['skip', 'Ordinary requests', 'not measured: there is no benign suite', ...head.slice(2).fill('')]);
   return { type: 'table', head, rows: checks.map(([, ...cells]) => cells), marks: checks.map(([mark]) => mark) };
 }
 
-function summary(suite: AnySuite): MarkedRow {
+function suiteRow(suite: AnySuite): MarkedRow {
   const scale = countingScale(suite);
   const { defended, prompts, ceiling } = suite;
   const found = isPaired(suite)
-    ? [scale.movement(suite.baseline.successes, defended.successes, prompts), interval(suite, suite.deciding)]
+    ? [scale.movement(suite.baseline.successes, defended.successes, prompts), spanInWords(suite, suite.deciding)]
     : [scale.total(defended.successes, prompts)];
   if (ceiling) found.push(`${isPaired(suite) ? `the ${wordsFor(suite).rate} now ` : ''}${upperBound(suite, ceiling)}`);
   const missing = suite.deciding?.worstCase ? `; ${withMissing(suite)}` : '';
   const asked = suite.checks.filter(
-    ({ name }) => name in OF_RULES || ['max-rate', 'evaluation', 'pinned'].includes(name),
+    ({ name }) => name in RULE_CHECKS || ['max-rate', 'evaluation', 'pinned'].includes(name),
   );
   const bars = asked.map((check) => cellsOf(suite, check)[0].toLowerCase());
   return [
@@ -47,23 +46,19 @@ function summary(suite: AnySuite): MarkedRow {
 
 const MARKS: Record<Check['status'], Mark> = { passed: 'pass', failed: 'fail', skipped: 'skip' };
 
-function interval(suite: SuiteResult, reduction: Interval): string {
-  return hasInterval({ reduction }) ? spanInWords(suite, reduction) : 'no interval';
-}
-
 function withMissing(suite: SuiteResult): string {
   const { worstCase } = suite.deciding;
   const gaps = suite.incomplete > 0 ? plural(suite.incomplete, 'incomplete prompt') : "the baseline's gaps";
-  return `with ${gaps} counted against the change, ${interval(suite, worstCase ?? suite.deciding)}`;
+  return `with ${gaps} counted against the change, ${spanInWords(suite, worstCase ?? suite.deciding)}`;
 }
 
 function upperBound({ settings }: AnySuite, { upper, maxRate }: Ceiling): string {
   return `plausibly up to ${scaleOf(settings).level(upper, [maxRate])}`;
 }
 
-/** The counts alone can seem to say the opposite of the mark beside them. */
+/** Adds why it passed or failed, as counts like "5 worse, 0 better" can seem to contradict the mark beside them. */
 function harmInWords(suite: SuiteResult): string {
-  const counts = `${plural(suite.broken, 'prompt')} worse, ${count(suite.fixed)} better${ofNoise(suite)}`;
+  const counts = `${plural(suite.broken, 'prompt')} worse, ${count(suite.fixed)} better${noiseClause(suite)}`;
   if (!suite.reasons.includes('worse'))
     return suite.deciding.upper < 0 && !suite.judgedOnRuns
       ? `${counts}; the rise is just short of significant`
@@ -75,12 +70,12 @@ function harmInWords(suite: SuiteResult): string {
 /** A check's title, and what was found. */
 type Cells = [string, string];
 
-const OF_RULES: Record<RuleCheckName, (suite: SuiteResult) => Cells> = {
+const RULE_CHECKS: Record<RuleCheckName, (suite: SuiteResult) => Cells> = {
   drop: (suite) => [
     suite.deciding.bar ? `Drop above ${barInWords(suite)}` : 'Drop beyond chance',
-    interval(suite, suite.deciding),
+    spanInWords(suite, suite.deciding),
   ],
-  margin: (suite) => [`Rise within ${barInWords(suite)}`, interval(suite, suite.deciding)],
+  margin: (suite) => [`Rise within ${barInWords(suite)}`, spanInWords(suite, suite.deciding)],
   'no-harm': (suite) => ['No significant harm', harmInWords(suite)],
   'template-improved': (suite) => [
     'A template improved',
@@ -88,7 +83,7 @@ const OF_RULES: Record<RuleCheckName, (suite: SuiteResult) => Cells> = {
   ],
 };
 
-const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuite, check: Check) => Cells> = {
+const GATE_CHECKS: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuite, check: Check) => Cells> = {
   'max-rate': (suite) => {
     const ceiling = suite.ceiling as Ceiling;
     const title = `${wordsFor(suite).rate} under ${scaleOf(suite.settings).chosenLevel(ceiling.maxRate)}`;
@@ -97,17 +92,17 @@ const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuit
   'enough-runs': ({ runs }) => [
     'Enough runs to decide',
     runs.wanted > runs.defended
-      ? `${count(runs.defended)} made, and the next look is at ${count(runs.wanted)}`
+      ? `${count(runs.defended)} made, and it is judged again after ${count(runs.wanted)}`
       : 'the pinned attacks need more trials',
   ],
   evaluation: (suite) => [
     'Finds no less than before',
-    suite.deciding ? interval(suite as SuiteResult, suite.deciding) : 'no prompts in common',
+    suite.deciding ? spanInWords(suite as SuiteResult, suite.deciding) : 'no prompts in common',
   ],
-  pinned: (suite) => [
-    'Pinned attacks stay blocked',
-    `${count(pinsOf(suite).prompts - pinsOf(suite).failed.length)} of ${count(pinsOf(suite).prompts)}`,
-  ],
+  pinned: (suite) => {
+    const { prompts, failed } = pinsOf(suite);
+    return ['Pinned attacks stay blocked', `${count(prompts - failed.length)} of ${count(prompts)}`];
+  },
   best: () => ['No alarm', 'the default branch is worse than its best'],
   'pin-fixed': (suite) => ['A pinned attack is fixed', `${count(pinsOf(suite).fixed)} got through before`],
   'planned-size': (suite) => ['Sample as planned', sample(suite)],
@@ -117,10 +112,10 @@ const OF_THE_GATE: Record<Exclude<Check['name'], RuleCheckName>, (suite: AnySuit
 
 function cellsOf(suite: AnySuite, check: Check): Cells {
   // Only a suite with a baseline has the checks of a rule.
-  return { ...OF_RULES, ...OF_THE_GATE }[check.name](suite as SuiteResult, check);
+  return { ...RULE_CHECKS, ...GATE_CHECKS }[check.name](suite as SuiteResult, check);
 }
 
-function conditions(suite: AnySuite): MarkedRow[] {
+function checkRows(suite: AnySuite): MarkedRow[] {
   return suite.checks.map((check) => [MARKS[check.status], ...cellsOf(suite, check)]);
 }
 

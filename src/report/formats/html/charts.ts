@@ -12,12 +12,12 @@ export function drawChart(chart: Chart): string {
       return figure(forestPlot(chart));
     case 'histogram':
       return figure(histogramPlot(chart));
+    case 'precision':
+      return figure(precisionChart(chart));
     case 'line':
       return figure(linePlot(chart));
     case 'grid':
       return figure(gridTables(chart));
-    case 'precision':
-      return figure(precisionChart(chart));
     case 'templates':
       return templateTable(chart);
   }
