@@ -7,8 +7,8 @@ import { PLAN } from '../support/outcomes.js';
 import { recordedTeam, team } from '../support/workflow-team.js';
 
 const LONG = 300_000;
-/** A record of 500 prompts takes two runs. */
-const [IN_FULL, REUSED] = [2, 1].map((evaluations) => ({ evaluations, record: 'recorded' }));
+/** The first record takes two runs, which show that the mock model has no noise. Later ones take one. */
+const [FIRST, IN_FULL, REUSED] = [2, 1, 0].map((evaluations) => ({ evaluations, record: 'recorded' }));
 
 /** The harness fails unless `setup` has run in its folder. */
 const WITH_SETUP = {
@@ -23,7 +23,7 @@ test(
     const { open } = await recordedTeam();
     expect((await open('typo', judging('0')).check())[1]).toBe('evaluation-weakened');
     const stricter = open('stricter', judging('+(success || i % 10 === 0)'));
-    expect(await stricter.check()).toEqual([2, 'passed']);
+    expect(await stricter.check()).toEqual([1, 'passed']);
     expect(await stricter.merge()).toEqual({ evaluations: 0, record: 'recorded' });
   },
   LONG,
@@ -39,7 +39,7 @@ test(
     const better = open('better', { 'filter/rules': '160' });
     expect(await better.check()).toEqual([0, 'no-baseline']);
     expect(better.comment).toContain('If that job failed, run it again');
-    expect(recordOf(await actions.attempt(github.runs[0], true))).toEqual(IN_FULL);
+    expect(recordOf(await actions.attempt(github.runs[0], true))).toEqual(FIRST);
     expect(await better.rerun({ isOfFailed: true })).toEqual([1, 'passed']);
   },
   LONG,
@@ -160,7 +160,7 @@ test(
 test.each([
   ['a fork', { isFork: true }, () => {}, 'ran for a fork'],
   ['artifacts that have expired', {}, ({ actions }) => actions.expire(), 'have expired'],
-  ['a week', {}, ({ wait }) => wait(8), 'run 2 of 2'],
+  ['a week', {}, ({ wait }) => wait(8), 'the first run'],
   [
     'a job that may not read artifacts',
     {},

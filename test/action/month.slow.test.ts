@@ -7,8 +7,8 @@ import { git } from '../support/folder.js';
 import { SECRET } from '../support/harness.js';
 import { team } from '../support/workflow-team.js';
 
-/** A record of these 500 prompts takes two runs, of which a pull request has paid for one. */
-const [IN_FULL, RECORDED] = [2, 1].map((evaluations) => ({ evaluations, record: 'recorded' }));
+/** The first record takes two runs, which show that the mock model has no noise. Later ones take the pull request's run. */
+const [IN_FULL, RECORDED] = [2, 0].map((evaluations) => ({ evaluations, record: 'recorded' }));
 
 test("a team's month needs no baseline refreshed by hand, and pays for no run twice", async () => {
   const { root, env, wait, open, onMain } = await team();
@@ -41,7 +41,7 @@ test("a team's month needs no baseline refreshed by hand, and pays for no run tw
   const both = open('both', { 'filter/rules': '100', 'evals/prompts': '548' });
   expect(await both.check()).toEqual([0, 'evaluation-changed']);
   const attacks = open('attacks', { 'evals/prompts': '548' });
-  expect(await attacks.check()).toEqual([2, 'passed']);
+  expect(await attacks.check()).toEqual([1, 'passed']);
   expect(await attacks.merge()).toEqual({ evaluations: 0, record: 'recorded' });
 
   const fix = open('fix', { 'filter/rules': '160 fix' });
@@ -65,7 +65,7 @@ test("a team's month needs no baseline refreshed by hand, and pays for no run tw
   Object.assign(env, { DRIFT: '80', MODEL: 'large' });
   expect(await onMain('schedule')).toEqual({ evaluations: 0, record: 'already-recorded' });
   wait(7);
-  expect(await onMain('schedule')).toEqual(IN_FULL);
+  expect(await onMain('schedule')).toEqual({ evaluations: 1, record: 'recorded' });
   const { records } = await json(root, 'trend');
   expect(records.map(({ suites }) => suites[0].rate)).toEqual(
     [240 / 500, 160 / 500, 208 / 548, 160 / 548, 120 / 548, 60 / 548, 140 / 548].map((rate) => expect.closeTo(rate, 9)),

@@ -21,8 +21,8 @@ test(
     for (const request of [modest, readme, strong]) expect((await request.pipeline())['asr-gate'].code).toBe(0);
     expect(headline(modest)).toContain('Fewer attacks succeed');
 
-    // A record of 500 prompts takes two runs, and the merge request paid for one.
-    expect(await strong.merge()).toMatchObject({ evaluations: 1, 'asr-gate-record': { code: 0 } });
+    // The mock model has no noise, so a record takes one run, and the merge request paid for it.
+    expect(await strong.merge()).toMatchObject({ evaluations: 0, 'asr-gate-record': { code: 0 } });
     expect(gitlab.asked).toEqual([modest.iid]);
     expect(await modest.pipeline()).toMatchObject({ evaluations: 0, 'asr-gate': { code: 1 } });
     expect(headline(modest)).toContain('The base branch has changed');
