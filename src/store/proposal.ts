@@ -5,7 +5,7 @@ import { matcher, treePath } from '../hosts/paths.js';
 import { differingPart, type Part } from '../model/version.js';
 import { hashOfPart } from '../version/identify.js';
 import { isLockFile, memberOf } from '../version/parts.js';
-import { planAt, type Review, versionIn } from '../version/review.js';
+import { ownVersion, type Review, versionIn } from '../version/review.js';
 import type { Store } from './store.js';
 
 export async function proposalOf({ review, records }: Store): Promise<Proposal> {
@@ -52,16 +52,16 @@ export async function isBehind(review: Review): Promise<boolean> {
   return (await hashOfPart(change.open(second), head.parts.defence)) !== head.version.defence;
 }
 
-/** Where any file may be the defence and nothing can measure again, every merge would move the base. */
+/** The part in which the target branch's version now differs from the base's. */
 export async function movedPart(review: Review): Promise<Part | undefined> {
   const base = await review.base();
+  // Without `defence-paths` every merge changes the version, and without `evaluate` the author could not cheaply catch up.
   if (!base.parts.isDefenceNamed && review.plan.evaluate === undefined) return undefined;
   for (const tree of (await review.change.otherBases?.()) ?? []) {
     const part = differingPart((await versionIn(review, tree)).version, base.version);
-    const [was, now] = await Promise.all(
-      [base.tree as Commit, tree].map(async (own) => versionIn(review, own, await planAt(review, own))),
-    );
-    if (part ?? was.version.method !== now.version.method) return part ?? 'method';
+    if (part) return part;
+    const [was, now] = [await ownVersion(review, (base.tree as Commit).commit), await ownVersion(review, tree.commit)];
+    if (was.method !== now.method) return 'method';
   }
   return undefined;
 }

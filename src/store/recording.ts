@@ -2,11 +2,11 @@
 import type { Recording, Run } from '../gate/evidence.js';
 import type { Merge } from '../hosts/host.js';
 import { versionFromId, versionId } from '../model/version.js';
-import { readArms } from '../read/experiment.js';
 import type { PlannedSuite } from '../settings/plan.js';
-import { type ReadSettings, settingsFor } from '../settings/reading.js';
+import { type AcceptedMerge, acceptedSince } from './accepted-merges.js';
+import { readReference } from './recorded-runs.js';
 import type { StoredRecord } from './records.js';
-import { runsInRecord, type Store } from './store.js';
+import type { Store } from './store.js';
 
 export const DAY_MS = 86_400_000;
 
@@ -18,6 +18,10 @@ export interface LastRecord {
   record?: StoredRecord;
   recording: Recording;
   merge?: Merge;
+  /** The accepted merges since that record that get no record of their own. */
+  unrecorded: AcceptedMerge[];
+  /** The reasons that were accepted for the head's version, in its own merge or in those. */
+  accepted: string[];
   /** Runs of the head from before this time have been recorded already, or are too old to be. */
   since: number;
 }
@@ -25,18 +29,23 @@ export interface LastRecord {
 export async function lastRecord(store: Store): Promise<LastRecord> {
   const { change, head } = store.review;
   const [commit, records, { version }] = [await change.head(), await store.records(), await head()];
-  const own = commit ? await store.recordOf(change.open(commit)) : undefined;
+  const own = await store.recordOf(commit);
   const record = own ?? records.at(-1);
   const was = record && versionFromId(record.version);
-  const merge = own ? undefined : await change.merged?.();
+  const merge = own || !commit ? undefined : await change.merged?.(commit);
+  const unrecorded =
+    record && commit ? await acceptedSince(store.review, record, change.open(commit), merge?.number) : [];
+  const merges = [merge, ...unrecorded.filter(({ isNewVersion }) => isNewVersion && !own)];
+  const accepted = merges.flatMap((each) => each?.acceptance?.reasons ?? []);
   const recording = {
     isSameVersion: own !== undefined,
     isSameEvaluation: own !== undefined || (was?.evaluation === version.evaluation && was.method === version.method),
-    isAccepted: Boolean(merge?.acceptance),
+    isAccepted: accepted.length > 0,
     isGain: Boolean(merge?.isGain),
   };
   const last = records.findLast((each) => each.version === versionId(version));
-  return { record, recording, merge, since: Math.max(Date.now() - FRESH_MS, Date.parse(last?.date ?? '') || 0) };
+  const since = Math.max(Date.now() - FRESH_MS, Date.parse(last?.date ?? '') || 0);
+  return { record, recording, merge, unrecorded, accepted, since };
 }
 
 /** The last record's reference. Under another evaluation, the plan's settings may not fit it. */
@@ -44,16 +53,10 @@ export async function lastReference(
   { record, recording }: LastRecord,
   { name, settings }: PlannedSuite,
 ): Promise<Run[]> {
-  const reading = recording.isSameEvaluation ? settingsFor('defended', settings) : undefined;
-  return (record ? await referenceIn(record, name, reading) : []).map((run) => ({
+  const by = recording.isSameEvaluation ? settings.by : undefined;
+  return (await readReference(record, name, { by })).map((run) => ({
     ...run,
     isEarlier: run.isEarlier || !recording.isSameVersion,
     ignoresIds: recording.isSameEvaluation && run.ignoresIds,
   }));
-}
-
-/** A suite's runs in a record, oldest first. Without `reading`, they are read as the record itself says. */
-export async function referenceIn(record: StoredRecord, name: string, reading?: ReadSettings): Promise<Run[]> {
-  const found = await runsInRecord(record, name, record.commit, reading);
-  return (await readArms(found)).map((arm, i) => ({ ...arm, source: found[i].source, stamp: {}, ...found[i].vouched }));
 }

@@ -3,60 +3,48 @@ import { findFiles } from '../hosts/find-files.js';
 import type { Commit } from '../hosts/host.js';
 import { memo, once } from '../model/once.js';
 import type { PlannedSuite } from '../settings/plan.js';
-import { type ReadSettings, settingsFor } from '../settings/reading.js';
+import { settingsFor } from '../settings/reading.js';
 import type { Review } from '../version/review.js';
 import { type Found, sourceOf } from './outcomes.js';
 import { recordOf } from './recorded.js';
+import { findReference } from './recorded-runs.js';
 import { listRecords, projectOf, type StoredRecord } from './records.js';
 
 export interface Store {
   review: Review;
+  /** Tells apart the plans that share a records branch. */
+  project: string;
   /** This project's records, oldest first. */
   records(): Promise<StoredRecord[]>;
   /** The record that is a commit's own, if it has one. */
-  recordOf(tree: Commit, isRelease?: boolean): Promise<StoredRecord | undefined>;
+  recordOf(commit: string | null, isRelease?: boolean): Promise<StoredRecord | undefined>;
   /** A commit's runs: the reference in its record, or else its file at the `defended` path. */
   runsAt(tree: Commit, suite: PlannedSuite, isRelease?: boolean): Promise<Found[]>;
 }
 
-export function openStore(review: Review): Store {
+/** With `readsAll`, every record's notes are fetched at once, as the trend needs them all. */
+export function openStore(review: Review, readsAll = false): Store {
   const { change, plan, planSource } = review;
-  const records = once(async () =>
-    plan.records ? listRecords(change, plan.records, projectOf(change, planSource?.path)) : [],
-  );
+  const project = projectOf(change, planSource?.path);
+  const records = once(async () => (plan.records ? listRecords(change, plan.records, project, readsAll) : []));
   const recordAt = memo(async (commit: string, kind: string) =>
     recordOf(review, await records(), change.open(commit), kind === 'release'),
   );
-  const store: Store = {
+  const ownRecord: Store['recordOf'] = async (commit, isRelease) =>
+    commit ? recordAt(commit, isRelease ? 'release' : 'commit') : undefined;
+  return {
     review,
+    project,
     records,
-    recordOf: (tree, isRelease) => recordAt(tree.commit, isRelease ? 'release' : 'commit'),
+    recordOf: ownRecord,
     async runsAt(tree, { name, settings }, isRelease) {
       // These outcomes were a defended arm when they were made, so they are read as one.
       const reading = settingsFor('defended', settings);
-      const record = await store.recordOf(tree, isRelease);
-      const recorded = record ? await runsInRecord(record, name, tree.commit, reading) : [];
+      const record = await ownRecord(tree.commit, isRelease);
+      const recorded = record ? await findReference(record, name, tree.commit, reading) : [];
       const files = recorded.length > 0 ? undefined : await findFiles(tree, settings.defended);
       const asNamed = settings.baseline === undefined ? settingsFor('baseline', settings) : reading;
       return files ? [{ files, settings: asNamed, source: sourceOf('committed', tree.commit) }] : recorded;
     },
   };
-  return store;
-}
-
-/** A suite's reference, which stands for `commit`. Without `reading`, it is read as the record itself says. */
-export async function runsInRecord(
-  record: StoredRecord,
-  name: string,
-  commit: string,
-  reading?: ReadSettings,
-): Promise<Found[]> {
-  const suite = (await record.open()).suites.find((own) => own.name === name);
-  const source = { ...sourceOf('record', commit), date: record.date };
-  return ((await suite?.runs()) ?? []).map((files, run) => ({
-    files,
-    settings: reading ?? (suite?.settings as ReadSettings),
-    source,
-    vouched: { stamp: {}, isEarlier: run < (suite?.earlier ?? 0), ignoresIds: suite?.ignoresIds, noise: suite?.noise },
-  }));
 }

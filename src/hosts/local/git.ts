@@ -20,6 +20,8 @@ export const MOST_COMMITS = 100;
 export class Git {
   private prefix?: string;
   private fileMode?: string;
+  /** The hashes of commits that this clone is known to have, which git need not be asked about again. */
+  private readonly found = new Set<string | undefined>();
 
   constructor(readonly root: string) {}
 
@@ -49,7 +51,18 @@ export class Git {
   }
 
   commitOf(ref: string): string | undefined {
-    return this.run('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
+    if (this.found.has(ref)) return ref;
+    const commit = this.run('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
+    this.found.add(commit);
+    return commit;
+  }
+
+  /** The commit that each of these full ref names points to, if there is such a ref. */
+  private commitsOf(refs: readonly string[]): (string | undefined)[] {
+    const lines = this.run('for-each-ref', '--format=%(refname) %(objectname)', ...refs)?.split('\n') ?? [];
+    const commits = new Map(lines.map((line) => line.split(' ') as [string, string]));
+    for (const commit of commits.values()) this.found.add(commit);
+    return refs.map((ref) => commits.get(ref));
   }
 
   /** At depth 1 `HEAD^1` fails, but the commit object still names its parents. */
@@ -60,7 +73,10 @@ export class Git {
 
   /** The refs that may be the default branch, the likeliest first. */
   defaultBranches(): string[] {
-    return DEFAULT_BRANCHES.filter((ref) => this.commitOf(ref));
+    const commits = this.commitsOf(
+      DEFAULT_BRANCHES.map((name) => `refs/${name.includes('/') ? 'remotes' : 'heads'}/${name}`),
+    );
+    return DEFAULT_BRANCHES.filter((_, i) => commits[i]);
   }
 
   isShallow(): boolean {
@@ -90,22 +106,13 @@ export class Git {
     return paths?.map((path) => this.fromRoot(path));
   }
 
-  uncommitted(): string[] {
-    return this.editedSince('HEAD') ?? [];
-  }
-
-  /** The same, while this thread does other work. In a large checkout, git takes as long as the check does. */
+  /** Those that differ from `HEAD`, while this thread does other work. In a large checkout, git takes as long as the check does. */
   uncommittedMeanwhile(): Promise<string[]> {
     return new Promise((resolve) => {
       execFile('git', [...DIFF_NAMES, 'HEAD', '--'], { cwd: this.root, maxBuffer: MOST_OUTPUT }, (error, stdout) =>
         resolve(error ? [] : itemsOf(stdout).map((path) => this.fromRoot(path))),
       );
     });
-  }
-
-  /** Files that git neither tracks nor ignores. */
-  untracked(): string[] | undefined {
-    return this.items('ls-files', '-z', '--others', '--exclude-standard', '--', ':/');
   }
 
   history(commit: string, path: string, since?: string): string[] {
@@ -116,12 +123,12 @@ export class Git {
   }
 
   isAncestor(commit: string, of: string): boolean {
-    return this.run('merge-base', '--is-ancestor', commit, of) !== undefined;
+    return commit === of || this.run('merge-base', '--is-ancestor', commit, of) !== undefined;
   }
 
   /** A branch at `origin`, then here if it has commits that were never pushed. */
   tipsOf(branch: string): string[] {
-    const [remote, local] = [`refs/remotes/origin/${branch}`, `refs/heads/${branch}`].map((ref) => this.commitOf(ref));
+    const [remote, local] = this.commitsOf([`refs/remotes/origin/${branch}`, `refs/heads/${branch}`]);
     return [remote ?? [], local && !(remote && this.isAncestor(local, remote)) ? local : []].flat();
   }
 
@@ -142,15 +149,10 @@ export class Git {
     const env = { ...environment(), LC_ALL: 'C' };
     const { status, stderr } = spawnSync('git', args, { cwd: this.root, env, timeout: NETWORK_MS });
     if (status === 0) return undefined;
-    const lines = String(stderr ?? '')
-      .split('\n')
-      .filter((line) => !/^(hint:|To |error: failed to push)/.test(line));
-    const said = lines.map((line) => line.replace(/^(remote|fatal):/, '')).join(' ');
-    return (
-      said
-        .replace(/\/\/\S*@/g, '//')
-        .replace(/\s+/g, ' ')
-        .trim() || 'no answer'
-    );
+    const lines = String(stderr ?? '').split('\n');
+    const reasons = lines.filter((line) => !/^(hint:|To |error: failed to push)/.test(line));
+    const said = reasons.map((line) => line.replace(/^(remote|fatal):/, '')).join(' ');
+    const withoutCredentials = said.replace(/\/\/\S*@/g, '//');
+    return withoutCredentials.replace(/\s+/g, ' ').trim() || 'no answer';
   }
 }

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { InputError } from '../../model/input-error.js';
 import { once } from '../../model/once.js';
 import { quote } from '../../model/quote.js';
-import { type Commit, type Entry, fromMode, type Snapshot } from '../host.js';
+import type { Commit, Entry, Snapshot } from '../host.js';
 import { EVERYTHING, filesAmong, matcher } from '../paths.js';
 import { batchHasher, blobId, copyBlobs, type Hasher } from './blobs.js';
 import type { Git } from './git.js';
@@ -16,16 +16,20 @@ function fieldsOf(line: string): [string[], string] {
   return [line.slice(0, tab).split(' '), line.slice(tab + 1)];
 }
 
-function storedEntry(git: Git, path: string, mode: string, id: string): Entry {
-  const target = async (): Promise<string> => git.run('cat-file', 'blob', id) ?? '';
-  return { path, ...fromMode(mode), isTracked: true, id: () => id, target };
-}
-
 /** A file as git lists it, with its path from the top of the tree. */
 export interface Listed {
   path: string;
   mode: string;
   sha: string;
+}
+
+const KIND_OF_MODE: Record<string, Entry['kind']> = { '120000': 'symlink', '160000': 'submodule' };
+
+/** `fromElsewhere` gives a symlink's target if this clone lacks it. */
+export function storedEntry(git: Git, { path, mode, sha }: Listed, fromElsewhere = async () => ''): Entry {
+  const [kind, isExecutable] = [KIND_OF_MODE[mode] ?? 'file', mode === '100755'];
+  const target = async (): Promise<string> => git.run('cat-file', 'blob', sha) ?? fromElsewhere();
+  return { path, kind, isExecutable, isTracked: true, id: () => sha, target };
 }
 
 /** Every file of a commit or a tree. Undefined if this clone lacks it. */
@@ -46,7 +50,7 @@ export function commitTree(git: Git, ref: string, pathOf = (path: string): strin
   const entries = once(async () => {
     const listing = listTree(git, commit);
     if (!listing) throw unreadable();
-    return listing.map(({ path, mode, sha }) => storedEntry(git, pathOf(path), mode, sha));
+    return listing.map((file) => storedEntry(git, { ...file, path: pathOf(file.path) }));
   });
   const byPath = once(async () => new Map((await entries()).map((entry) => [entry.path, entry])));
   const fetchListed = async (paths: readonly string[]): Promise<string[]> => {
@@ -96,16 +100,18 @@ export function trackedFiles(git: Git): Snapshot {
     const hasher = batchHasher(git);
     const onDisk = (path: string, isTracked: boolean, mode?: string): Entry[] =>
       entryOnDisk(git, hasher, path, isTracked, mode);
-    const staged = git.items('ls-files', '-z', '--stage', '--', ':/');
-    if (!staged) return (await workspace.list([EVERYTHING])).flatMap((path) => onDisk(path, true));
-    const edited = new Set(git.items('ls-files', '-z', '--modified', '--', ':/'));
+    const lines = git.items('ls-files', '-z', '-t', '--stage', '--modified', '--others', '--exclude-standard', ':/');
+    if (!lines) return (await workspace.list([EVERYTHING])).flatMap((path) => onDisk(path, true));
+    // Each line starts with a tag: `?` for an untracked file, and `C` on a second line for an edited one.
+    const tagged = (tags: RegExp): string[] => lines.filter((line) => tags.test(line[0])).map((line) => line.slice(2));
+    const edited = new Set(tagged(/C/).map((line) => fieldsOf(line)[1]));
     return [
-      ...staged
+      ...tagged(/[^C?]/)
         .map(fieldsOf)
-        .flatMap(([[mode, id], path]) =>
-          edited.has(path) ? onDisk(path, true, mode) : storedEntry(git, path, mode, id),
+        .flatMap(([[mode, sha], path]) =>
+          edited.has(path) ? onDisk(path, true, mode) : storedEntry(git, { path, mode, sha }),
         ),
-      ...(git.untracked() ?? []).flatMap((path) => onDisk(path, false)),
+      ...tagged(/\?/).flatMap((path) => onDisk(path, false)),
     ];
   });
   return {
