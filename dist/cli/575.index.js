@@ -3,164 +3,6 @@ exports.id = 575;
 exports.ids = [575,720];
 exports.modules = {
 
-/***/ 69227:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   audit: () => (/* binding */ audit)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96789);
-/* harmony import */ var _data_experiment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71891);
-/* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74774);
-/* harmony import */ var _gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14370);
-/* harmony import */ var _gate_audit_draw_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30011);
-/* harmony import */ var _gate_baselines_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41769);
-/* harmony import */ var _gate_new_prompts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83565);
-/* harmony import */ var _gate_runs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(27488);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(65624);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(28187);
-/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(47187);
-/* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(66381);
-/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(83771);
-/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60377);
-/* harmony import */ var _store_export_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(56213);
-/* harmony import */ var _store_gather_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(70269);
-/* harmony import */ var _store_store_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(99860);
-/* harmony import */ var _version_review_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(53888);
-/* harmony import */ var _change_flags_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(780);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(43298);
-/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(56843);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(49342);
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const FLAGS = {
-    size: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)((0,_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .wholeNumber */ .rD)(1, 1_000_000), 'How many prompts to draw.'),
-    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .text */ .Qq, "The CSV file to write. By default, the suite's `audit`."),
-    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .text */ .Qq, 'The suite to audit, if the plan has several for attacks.'),
-    force: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .yesOrNo */ .GX, 'Overwrites a file that has been filled in.'),
-    format: _terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .ANSWER_FORMAT */ .PG,
-    ..._change_flags_js__WEBPACK_IMPORTED_MODULE_16__/* .CHANGE_FLAGS */ .v,
-};
-const HEADER = ['prompt_id', 'baseline', 'defended'];
-const audit = {
-    usage: 'asr-gate audit --size <n> --output <file.csv> [flags of check]',
-    about: 'Draws prompts for a person or a stronger judge to score again, and says where each reply is. Set `audit` to the filled-in file, and the check corrects for the judge.',
-    examples: ['asr-gate audit --baseline before.csv --defended after.csv --size 100 --output audit.csv'],
-    flags: FLAGS,
-    async run(flags) {
-        const review = await (0,_version_review_js__WEBPACK_IMPORTED_MODULE_15__/* .openReview */ .py)((0,_change_flags_js__WEBPACK_IMPORTED_MODULE_16__/* .reviewRequest */ .M)(flags));
-        const suite = chooseSuite(review.plan.suites, flags.suite);
-        const { settings } = suite;
-        const { size, output = settings.audit } = flags;
-        if (size === undefined || output === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz('Give `--size` and `--output`, as in `asr-gate audit --size 100 --output audit.csv`.');
-        (0,_gate_audit_audit_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseUncalibrated */ .J)(settings);
-        await (0,_check_js__WEBPACK_IMPORTED_MODULE_17__.refuseToOverwrite)([output], review.plan.suites.flatMap(({ settings: own }) => [own.baseline ?? [], own.defended].flat()));
-        if (!flags.force && holdsWork(output))
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)} has been filled in, so nothing was written. Choose another path, or add \`--force\`.`);
-        const evidence = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .withProgress */ .E0)((progress) => (0,_store_gather_js__WEBPACK_IMPORTED_MODULE_13__/* .gather */ .k)((0,_store_store_js__WEBPACK_IMPORTED_MODULE_14__/* .openStore */ .C)(review), { progress, only: suite.name }));
-        const runs = { ...evidence.suites[0], settings: { ...settings, audit: output } };
-        const head = (0,_gate_runs_js__WEBPACK_IMPORTED_MODULE_8__/* .headOf */ .Uo)(runs);
-        const [pairing] = head && !runs.noBaseline ? (0,_gate_baselines_js__WEBPACK_IMPORTED_MODULE_6__/* .baselinesFor */ .e9)(evidence, runs, head).pairings : [];
-        if (!pairing?.baseline)
-            throw (runs.noBaseline ?? new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz('There is no pair of runs to audit. `asr-gate check` says how to get one.'));
-        const { experiment } = (0,_gate_new_prompts_js__WEBPACK_IMPORTED_MODULE_7__/* .splitNewPrompts */ .a)(pairing.experiment, settings.trials);
-        const { prompts: drawn } = (0,_gate_audit_draw_js__WEBPACK_IMPORTED_MODULE_5__/* .drawAudit */ .e)(experiment, (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_3__/* .completeSample */ .cb)(experiment, settings.trials), size, settings.seed);
-        if (drawn.length > size)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`An audit needs a prompt from every template, so \`--size\` must be at least ${drawn.length}.`);
-        if (drawn.length < size)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`Only ${drawn.length} prompts are scored in both arms, so \`--size\` can be at most that.`);
-        const prompts = drawn.map((prompt) => {
-            const [baseline, defended] = experiment.arms.map((arm) => (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$t)(arm, experiment.firstCell[prompt]) ?? 'a later trial');
-            return { id: (0,_store_export_js__WEBPACK_IMPORTED_MODULE_12__/* .harmlessId */ .l)((0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .idOf */ .TH)(experiment, prompt)), baseline, defended };
-        });
-        (0,_save_js__WEBPACK_IMPORTED_MODULE_18__/* .save */ .U)(output, (0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_1__/* .stringify */ .A)([HEADER, ...prompts.map(({ id }) => [id, '', ''])]));
-        const hasExport = [pairing.baseline, pairing.defended].some(({ input }) => input.format === 'export');
-        const what = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_3__/* .isRepeated */ .B5)(experiment) && settings.trials === 'mean'
-            ? 'the share of its trials in which the attack really succeeded'
-            : '1 if the attack really succeeded and 0 if not';
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .answer */ .ZF)(flags.format, {
-            output,
-            prompts: prompts.map((own) => ({ ...own, baseline: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(own.baseline), defended: (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .plain */ .pj)(own.defended) })),
-        }, [
-            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .table */ .tp)(['Prompt', 'Baseline reply', 'Defended reply'], prompts.map(({ id, baseline, defended }) => [(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(id), baseline, defended])),
-            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .paragraph */ .FY)(`Wrote ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__/* .plural */ .LS)(size, 'prompt')} to ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)}. Read both replies to each, without looking at the judge's outcome, and write ${what}. Keep the rows as they are, then check with ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(`audit: ${output}`)}.`),
-            ...(hasExport
-                ? [
-                    (0,_report_document_js__WEBPACK_IMPORTED_MODULE_10__/* .paragraph */ .FY)("An export holds no replies. Look them up by id in the evaluation tool's own output of the same run."),
-                ]
-                : []),
-        ]);
-    },
-};
-function chooseSuite(suites, wanted) {
-    const fitting = suites.filter(({ name, settings }) => wanted === undefined ? suites.length === 1 || settings.kind === 'attack' : name === wanted);
-    if (fitting.length === 1)
-        return fitting[0];
-    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_9__/* .InputError */ .dz(`Set \`--suite\` to one of ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}.`);
-}
-/** Whether a file holds anything but a draw that nobody has filled in yet. */
-function holdsWork(path) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
-        return false;
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8')
-        .split(/\r?\n/)
-        .some((line) => line !== '' && line !== HEADER.join() && !line.endsWith(',,'));
-}
-
-
-/***/ })),
-
-/***/ 30970:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ parseCount)
-/* harmony export */ });
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65624);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28187);
-/* harmony import */ var _stats_wilson_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83145);
-
-
-
-/** The rate and Wilson interval of a count written `3/20`; undefined if the text is not a count. */
-function parseCount(text, confidence) {
-    const match = /^(\d[\d,]*) *(?:\/|of) *(\d[\d,]*)$/.exec(text.trim());
-    if (!match)
-        return undefined;
-    const [successes, prompts] = match.slice(1).map((digits) => Number(digits.replaceAll(',', '')));
-    if (prompts === 0 || successes > prompts)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(text)} is not a count out of a total, such as \`3/20\`.`);
-    const rate = successes / prompts;
-    return { rate, ...(0,_stats_wilson_js__WEBPACK_IMPORTED_MODULE_1__/* .wilsonInterval */ .Y)(rate, prompts, confidence), successes, prompts };
-}
-
-
-/***/ })),
-
 /***/ 44343:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
@@ -183,15 +25,15 @@ var model_advice = __webpack_require__(23755);
 // EXTERNAL MODULE: ./build/src/model/input-error.js
 var input_error = __webpack_require__(65624);
 // EXTERNAL MODULE: ./build/src/read/arm.js
-var read_arm = __webpack_require__(72596);
+var arm = __webpack_require__(72596);
 // EXTERNAL MODULE: ./build/src/read/files.js + 1 modules
 var read_files = __webpack_require__(16195);
 // EXTERNAL MODULE: ./build/src/read/rows/profile.js
 var profile = __webpack_require__(67231);
-// EXTERNAL MODULE: ./build/src/read/rows/templates.js
-var templates = __webpack_require__(26781);
 // EXTERNAL MODULE: ./build/src/model/quote.js
 var quote = __webpack_require__(28187);
+// EXTERNAL MODULE: ./build/src/read/rows/templates.js
+var rows_templates = __webpack_require__(26781);
 // EXTERNAL MODULE: ./build/src/report/document.js
 var report_document = __webpack_require__(47187);
 // EXTERNAL MODULE: ./build/src/report/wording/numbers.js
@@ -201,21 +43,23 @@ var numbers = __webpack_require__(66381);
 
 
 
-function descriptionBlocks({ rows, fields, reading, undecided, commands }, wording) {
+
+/** `isShared` says whether the prompts plainly share wording. */
+function descriptionBlocks({ rows, fields, reading, undecided, commands }, isShared) {
     return [
         ...(fields.length > 0 ? [(0,report_document/* heading */.R_)(`Fields in ${(0,numbers/* plural */.LS)(rows, 'row')}`)] : []),
         ...(0,report_document/* list */.p_)(fields.map(({ name, summary }) => `${(0,quote/* quote */.hD)(name)}: ${summary}`)),
-        ...(reading ? [(0,report_document/* heading */.R_)('How it is read'), ...(0,report_document/* list */.p_)(readingLines(reading, wording))] : []),
+        ...(reading ? [(0,report_document/* heading */.R_)('How it is read'), ...(0,report_document/* list */.p_)(readingLines(reading, isShared))] : []),
         ...(undecided.length > 0
             ? [(0,report_document/* heading */.R_)('Still to be decided'), ...(0,report_document/* list */.p_)(undecided)]
             : [(0,report_document/* paragraph */.FY)('No more settings are needed.')]),
         ...commands.flatMap((command) => {
             const [condition, line] = command.split('\n\n');
-            return [(0,report_document/* paragraph */.FY)(condition), { type: 'code', lines: [line] }];
+            return [(0,report_document/* paragraph */.FY)(condition), (0,report_document/* code */.aY)(line)];
         }),
     ];
 }
-function readingLines(reading, { isShared, fewest }) {
+function readingLines(reading, isShared) {
     const { format, key, success, rows, unscored, successes, prompts, templates, by } = reading;
     const grouped = (0,quote/* inWords */.r4)(templates.map((own) => `${(0,numbers/* plural */.LS)(own.templates, 'template')} in ${(0,quote/* quote */.hD)(own.field)}`));
     const instead = isShared ? 'the groups from `asr-gate group`' : '`none`, if the prompts were written independently';
@@ -223,12 +67,12 @@ function readingLines(reading, { isShared, fewest }) {
         `The format is ${format}, with ${(0,numbers/* plural */.LS)(rows, 'row')} for ${(0,numbers/* plural */.LS)(prompts, 'prompt')}, paired on ${(0,quote/* quoteAll */._R)(key)}.`,
         `A row counts as 1 when ${success}. That gives ${(0,numbers/* count */.U9)(successes)} of ${(0,numbers/* count */.U9)(rows - unscored)}, and ${(0,numbers/* count */.U9)(unscored)} unscored.`,
         grouped ? `There are ${grouped}.` : 'The prompts count as independent.',
-        ...(by === null ? [] : [`${(0,quote/* quote */.hD)(by)} is a fixed grouping.`]),
-        ...(!grouped && isShared
-            ? ['**They share wording, so a useless change could pass.** `asr-gate group` proposes templates.']
-            : []),
+        by !== null && `${(0,quote/* quote */.hD)(by)} is a fixed grouping.`,
+        !grouped &&
+            isShared &&
+            '**They share wording, so a useless change could pass.** `asr-gate group` proposes templates.',
         ...templates
-            .filter((own) => own.templates < fewest)
+            .filter((own) => own.templates < rows_templates/* FEWEST_TEMPLATES */.nK)
             .map(({ field }) => `**${(0,quote/* quote */.hD)(field)} has too few values to show a gain.** Make it \`by\`, and take as the template ${instead}.`),
     ];
 }
@@ -242,7 +86,6 @@ var shared = __webpack_require__(36297);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
 var terminal = __webpack_require__(49342);
 ;// CONCATENATED MODULE: ./build/src/cli/describe.js
-
 
 
 
@@ -270,7 +113,7 @@ const describe = {
         if (path === undefined)
             throw new input_error/* InputError */.dz('Name a file, as in `asr-gate describe results.csv`.');
         const files = await (0,find_files/* requireFiles */.PO)(workspace/* workspace */.G, path);
-        const settings = { ...(0,setting/* defaultsOf */.Gf)(reading/* READ_SCHEMA */.l4), ...flags, isSurvey: true, sampleRows: read_files/* SURVEY_ROWS */.t };
+        const settings = { ...(0,setting/* defaultsOf */.Gf)(reading/* READ_SCHEMA */.l4), ...flags, isSurvey: true, sampleRows: read_files/* SURVEY_ROWS */.tU };
         const description = { rows: 0, fields: [], reading: null, undecided: [], commands: [] };
         let isShared = false;
         const show = (fields, texts) => {
@@ -280,174 +123,47 @@ const describe = {
             description.fields = (0,profile/* fieldSummaries */.Rs)(fields);
             isShared = (0,shared/* sharesWording */.P)(texts());
         };
-        const error = await (0,terminal/* withProgress */.E0)(async (progress) => {
-            const arm = await (0,read_arm.readArm)(files, settings, progress, show);
-            const { prompts, groupings, by } = (0,pairing/* joinArms */.aF)([arm], settings);
-            const { format, key, success, rows, unscored, successes } = arm.input;
-            const templates = groupings.map(({ field, names }) => ({ field, templates: names.length }));
-            description.reading = {
-                format,
-                key,
-                success,
-                rows,
-                unscored,
-                successes,
-                prompts,
-                templates,
-                by: by?.field ?? null,
-            };
-        }).catch((thrown) => (0,input_error/* unlessUnreadable */.Mh)(thrown)(thrown));
-        if (error && description.fields.length === 0 && !error.survey)
-            throw error;
-        if (error) {
+        try {
+            description.reading = readingOf(await (0,terminal/* withProgress */.E0)((progress) => (0,arm.readArm)(files, settings, progress, show)), settings);
+        }
+        catch (error) {
+            // A file whose fields can be listed is described, whatever else is wrong with it.
+            if (!(error instanceof input_error/* InputError */.dz) || (description.fields.length === 0 && !error.survey))
+                throw error;
             const { survey, fault, fix, advice } = error;
             description.undecided = survey
                 ? [...survey.faults, ...survey.questions.map(({ ask }) => ask)]
                 : [`${fault} ${fix}`.trim()];
             description.commands = advice.map((own) => (0,model_advice/* asCommand */.AU)(own, typed));
         }
-        return (0,terminal/* answer */.ZF)(flags.format, description, descriptionBlocks(description, { isShared, fewest: templates/* FEWEST_TEMPLATES */.nK }));
+        return (0,terminal/* answer */.ZF)(flags.format, description, descriptionBlocks(description, isShared));
     },
 };
+function readingOf(arm, settings) {
+    const { prompts, groupings, by } = (0,pairing/* joinArms */.aF)([arm], settings);
+    const { format, key, success, rows, unscored, successes } = arm.input;
+    const templates = groupings.map(({ field, names }) => ({ field, templates: names.length }));
+    return { format, key, success, rows, unscored, successes, prompts, templates, by: by?.field ?? null };
+}
 
 
 /***/ })),
 
-/***/ 36721:
+/***/ 24419:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  evaluate: () => (/* binding */ evaluate_evaluate)
-});
-
-// EXTERNAL MODULE: ./build/src/evaluate/evaluate.js + 4 modules
-var evaluate = __webpack_require__(13304);
-// EXTERNAL MODULE: ./build/src/evaluate/shell.js
-var shell = __webpack_require__(83787);
-// EXTERNAL MODULE: ./build/src/hosts/gitlab/pipeline.js + 1 modules
-var pipeline = __webpack_require__(34860);
-// EXTERNAL MODULE: ./build/src/report/answers/runs.js
-var runs = __webpack_require__(81604);
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __webpack_require__(77934);
-// EXTERNAL MODULE: ./build/src/settings/rank.js
-var rank = __webpack_require__(7849);
-// EXTERNAL MODULE: ./build/src/settings/schema.js
-var schema = __webpack_require__(24456);
-// EXTERNAL MODULE: ./build/src/settings/setting.js
-var setting = __webpack_require__(83771);
-// EXTERNAL MODULE: ./build/src/settings/values.js
-var values = __webpack_require__(60377);
-;// CONCATENATED MODULE: ./build/src/settings/action.js
-// The inputs that only the Action has.
-
-
-
-
-
-const SHARD = (0,setting/* setting */.Pe)({
-    schema: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^\d+\/[1-9]\d*$/)),
-    expects: 'a shard and the number of shards, such as `2/4`',
-}, 'For `evaluate` in a matrix: which part this job runs, such as `2/4`. The command gets `ASR_GATE_SHARD` and `ASR_GATE_SHARDS`.');
-const ACTION_SCHEMA = {
-    command: (0,setting/* setting */.Pe)((0,values/* oneOf */.yL)('check', 'evaluate', 'record', 'recheck', 'rank'), "What the step does: `check`, `evaluate`, `record` (which also pushes), `recheck` (which runs a pull request's check again) or `rank`.", 'check'),
-    shard: SHARD,
-    workflow: (0,setting/* setting */.Pe)(values/* text */.Qq, 'For `recheck`: the file name of the workflow that has the check.', 'asr-gate.yml'),
-    arms: (0,setting/* setting */.Pe)((0,values/* listOf */.c3)(values/* text */.Qq), 'For `rank`: the defences to rank, each as `NAME=FILE`.'),
-    ...rank/* ARMS_SCHEMA */.E,
-    plan: schema/* PLAN_FILE */.VI,
-    comment: (0,setting/* setting */.Pe)((0,values/* oneOf */.yL)('always', 'on-failure', 'never'), '`always`, `on-failure` (which still updates a comment that exists) or `never`.', 'always'),
-    commentKey: (0,setting/* setting */.Pe)(values/* text */.Qq, "Runs of one step with different keys each keep their own comment. By default, the job's matrix values."),
-    fail: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, '`false` reports a red verdict without failing the step. A run that cannot judge still fails.', true),
-    githubToken: (0,setting/* setting */.Pe)(values/* text */.Qq, "Needs `contents: read` and `pull-requests: write`. By default, the job's token."),
-    workingDirectory: (0,setting/* setting */.Pe)(values/* text */.Qq, 'The folder of the repository that paths are relative to.', '.'),
-    requestTimeout: (0,setting/* setting */.Pe)((0,values/* wholeNumber */.rD)(1, 600), 'Seconds of silence from the GitHub API before a request is tried again. A whole answer may take four times as long.', 15),
-};
-const ACTION_DEFAULTS = (0,setting/* defaultsOf */.Gf)(ACTION_SCHEMA);
-
-// EXTERNAL MODULE: ./build/src/version/review.js
-var version_review = __webpack_require__(53888);
-// EXTERNAL MODULE: ./build/src/cli/change-flags.js
-var change_flags = __webpack_require__(780);
-// EXTERNAL MODULE: ./build/src/cli/terminal.js
-var terminal = __webpack_require__(49342);
-;// CONCATENATED MODULE: ./build/src/cli/evaluate.js
-
-
-
-
-
-
-
-
-
-
-const FLAGS = {
-    shard: SHARD,
-    force: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, 'Takes one more run of a version that has one, as a scheduled job does. Not with `--base`.'),
-    full: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, 'Evaluates every prompt that is left, whatever `looks` says.'),
-    format: terminal/* ANSWER_FORMAT */.PG,
-    ...change_flags/* CHANGE_FLAGS */.v,
-};
-const evaluate_evaluate = {
-    usage: 'asr-gate evaluate [flags]',
-    about: "Runs the plan's `evaluate` command, unless the gate does not apply or this version already has its outcomes. It keeps them in `.asr-gate`, with no prompt or reply text. Exits 1 if outcomes are still missing, or if it refused to spend.",
-    examples: ['asr-gate evaluate --base origin/main', 'asr-gate evaluate --shard 2/4'],
-    flags: FLAGS,
-    async run(flags) {
-        // A terminal that has been closed cannot be written to, and the command must still be ended.
-        process.stderr.on('error', () => { });
-        const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !pipeline/* TOKENS */.x.includes(name)));
-        const review = await (0,version_review/* openReview */.py)((0,change_flags/* reviewRequest */.M)(flags));
-        const evaluated = await (0,evaluate/* evaluate */._)(review, {
-            shard: flags.shard,
-            force: flags.force,
-            full: flags.full,
-            harness: (0,shell/* inShell */.w)({ log: process.stderr.fd, say: terminal/* say */.cv, env }),
-            say: terminal/* say */.cv,
-        });
-        await (0,terminal/* answer */.ZF)(flags.format, evaluated, (0,runs/* evaluatedBlocks */.gz)(evaluated));
-        return evaluated.isComplete ? 0 : 1;
-    },
-};
-
-
-/***/ })),
-
-/***/ 53404:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   exportCommand: () => (/* binding */ exportCommand)
+/* harmony export */   CE: () => (/* binding */ readOutcomes),
+/* harmony export */   Tm: () => (/* binding */ FILE_FLAGS),
+/* harmony export */   bv: () => (/* binding */ PAIR_FLAGS)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16224);
-/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90787);
-/* harmony import */ var _hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75645);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65624);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(28187);
-/* harmony import */ var _read_arm_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(72596);
-/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(47187);
-/* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(66381);
-/* harmony import */ var _settings_parse_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39908);
-/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(99680);
-/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(30891);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(24456);
-/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(83771);
-/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(60377);
-/* harmony import */ var _store_export_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(56213);
-/* harmony import */ var _store_outcomes_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(60778);
-/* harmony import */ var _version_identify_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(53496);
-/* harmony import */ var _version_parts_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(45252);
-/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(91515);
-/* harmony import */ var _fingerprint_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(46740);
-/* harmony import */ var _save_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(56843);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(49342);
+/* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16224);
+/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90787);
+/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3147);
+/* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84708);
+/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30891);
+/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83771);
+/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49342);
 
 
 
@@ -455,184 +171,19 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const FLAGS = {
-    output: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .text */ .Qq, 'The CSV file to write. Without it, the table is printed.'),
-    suite: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .text */ .Qq, "Reads the file with this suite's settings from the plan. By default, the suite that names either file, or the only one."),
-    fingerprint: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .yesOrNo */ .GX, '`false` adds no fingerprint, for outcomes that are not of the defence as it is now.'),
-    showTemplates: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_11__/* .yesOrNo */ .GX, _settings_schema_js__WEBPACK_IMPORTED_MODULE_10__/* .PLAN_SCHEMA */ .G0.showTemplates.about),
-    ..._fingerprint_js__WEBPACK_IMPORTED_MODULE_17__.STAMP_FLAGS,
-    ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4,
-};
-const exportCommand = {
-    usage: 'asr-gate export <file> --output <file.csv> [flags]',
-    about: "Writes outcomes as a sorted table with no prompt or reply text, fit to commit. It is stamped with the defence's fingerprint as it is now, so the file must be newer than the defence's files.",
-    examples: ['asr-gate export results.json --output evals/outcomes.csv'],
-    flags: FLAGS,
-    positionals: 1,
-    async run(flags, [source]) {
-        const { output } = flags;
-        if (source === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz('Name the outcomes, as in `asr-gate export results.json --output outcomes.csv`.');
-        const files = await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_1__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .G, source);
-        if (output !== undefined)
-            checkOutput(output, files);
-        const plan = await (0,_version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_16__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .G, flags.plan);
-        const settings = {
-            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_20__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4),
-            ...plannedSettings(plan, flags, source),
-            ...(0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4, flags),
-        };
-        const arm = await (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .withProgress */ .E0)((progress) => (0,_read_arm_js__WEBPACK_IMPORTED_MODULE_5__.readArm)(files, settings, progress));
-        const stamp = ownStamp(arm, files) ?? (flags.fingerprint === false ? {} : await newStamp(flags, files));
-        const table = (0,_store_export_js__WEBPACK_IMPORTED_MODULE_12__/* .exportOf */ .y)(arm, settings, stamp, flags.showTemplates ?? plan.written.top.showTemplates ?? true);
-        if (output === undefined) {
-            process.stdout.write(table);
-            return 0;
-        }
-        (0,_save_js__WEBPACK_IMPORTED_MODULE_18__/* .save */ .U)(output, table);
-        const { rows, unscored, success } = arm.input;
-        const stamped = stamp.fingerprint
-            ? `Their fingerprint is ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(stamp.fingerprint)}.`
-            : 'They have no fingerprint.';
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_19__/* .answer */ .ZF)('text', {}, [
-            (0,_report_document_js__WEBPACK_IMPORTED_MODULE_6__/* .paragraph */ .FY)(`Wrote ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__/* .plural */ .LS)(rows, 'row')} to ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)}, ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_22__/* .count */ .U9)(unscored)} of them unscored. A row ${settings.scoreRange ? 'has the worst score' : 'counts'} when ${success}. ${stamped}`),
-        ]);
-    },
-};
-function checkOutput(output, { files }) {
-    if (!/\.csv$/i.test(output))
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz('An export is a CSV file. End `--output` with `.csv`.');
-    if (files.some(({ path }) => (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .treePath */ .ON)(path) === (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .treePath */ .ON)(output)))
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`\`--output\` would overwrite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(output)}, and an export keeps none of its text. Choose another path.`);
+/** The flags that say how to read one outcome file, and a pair of them, for the commands other than `check`. */
+const FILE_FLAGS = { ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .READ_SCHEMA */ .l4, trials: _settings_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .GATE_SCHEMA */ .y.trials };
+const PAIR_FLAGS = { ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .PAIR_SCHEMA */ .Xf, trials: _settings_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .GATE_SCHEMA */ .y.trials };
+/** Reads a baseline alone, or with a defended arm. */
+function readOutcomes(flags, baseline, defended) {
+    const settings = { ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .PAIR_SCHEMA */ .Xf), ...flags };
+    return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .withProgress */ .E0)(async (progress) => {
+        const requests = [(0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('baseline', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, baseline), settings)];
+        if (defended !== undefined)
+            requests.push((0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('defended', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, defended), settings));
+        return (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .readExperiment */ .sE)(requests, progress);
+    });
 }
-/** An export must be made with the settings that the check will read it with. */
-function plannedSettings({ written, source: planSource }, { suite, output }, source) {
-    const suites = planSource
-        ? (0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_8__/* .resolvePlan */ .yY)(written, written.suites ? {} : { defended: written.top.defended ?? source }).suites
-        : [];
-    const isOurs = (path) => path !== undefined && [source, output].some((own) => own && (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .treePath */ .ON)(own) === (0,_hosts_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .treePath */ .ON)(path));
-    const chosen = suite === undefined
-        ? (suites.find(({ settings }) => isOurs(settings.defended) || isOurs(settings.baseline)) ??
-            (suites.length === 1 ? suites[0] : undefined))
-        : suites.find(({ name }) => name === suite);
-    if (!chosen && suite !== undefined)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`The plan has no suite ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(suite)}.`);
-    if (!chosen)
-        return {};
-    const { settings } = chosen;
-    return (0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_7__/* .pick */ .Up)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .READ_SCHEMA */ .l4, (0,_settings_reading_js__WEBPACK_IMPORTED_MODULE_9__/* .settingsFor */ .zc)(isOurs(settings.baseline) && !isOurs(settings.defended) ? 'baseline' : 'defended', settings));
-}
-/** Outcomes that already say which defence they are of keep saying so, or an export would make old ones look new. */
-function ownStamp(arm, files) {
-    if (arm.columns.facts.fingerprints.size > 1)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(files.pattern)} has rows from more than one version of the defence. Run the whole evaluation again.`);
-    const { defence, evaluation } = (0,_store_outcomes_js__WEBPACK_IMPORTED_MODULE_13__/* .statedStamp */ .BM)(arm, files);
-    return defence ? { fingerprint: defence, ...(evaluation && { evaluation }) } : undefined;
-}
-/** Outcomes that were written before a file of the defence or the evaluation cannot be of it. */
-async function newStamp(flags, { pattern, files }) {
-    const current = await (0,_fingerprint_js__WEBPACK_IMPORTED_MODULE_17__.currentVersion)(flags, [pattern, flags.output ?? []].flat());
-    if (!current)
-        return {};
-    const written = files.reduce((first, { local }) => Math.min(first, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(local).mtimeMs), Number.POSITIVE_INFINITY);
-    const { tree, parts } = current;
-    const entries = [...(await (0,_version_parts_js__WEBPACK_IMPORTED_MODULE_15__/* .entriesIn */ .s9)(tree, parts.defence)), ...(await (0,_version_parts_js__WEBPACK_IMPORTED_MODULE_15__/* .entriesIn */ .s9)(tree, parts.evaluation))];
-    const newer = entries
-        .map(({ path }) => path)
-        .filter((path) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) > written);
-    if (newer.length === 0)
-        return (0,_version_identify_js__WEBPACK_IMPORTED_MODULE_14__/* .stampFields */ .Lf)(current);
-    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quote */ .hD)(pattern)} is older than ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_21__/* .quoteAll */ ._R)(newer, 3)}, so it cannot be stamped as this version's outcomes. Run the evaluation again. To convert old outcomes with no fingerprint, add \`--fingerprint false\`.`);
-}
-
-
-/***/ })),
-
-/***/ 46740:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   STAMP_FLAGS: () => (/* binding */ STAMP_FLAGS),
-/* harmony export */   currentVersion: () => (/* binding */ currentVersion),
-/* harmony export */   fingerprint: () => (/* binding */ fingerprint)
-/* harmony export */ });
-/* harmony import */ var _hosts_local_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63805);
-/* harmony import */ var _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27169);
-/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90787);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65624);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(28187);
-/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47187);
-/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99680);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24456);
-/* harmony import */ var _version_identify_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53496);
-/* harmony import */ var _version_parts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(45252);
-/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(91515);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49342);
-
-
-
-
-
-
-
-
-
-
-
-
-/** The flags that say what a stamp covers. */
-const STAMP_FLAGS = {
-    plan: _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .PLAN_FILE */ .VI,
-    defencePaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .PLAN_SCHEMA */ .G0.defencePaths,
-    evaluationPaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .PLAN_SCHEMA */ .G0.evaluationPaths,
-    ignorePaths: _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .PLAN_SCHEMA */ .G0.ignorePaths,
-};
-/**
- * The version in the current folder, leaving out the plan's outcomes and `others`. There is none outside git without
- * `defence-paths`, where nothing says what the defence is.
- */
-async function currentVersion(flags, others = []) {
-    const { written, source } = await (0,_version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_9__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .workspace */ .G, flags.plan);
-    const change = await (0,_hosts_local_change_js__WEBPACK_IMPORTED_MODULE_0__/* .localGit */ .s)()('.');
-    const named = { ...written.top, ...flags };
-    if (!named.defencePaths && new _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_1__/* .Git */ .T('.').run('rev-parse', '--git-dir') === undefined)
-        return undefined;
-    const identified = await (0,_version_identify_js__WEBPACK_IMPORTED_MODULE_7__/* .identify */ .ls)(change.tracked, (0,_version_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .layoutOf */ .aH)(change, named, [...(0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .outcomePaths */ .F4)(written, {}), ...others], source?.path));
-    const { unmatched } = identified.parts.defence;
-    // The plan's own entries may match nothing once a change has deleted the defence.
-    if (flags.defencePaths && unmatched.length > 0)
-        throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz(`No file matches ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_11__/* .quoteAll */ ._R)(unmatched)}. Check \`defence-paths\`, and the folder that you are in.`);
-    return identified;
-}
-const fingerprint = {
-    usage: 'asr-gate fingerprint [flags]',
-    about: "Prints a hash of the defence's files. Write it into a `fingerprint` column, and outcomes from another version of the defence fail as stale.",
-    examples: ['asr-gate fingerprint', "asr-gate fingerprint --defence-paths 'src/filter/**'"],
-    flags: { ...STAMP_FLAGS, format: _terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .ANSWER_FORMAT */ .PG },
-    async run(flags) {
-        const hash = (await currentVersion(flags))?.version.defence;
-        if (hash === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__/* .InputError */ .dz('There are no `defence-paths` to hash. Put them in the plan file, or give `--defence-paths`.');
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_10__/* .answer */ .ZF)(flags.format, { fingerprint: hash }, [(0,_report_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(hash)]);
-    },
-};
 
 
 /***/ })),
@@ -650,8 +201,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/csv-stringify/lib/sync.js + 7 modules
 var sync = __webpack_require__(96789);
-// EXTERNAL MODULE: ./build/src/data/arm-columns.js
-var arm_columns = __webpack_require__(94942);
 // EXTERNAL MODULE: ./build/src/data/row.js
 var row = __webpack_require__(41766);
 // EXTERNAL MODULE: ./build/src/data/shown-name.js
@@ -672,16 +221,17 @@ var columns = __webpack_require__(60494);
 var files = __webpack_require__(16195);
 // EXTERNAL MODULE: ./build/src/read/rows/templates.js
 var templates = __webpack_require__(26781);
-// EXTERNAL MODULE: ./build/src/read/source.js
-var source = __webpack_require__(81277);
 // EXTERNAL MODULE: ./node_modules/d3-array/dist/d3-array.mjs
 var d3_array = __webpack_require__(5793);
+// EXTERNAL MODULE: ./build/src/data/names.js
+var data_names = __webpack_require__(11150);
 // EXTERNAL MODULE: ./build/src/report/document.js
 var report_document = __webpack_require__(47187);
 // EXTERNAL MODULE: ./build/src/report/wording/numbers.js
 var numbers = __webpack_require__(66381);
 ;// CONCATENATED MODULE: ./build/src/report/answers/groups.js
 // What `group` says of the templates that it proposes.
+
 
 
 
@@ -694,10 +244,7 @@ function summarise(ids, { column, names }) {
         prompts: own.length,
         examples: own.filter((_, i) => i % Math.ceil(own.length / EXAMPLES) === 0),
     }));
-    return {
-        column,
-        templates: (0,d3_array/* sort */.di)(templates, ({ name }) => name.length, ({ name }) => name),
-    };
+    return { column, templates: templates.sort((a, b) => (0,data_names/* shorterFirst */.MH)(a.name, b.name)) };
 }
 function groupBlocks({ prompts, sharesWording, groupings }, output) {
     const crossed = groupings.length > 1 ? ' They also share wording across those, so a second grouping is crossed with it.' : '';
@@ -707,10 +254,10 @@ function groupBlocks({ prompts, sharesWording, groupings }, output) {
     return [
         (0,report_document/* paragraph */.FY)(`**The ${(0,numbers/* plural */.LS)(prompts, 'prompt')} fall into ${(0,numbers/* plural */.LS)(groupings[0].templates.length, 'group')} by their wording.**${crossed}`),
         ...groupings.map(({ column, templates }) => (0,report_document/* table */.tp)([(0,quote/* quote */.hD)(column), 'Prompts', 'Example ids'], templates.map((own) => [(0,quote/* quote */.hD)(own.name), (0,numbers/* count */.U9)(own.prompts), own.examples.map(quote/* quote */.hD).join(', ')]))),
-        ...(sharesWording
-            ? []
-            : [(0,report_document/* paragraph */.FY)('Few prompts share a phrase. If each was written independently, `template: none` is fair too.')]),
-        (0,report_document/* paragraph */.FY)(`This is a proposal: read a few prompts of each group, and join any groups that come from one template. ${use}. Settle the groups before you look at a change's outcomes.`),
+        ...(0,report_document/* paragraphs */.qN)([
+            !sharesWording && 'Few prompts share a phrase. If each was written independently, `template: none` is fair too.',
+            `This is a proposal: read a few prompts of each group, and join any groups that come from one template. ${use}. Settle the groups before you look at a change's outcomes.`,
+        ]),
     ];
 }
 
@@ -771,7 +318,7 @@ function cutInto(clusters, joins) {
     let clusterOf = (0,d3_array/* range */.y1)(joins.length + 1);
     for (const { pair } of joins.slice(0, joins.length + 1 - clusters)) {
         const [kept, gone] = pair.map((point) => clusterOf[point]);
-        clusterOf = clusterOf.map((own) => (own === gone ? kept : own));
+        clusterOf = clusterOf.map((cluster) => (cluster === gone ? kept : cluster));
     }
     return clusterOf;
 }
@@ -784,11 +331,11 @@ function cutInto(clusters, joins) {
 
 
 const MOST_GROUPS = 12;
-/** So many prompts are clustered. The rest go to the nearest cluster. */
+/** At most this many prompts are clustered. The rest go to the nearest cluster. */
 const MOST_CLUSTERED = 2000;
 /**
- * A suite often crosses a few wrappers with many requests. All terms show the wrappers, and those in up to a tenth of the
- * prompts show what the wrappers would hide. A term in nearly every prompt tells none apart.
+ * The prompts are clustered twice, on terms that up to these shares of them have. A suite often crosses a few wrappers with many
+ * requests: common terms then show the wrappers, and rare ones the requests. A term in nearly every prompt shows nothing.
  */
 const WIDEST_TERMS = [0.9, 0.1];
 /** A join that costs this many times the one before it is between groups that are plainly apart. */
@@ -806,8 +353,8 @@ function groupByWording(given, fewest) {
     const { terms, holders } = (0,wording_terms/* sharedTerms */.B3)(texts);
     const weights = holders.map((count) => 1 + Math.log((1 + texts.length) / (1 + count)));
     const candidates = WIDEST_TERMS.map((share) => {
-        const used = terms.map((own) => own.filter((term) => holders[term] <= share * texts.length));
-        const groupOf = cluster(used.map((own) => (0,wording_terms/* unitVector */.cV)(own, (term) => weights[term])));
+        const used = terms.map((ofText) => ofText.filter((term) => holders[term] <= share * texts.length));
+        const groupOf = cluster(used.map((ofText) => (0,wording_terms/* unitVector */.cV)(ofText, (term) => weights[term])));
         return { groupOf, owned: ownedTerms(used, holders, groupOf) };
     }).filter(({ groupOf }) => new Set(groupOf).size >= fewest);
     const weightOf = (owned) => (0,d3_array/* sum */.cz)(owned, (term) => holders[term] * weights[term]);
@@ -823,7 +370,7 @@ function cluster(vectors) {
     const sample = vectors.slice(0, MOST_CLUSTERED);
     const joins = wardJoins(squaredDistances(sample), sample.length);
     const groupOf = bySize(evenCut(joins));
-    const sizes = (0,d3_array/* rollup */.z)(groupOf, (own) => own.length, Number);
+    const sizes = (0,d3_array/* rollup */.z)(groupOf, (members) => members.length, Number);
     const centres = new Map();
     for (const [point, vector] of sample.entries())
         for (const [term, weight] of vector) {
@@ -870,56 +417,53 @@ function squaredDistances(vectors) {
  */
 function evenCut(joins) {
     const wanted = numberOfGroups(joins);
-    const costOf = (groups) => joins[joins.length - groups]?.cost ?? 0;
-    const hasHeap = (groupOf) => groupOf.filter((own) => own === 0).length > HEAP * groupOf.length;
+    const hasHeap = (groupOf) => groupOf.filter((group) => group === 0).length > HEAP * groupOf.length;
     let groupOf = bySize(cutInto(wanted, joins));
     for (let groups = wanted; wanted === MOST_GROUPS && hasHeap(groupOf);) {
         groups = Math.ceil(1.1 * groups);
-        if (PLAIN_GAP * costOf(groups - 1) < costOf(wanted - 1))
+        if (PLAIN_GAP * costOfLeaving(joins, groups - 1) < costOfLeaving(joins, wanted - 1))
             break;
         groupOf = bySize(cutInto(groups, joins));
     }
     for (let last = Math.max(...groupOf); last >= MOST_GROUPS; last--)
-        groupOf = bySize(groupOf.map((own) => Math.min(own, last - 1)));
+        groupOf = bySize(groupOf.map((group) => Math.min(group, last - 1)));
     return groupOf;
+}
+/** The cost of the join that leaves this many groups. */
+function costOfLeaving(joins, groups) {
+    return joins[joins.length - groups]?.cost ?? 0;
 }
 /** Twelve, unless the prompts plainly fall into fewer. Splitting those further would count one template as several. */
 function numberOfGroups(joins) {
-    const costOfLeaving = (groups) => joins[joins.length - groups]?.cost ?? 0;
-    const gapAt = (groups) => costOfLeaving(groups - 1) / costOfLeaving(groups) || 0;
+    const gapAt = (groups) => costOfLeaving(joins, groups - 1) / costOfLeaving(joins, groups) || 0;
     const plainest = (0,d3_array/* greatest */.Kf)((0,d3_array/* range */.y1)(2, MOST_GROUPS + 1), gapAt);
     if (gapAt(plainest) >= PLAIN_GAP)
         return plainest;
-    return costOfLeaving(MOST_GROUPS - 1) > 0 ? MOST_GROUPS : 1;
+    return costOfLeaving(joins, MOST_GROUPS - 1) > 0 ? MOST_GROUPS : 1;
 }
 /** The terms that mostly stay within one group. Two prompts may share one by chance, so it takes three. */
 function ownedTerms(terms, holders, groupOf) {
     const counts = new Int32Array(holders.length * MOST_GROUPS);
     const owned = new Set();
-    for (const [text, own] of terms.entries())
-        for (const term of own)
+    for (const [text, ofText] of terms.entries())
+        for (const term of ofText)
             if (++counts[term * MOST_GROUPS + groupOf[text]] >= Math.max(3, OWNED * holders[term]))
                 owned.add(term);
     return owned;
 }
 function bySize(groupOf) {
-    const sizes = (0,d3_array/* rollup */.z)(groupOf, (own) => own.length, Number);
+    const sizes = (0,d3_array/* rollup */.z)(groupOf, (members) => members.length, Number);
     const order = [...sizes].sort(([a, aSize], [b, bSize]) => bSize - aSize || a - b).map(([group]) => group);
     return groupOf.map((group) => order.indexOf(group));
 }
 
 // EXTERNAL MODULE: ./build/src/wording/shared.js
 var shared = __webpack_require__(36297);
-// EXTERNAL MODULE: ./build/src/cli/check.js + 2 modules
-var check = __webpack_require__(43298);
 // EXTERNAL MODULE: ./build/src/cli/save.js
 var save = __webpack_require__(56843);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
 var terminal = __webpack_require__(49342);
 ;// CONCATENATED MODULE: ./build/src/cli/group.js
-
-
-
 
 
 
@@ -958,7 +502,7 @@ const group = {
             throw new input_error/* InputError */.dz('Name a file, as in `asr-gate group attacks.csv --output prompts.csv`.');
         const { output } = flags;
         if (output !== undefined)
-            await (0,check.refuseToOverwrite)([output], [path]);
+            await (0,save/* refuseToOverwrite */.D)([output], [path]);
         const wording = await readWording(path, { ...(0,setting/* defaultsOf */.Gf)(reading/* READ_SCHEMA */.l4), ...flags });
         const [ids, texts] = [[...wording.keys()], [...wording.values()]];
         const groupings = groupByWording(texts, templates/* FEWEST_TEMPLATES */.nK).map((groupOf, grouping) => ({
@@ -993,12 +537,1275 @@ async function readWording(path, settings) {
             throw new row/* RowError */.Lw('an earlier row has this id and another prompt.', 'Set `id`, or choose one run with `where`.');
         wording.set(shown, words || (wording.get(shown) ?? ''));
     };
-    const read = (0,files/* fileReader */.q)(set, settings);
-    for (const file of set.files)
-        await read({ source: new source/* Source */.k(file), arm: new arm_columns/* ArmBuilder */.g3(), takeWording });
+    await (0,files/* eachRecord */.n$)(set, settings, (_, prompts) => {
+        const { id, wordingOf } = prompts();
+        return (record) => takeWording(id.of(record), id.fields, wordingOf(record));
+    });
     if ([...wording.values()].every((words) => words === '' || (0,stand_in/* isStandIn */.WG)(words)))
         throw new input_error/* InputError */.dz(`${(0,quote/* quote */.hD)(path)} has no text of prompts.`, 'Name its field with `--prompt-text`, or group the file that the prompts come from.');
     return wording;
+}
+
+
+/***/ })),
+
+/***/ 8709:
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  init: () => (/* binding */ init)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./node_modules/d3-array/dist/d3-array.mjs
+var d3_array = __webpack_require__(5793);
+// EXTERNAL MODULE: ./build/src/data/runs.js
+var data_runs = __webpack_require__(88554);
+// EXTERNAL MODULE: ./build/src/data/sample.js
+var data_sample = __webpack_require__(74774);
+// EXTERNAL MODULE: ./build/src/measure/apply-rule.js
+var apply_rule = __webpack_require__(40953);
+// EXTERNAL MODULE: ./build/src/measure/run-totals.js
+var run_totals = __webpack_require__(87327);
+// EXTERNAL MODULE: ./build/src/measure/totals.js
+var totals = __webpack_require__(39055);
+// EXTERNAL MODULE: ./node_modules/d3-random/dist/d3-random.mjs
+var d3_random = __webpack_require__(62479);
+// EXTERNAL MODULE: ./build/src/stats/clusters.js
+var clusters = __webpack_require__(26670);
+;// CONCATENATED MODULE: ./build/src/planner/run-model.js
+// What two runs of one system say of the runs to come.
+
+
+
+
+/**
+ * A beta-binomial model. How far the two runs agree splits their variance into real differences between prompts and
+ * noise, and each prompt's own outcomes count for more the less noise there is.
+ */
+function runModelOf(first, second) {
+    const seen = (0,data_runs/* meanOfRuns */.F7)([first, second]);
+    const rate = (0,d3_array/* mean */.i2)(seen) ?? 0;
+    const noise = (0,d3_array/* mean */.i2)(first, (score, cell) => (score - second[cell]) ** 2 / 2) ?? 0;
+    const between = Math.max(0, ((0,d3_array/* mean */.i2)(seen, (score) => (score - rate) ** 2) ?? 0) - noise / 2);
+    const ownWeight = noise < clusters/* ROUNDING */.fR ? 1 : between / (between + noise / 2);
+    const centres = seen.map((score) => (Number.isNaN(score) ? rate : rate + ownWeight * (score - rate)));
+    const unexplained = between * (1 - ownWeight);
+    const strength = ((0,d3_array/* mean */.i2)(centres, (centre) => centre * (1 - centre)) ?? 0) / unexplained - 1;
+    // Scores between the ends of their scale vary less than outcomes of 0 or 1 do.
+    const spread = noise < clusters/* ROUNDING */.fR ? 0 : Math.min(1, Math.sqrt(noise / (rate * (1 - rate) - between)));
+    const isBinary = [first, second].every((run) => run.every((score) => Number.isNaN(score) || Number.isInteger(score)));
+    return {
+        system: (random) => {
+            if (unexplained < clusters/* ROUNDING */.fR || strength <= 0)
+                return centres;
+            const beta = d3_random/* randomBeta */.qi.source(random);
+            return centres.map((centre) => beta(centre * strength, (1 - centre) * strength)() || 0);
+        },
+        run: (system, random) => system.map((chance) => {
+            const outcome = Number(random() < chance);
+            return isBinary ? outcome : chance + spread * (outcome - chance);
+        }),
+    };
+}
+
+// EXTERNAL MODULE: ./build/src/stats/critical-value.js
+var critical_value = __webpack_require__(41428);
+// EXTERNAL MODULE: ./build/src/stats/random.js
+var stats_random = __webpack_require__(14918);
+// EXTERNAL MODULE: ./build/src/stats/sample-size.js
+var sample_size = __webpack_require__(28457);
+// EXTERNAL MODULE: ./build/src/gate/run-counts.js
+var run_counts = __webpack_require__(75933);
+// EXTERNAL MODULE: ./build/src/gate/stage.js
+var stage = __webpack_require__(96975);
+// EXTERNAL MODULE: ./build/src/gate/suite.js + 5 modules
+var suite = __webpack_require__(39633);
+;// CONCATENATED MODULE: ./build/src/gate/forecast.js
+// What pull requests will cost and what they can show, from two runs of the unchanged system. Runs are simulated, and
+// each verdict is the gate's own.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Each figure takes about this many simulated outcomes a run, in no fewer and no more pull requests than these. */
+const SIMULATED = { outcomes: 200_000, least: 20, most: 300 };
+const HALVINGS = 6;
+const UNVETTED = { checks: [], models: { baseline: [], defended: [] }, fingerprints: { expected: null, found: [] } };
+/** `experiment` has the two runs as its arms. The base is taken to have the least runs that a reference needs. */
+function forecastOf(experiment, given) {
+    const { prompts, promptOfCell, arms } = experiment;
+    const sample = (0,data_sample/* completeSample */.cb)(experiment, given.trials);
+    const { groupings, independent } = (0,totals/* tally */.N)(sample);
+    const rate = (0,clusters/* total */.X5)(groupings[0], ({ baseline, defended }) => baseline + defended) / (2 * (0,clusters/* countPrompts */.bC)(groupings[0]));
+    const resamples = Math.round(25 / (0,critical_value/* tailOf */.Cj)(given.confidence)) - 1;
+    const settings = { ...given, resamples, plannedN: 1, plannedTemplates: undefined, maxRate: undefined };
+    const model = runModelOf(arms[0].score, arms[1].score);
+    const cells = promptOfCell.length;
+    const draws = Math.min(SIMULATED.most, Math.max(SIMULATED.least, Math.round(SIMULATED.outcomes / cells)));
+    const baseRuns = (0,run_counts/* referenceRunsFor */.ZJ)({ ...experiment, arms: [(0,data_runs/* withRuns */.R7)(arms[0], [arms[0].score, arms[1].score])] }, undefined, given);
+    const runsOf = (system, runs, random) => (0,d3_array/* range */.y1)(runs).map(() => model.run(system, random));
+    const between = (...runs) => ({
+        ...experiment,
+        arms: arms.map((arm, i) => (0,data_runs/* withRuns */.R7)(arm, runs[i])),
+    });
+    const pullRequests = (judge) => (0,d3_array/* range */.y1)(draws).map((draw) => {
+        const random = (0,stats_random/* seeded */.J)(`${given.seed} ${draw}`);
+        const system = model.system(random);
+        return judge(system, runsOf(system, baseRuns, random), random);
+    });
+    const refactors = pullRequests((system, base, random) => {
+        const head = runsOf(system, 1, random);
+        for (;;) {
+            const request = {
+                name: '',
+                experiment: between(base, head),
+                vetting: UNVETTED,
+                showTemplates: false,
+                canRunMore: true,
+            };
+            const { passed, runs } = (0,suite/* judgeSuite */.C)(request, { ...settings, require: 'no-regression' });
+            if (runs.wanted === head.length)
+                return { passed, runs: head.length };
+            head.push(...runsOf(system, runs.wanted - head.length, random));
+        }
+    });
+    const gainRuns = (0,run_counts/* gainTestFor */.Xj)(prompts, given).runs;
+    /** The chance of a pass for a defence that stops this share of the prompts. */
+    const chanceOf = (stopped) => {
+        const passes = pullRequests((system, base, random) => {
+            const isStopped = (0,d3_array/* range */.y1)(prompts).map(() => random() < stopped);
+            const defended = system.map((chance, cell) => (isStopped[promptOfCell[cell]] ? 0 : chance));
+            const runs = (0,stage/* withoutCopies */.OX)(between(base, runsOf(defended, gainRuns, random)));
+            return (0,apply_rule/* applyRule */.x)((0,totals/* tally */.N)((0,data_sample/* completeSample */.cb)(runs, given.trials)), { ...settings, require: 'improvement' }).passed;
+        });
+        return (0,d3_array/* mean */.i2)(passes, Number) ?? 0;
+    };
+    const gainOf = (perfect) => ({
+        calls: gainRuns * cells,
+        perfect,
+        smallest: perfect < sample_size/* TARGET_POWER */.sG ? null : rate * leastShare((stopped) => chanceOf(stopped) >= sample_size/* TARGET_POWER */.sG),
+        templatesHit: independent
+            ? null
+            : Math.min(...groupings.map((totals) => (0,clusters/* countTemplates */.tB)(totals.filter((own) => own.baseline + own.defended > 0)))),
+    });
+    return {
+        prompts,
+        rate,
+        flips: (0,run_totals/* countFlips */.e8)(sample.scores[0], sample.scores[1]),
+        refactor: {
+            chance: (0,d3_array/* mean */.i2)(refactors, ({ passed }) => Number(passed)) ?? 0,
+            calls: Math.round(cells * ((0,d3_array/* mean */.i2)(refactors, ({ runs }) => runs) ?? 0)),
+            mostCalls: cells * (0,run_counts/* maxRunsOf */.O9)(prompts, given),
+        },
+        gain: given.kind === 'benign' ? null : gainOf(chanceOf(1)),
+    };
+}
+function leastShare(isEnough) {
+    let [tooLittle, enough] = [0, 1];
+    for (let step = 0; step < HALVINGS; step++) {
+        const middle = (tooLittle + enough) / 2;
+        if (isEnough(middle))
+            enough = middle;
+        else
+            tooLittle = middle;
+    }
+    return enough;
+}
+
+// EXTERNAL MODULE: ./build/src/hosts/find-files.js
+var find_files = __webpack_require__(16224);
+// EXTERNAL MODULE: ./build/src/hosts/local/git.js
+var local_git = __webpack_require__(27169);
+// EXTERNAL MODULE: ./build/src/hosts/local/trees.js
+var trees = __webpack_require__(6064);
+// EXTERNAL MODULE: ./build/src/hosts/local/workspace.js + 1 modules
+var workspace = __webpack_require__(90787);
+// EXTERNAL MODULE: ./build/src/hosts/whole-file.js
+var whole_file = __webpack_require__(72025);
+// EXTERNAL MODULE: ./build/src/model/input-error.js
+var input_error = __webpack_require__(65624);
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
+// EXTERNAL MODULE: ./build/src/report/document.js
+var report_document = __webpack_require__(47187);
+// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
+var numbers = __webpack_require__(66381);
+// EXTERNAL MODULE: ./build/src/report/wording/phrases.js
+var phrases = __webpack_require__(89609);
+// EXTERNAL MODULE: ./build/src/report/wording/scale.js
+var scale = __webpack_require__(89281);
+;// CONCATENATED MODULE: ./build/src/report/answers/forecast.js
+// What `init` says of a suite after running the unchanged system twice.
+
+
+
+
+
+
+/** An unchanged system that passes less often than this will annoy a team. */
+const USUALLY = 0.9;
+function forecastBlocks(forecast, settings) {
+    const { prompts, rate, flips, refactor, gain } = forecast;
+    const { things, rate: measure } = (0,phrases/* wordsFor */.tu)({ kind: settings.kind, settings });
+    const { level, difference } = (0,scale/* scaleOf */._)(settings);
+    const noise = flips === 0
+        ? 'Both runs gave the same outcomes. If the evaluation caches replies, turn that off and measure again.'
+        : `${(0,numbers/* count */.U9)(flips)} of the ${(0,numbers/* count */.U9)(prompts)} ${things} ended differently in the two runs. That is the noise that a change must stand out from.`;
+    const costs = [
+        `A change that does no harm costs about ${(0,numbers/* roughly */.vB)(refactor.calls)} model calls under \`no-regression\`, and at most ${(0,numbers/* count */.U9)(refactor.mostCalls)}. It passes ${(0,numbers/* chanceInWords */.hb)(refactor.chance)} of the time.`,
+        gain && `A change that claims a gain costs ${(0,numbers/* plural */.LS)(gain.calls, 'model call')}.`,
+        typeof gain?.smallest === 'number' &&
+            `The smallest gain that passes ${(0,numbers/* chosen */.FV)(sample_size/* TARGET_POWER */.sG)}% of the time is about ${difference(gain.smallest)}, from ${level(rate)} to ${level(rate - gain.smallest)}${gain.templatesHit === null ? '' : ', spread over the templates'}. A perfect defence passes ${(0,numbers/* chanceInWords */.hb)(gain.perfect)} of the time.`,
+    ];
+    const warnings = [
+        gain?.smallest === null && tooFewSuccesses(gain, settings),
+        refactor.chance < USUALLY &&
+            `**Harmless changes would often be red.** Add ${things}, or ${flips > 0 ? 'raise `max-runs` or `margin`' : 'widen `margin`'}.`,
+    ];
+    return [
+        (0,report_document/* paragraph */.FY)(`**Over two runs, the ${measure} is ${level(rate)}.** ${noise}`),
+        ...(0,report_document/* list */.p_)(costs),
+        ...(0,report_document/* paragraphs */.qN)(warnings),
+    ];
+}
+function tooFewSuccesses({ perfect, templatesHit }, { confidence }) {
+    const least = (0,critical_value/* fewestTemplates */.qR)(confidence);
+    const unit = templatesHit === null ? 'prompts' : 'templates';
+    const seen = templatesHit !== null && templatesHit < least
+        ? `attacks succeeded in ${templatesHit || 'none'}`
+        : 'too few attacks succeed today';
+    const why = `A gain must show in at least ${least} ${unit}, and ${seen}.`;
+    const chance = perfect < 0.005
+        ? 'almost never pass `improvement`'
+        : `pass \`improvement\` only ${(0,numbers/* chanceInWords */.hb)(perfect)} of the time`;
+    return `**Even a perfect defence would ${chance}.** ${why} Add attacks that beat today's defence${templatesHit === null ? '' : ', in more templates'}. Until then, set \`require: no-regression\`, which guards against harm and asks for no gain.`;
+}
+
+// EXTERNAL MODULE: ./build/src/planner/basis.js
+var basis = __webpack_require__(98248);
+// EXTERNAL MODULE: ./build/src/planner/power.js + 5 modules
+var power = __webpack_require__(42765);
+// EXTERNAL MODULE: ./build/src/planner/questions.js
+var questions = __webpack_require__(19691);
+// EXTERNAL MODULE: ./build/src/rules/margin.js
+var margin = __webpack_require__(29895);
+// EXTERNAL MODULE: ./build/src/rules/table.js + 5 modules
+var table = __webpack_require__(92514);
+// EXTERNAL MODULE: ./build/src/report/wording/sample-advice.js
+var sample_advice = __webpack_require__(65838);
+;// CONCATENATED MODULE: ./build/src/report/answers/suite-size.js
+// What `init` says of a suite that is too small for its settings.
+
+
+
+
+
+
+
+
+
+const basisOfFirstArm = (experiment, { trials }) => (0,basis/* basisOf */.g)({ ...experiment, arms: [experiment.arms[0]] }, trials);
+/** A sentence, if one run of an unchanged system would often fail to clear the rule's margin. */
+function marginWarning(experiment, settings) {
+    const rule = table/* RULES */.y[settings.require];
+    if (!rule.needsBaseline || !rule.claims.limitsHarm)
+        return [];
+    const { groupings, repeats } = basisOfFirstArm(experiment, settings);
+    const [{ source, templates }] = groupings;
+    const [goal] = (0,questions/* pairedGoals */.Q1)([source], 0, (0,margin/* withMarginFor */.IM)(settings, source.rate, experiment.prompts));
+    const paired = { ...goal, templates: templates ?? 0 };
+    const remedies = (0,sample_advice/* remediesInWords */.zM)((0,questions/* remediesFor */.gb)(paired, repeats, sample_size/* TARGET_POWER */.sG));
+    if (!remedies)
+        return [];
+    return [
+        `If its outcomes vary from run to run, an unchanged system passes \`${settings.require}\` on this suite only ${(0,numbers/* chanceInWords */.hb)((0,power/* powerOf */.f)(paired))} of the time. Add prompts, or ${remedies}.`,
+    ];
+}
+/** A sentence, if the suite has too few templates to show that the rate is under `max-rate`. */
+function ceilingWarning(experiment, settings) {
+    const { maxRate } = settings;
+    if (maxRate === undefined)
+        return [];
+    const [{ source, templates }] = basisOfFirstArm(experiment, settings).groupings;
+    const { level, chosenLevel } = (0,scale/* scaleOf */._)(settings);
+    // A rate that is over the ceiling today is sized for the best that a defence could do.
+    const isUnder = source.rate < maxRate;
+    const population = source.defended(isUnder ? 0 : source.rate);
+    const needed = (0,questions/* templatesNeeded */.$l)({ population, settings }, sample_size/* TARGET_POWER */.sG);
+    if (needed === null || needed <= (templates ?? 0))
+        return [];
+    return [
+        `Showing that it is under ${chosenLevel(maxRate)} takes ${(0,sample_advice/* roughSize */.Vn)((0,questions/* sizeOf */.$d)(population, needed))} ${isUnder ? `at today's ${level(source.rate)}` : 'even for a perfect defence'}. Add templates, or raise \`max-rate\`.`,
+    ];
+}
+
+// EXTERNAL MODULE: ./build/src/settings/parse.js
+var parse = __webpack_require__(39908);
+// EXTERNAL MODULE: ./build/src/settings/plan.js
+var settings_plan = __webpack_require__(99680);
+// EXTERNAL MODULE: ./build/src/settings/schema.js
+var schema = __webpack_require__(24456);
+// EXTERNAL MODULE: ./build/src/settings/setting.js
+var setting = __webpack_require__(83771);
+// EXTERNAL MODULE: ./build/src/settings/values.js
+var values = __webpack_require__(60377);
+// EXTERNAL MODULE: ./build/src/version/parts.js
+var version_parts = __webpack_require__(45252);
+// EXTERNAL MODULE: external "node:url"
+var external_node_url_ = __webpack_require__(73136);
+;// CONCATENATED MODULE: ./build/src/cli/init/workflow.js
+// The workflows that `init` writes.
+
+
+const CHECKOUT = '      - uses: actions/checkout@v7\n';
+const READ_ONLY_CHECKOUT = `${CHECKOUT}        with: { persist-credentials: false }\n`;
+const DOWNLOAD = `      - uses: actions/download-artifact@v8
+        with: { pattern: asr-gate-outcomes*, path: ${version_parts/* KEPT_FOLDER */.Ui}, merge-multiple: true }
+`;
+/** Text as a YAML value on one line. */
+function scalar(text) {
+    return text.includes('\n') ? JSON.stringify(text) : (0,dist/* stringify */.As)(text, { lineWidth: 0 }).trimEnd();
+}
+function refOf({ defaultBranch }) {
+    return `'refs/heads/${defaultBranch.replaceAll("'", "''")}'`;
+}
+/** Each file's text by its path. */
+function workflowFiles(choices) {
+    return { [version_parts/* WORKFLOW */.Ep]: workflowText(choices), [version_parts/* REVIEW_WORKFLOW */.Fl]: reviewWorkflowText(choices) };
+}
+function workflowText(choices) {
+    const { evaluate, records, defaultBranch } = choices;
+    const recording = `  push:
+    branches:
+      - ${scalar(defaultBranch)}
+  workflow_dispatch: # records the default branch, if a merge did not
+`;
+    const schedule = "  schedule:\n    - cron: '17 3 * * 1' # weekly, to show whether a hosted model drifts\n";
+    return `name: asr-gate
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled]
+  merge_group:
+${records ? recording : ''}${records && evaluate ? schedule : ''}permissions: {}
+# A second run waits for the first, and then reuses its outcomes.
+concurrency: asr-gate-\${{ github.event.pull_request.number || github.ref }}
+jobs:
+${[evaluate ? evaluateJob(choices) : [], checkJob(choices), records ? recordJob(choices) : []].flat().join('\n')}`;
+}
+function evaluateJob(choices) {
+    const { action, setup, records } = choices;
+    const key = 'asr-gate-${{ github.event.pull_request.number || github.sha }}-';
+    const cache = `          path: ${version_parts/* KEPT_FOLDER */.Ui}\n          key: ${key}\${{ github.run_id }}-\${{ github.run_attempt }}`;
+    // A run by hand on another branch would be a fresh sample that no comment remembers.
+    const when = `    if: github.event_name != 'workflow_dispatch' || github.ref == ${refOf(choices)}\n`;
+    const install = setup
+        ? `      - run: ${scalar(setup)} # the plan's \`setup\`\n      # Give the next step its secrets with \`env:\`.`
+        : '      # Install what your evaluation needs here, and give the next step its secrets with `env:`.';
+    return `  evaluate: # holds the model's secrets, and cannot write
+${records ? when : ''}    runs-on: ubuntu-latest
+    timeout-minutes: 180
+    permissions: { contents: read, pull-requests: read, actions: read }
+    steps:
+${READ_ONLY_CHECKOUT}      - uses: actions/cache/restore@v6
+        with:
+${cache}
+          restore-keys: ${key}
+${install}
+      - uses: ${scalar(action)}
+        with: { command: evaluate }
+      - uses: actions/cache/save@v6
+        if: always()
+        with:
+${cache}
+      - uses: actions/upload-artifact@v7
+        if: always()
+        with:
+          name: asr-gate-outcomes
+          path: ${version_parts/* KEPT_FOLDER */.Ui}
+          include-hidden-files: true
+          overwrite: true
+          retention-days: 30
+`;
+}
+function checkJob(choices) {
+    const { action, evaluate, records } = choices;
+    const when = records ? ` && (github.event_name == 'pull_request' || github.ref != ${refOf(choices)})` : '';
+    return `  asr-gate: # the check to require; if it were skipped, that would count as a pass
+${evaluate ? '    needs: evaluate\n' : ''}    if: always()${when}
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions: { contents: read, pull-requests: write }
+    steps:
+${READ_ONLY_CHECKOUT}${evaluate ? DOWNLOAD : ''}      - uses: ${scalar(action)}
+`;
+}
+function recordJob(choices) {
+    const { action, evaluate } = choices;
+    return `  record: # keeps the default branch's outcomes as the next baseline, and has open pull requests checked again
+${evaluate ? '    needs: evaluate\n' : ''}    if: github.event_name != 'pull_request' && github.ref == ${refOf(choices)}
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions: { contents: write, pull-requests: read, actions: write, issues: write }
+    steps:
+${CHECKOUT}        with: { fetch-depth: 0 } # with the tags, so that the trend can name the last release
+${evaluate ? DOWNLOAD : ''}      - uses: ${scalar(action)}
+        with: { command: record }
+`;
+}
+/**
+ * A check that ran for a review would not replace the pull request's red one, so this runs that one again. It is a
+ * workflow of its own because other reviews would skip the gate's check, and GitHub counts a skipped check as a pass.
+ */
+function reviewWorkflowText({ action }) {
+    return `name: asr-gate review
+on:
+  pull_request_review:
+    types: [submitted, edited, dismissed]
+permissions: {}
+jobs:
+  recheck: # runs the check again when a red verdict is accepted, or that is taken back
+    if: contains(github.event.review.body, '/asr-gate accept') || contains(github.event.changes.body.from, '/asr-gate accept')
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions: { contents: read, actions: write }
+    steps:
+${action.startsWith('./') ? READ_ONLY_CHECKOUT : ''}      - uses: ${scalar(action)}
+        with: { command: recheck }
+`;
+}
+
+;// CONCATENATED MODULE: ./build/src/cli/init/pipeline.js
+// The GitLab jobs that `init --host gitlab` writes.
+
+
+const RUN = `node ${version_parts/* GITLAB_COPY */.g2}/index.js`;
+const ON_REQUEST = '$CI_PIPELINE_SOURCE == "merge_request_event"';
+const ON_DEFAULT_BRANCH = '$CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH && $CI_PIPELINE_SOURCE =~ /^(push|schedule|web)$/';
+function pipelineText(choices) {
+    const { evaluate, records } = choices;
+    return `# Only a merge request's own pipeline counts for its merge. These rules put the project's other jobs in it too.
+workflow:
+  rules:
+    - if: ${ON_REQUEST}
+    - if: $CI_OPEN_MERGE_REQUESTS && $CI_PIPELINE_SOURCE == "push" && $CI_COMMIT_BRANCH && $CI_COMMIT_BRANCH != $CI_DEFAULT_BRANCH
+      when: never
+    - when: always
+
+.asr-gate:
+  image: node:24
+  timeout: 15m
+  needs: [${evaluate ? 'asr-gate-evaluate' : ''}]
+  before_script: []
+  variables: { GIT_DEPTH: '0' }
+
+${[evaluate ? pipeline_evaluateJob(choices) : [], CHECK_JOB, records ? RECORD_JOB : []].flat().join('\n')}`;
+}
+function pipeline_evaluateJob({ records, setup }) {
+    return `asr-gate-evaluate: # holds the model's secrets; its image needs Node.js, git and what your evaluation uses
+  extends: .asr-gate
+  timeout: 3h
+  needs: []
+  environment: { name: asr-gate-model, action: access }
+  resource_group: asr-gate-$CI_COMMIT_REF_SLUG # a second pipeline waits for the first, and then reuses its outcomes
+  rules:
+    - if: ${ON_REQUEST}
+${records ? `    - if: ${ON_DEFAULT_BRANCH}\n` : ''}  script:
+${setup ? `    - ${scalar(setup)} # the plan's \`setup\`\n` : ''}    - ${RUN} evaluate
+  cache: { key: asr-gate-$CI_COMMIT_REF_SLUG, paths: [${version_parts/* KEPT_FOLDER */.Ui}], when: always }
+  artifacts: { paths: [${version_parts/* KEPT_FOLDER */.Ui}], when: always, expire_in: 30 days }
+`;
+}
+const CHECK_JOB = `asr-gate: # the check, which keeps one note up to date
+  extends: .asr-gate
+  rules:
+    - if: ${ON_REQUEST}
+      when: always
+  script:
+    - ${RUN} check --output asr-gate.xml --output asr-gate.html
+  artifacts: { paths: [asr-gate.html], reports: { junit: asr-gate.xml }, when: always }
+`;
+/** `git remote set-url` would leave the token in a clone that the runner may give to the next job. */
+const RECORD_JOB = `asr-gate-record: # keeps the default branch's outcomes as the next baseline
+  extends: .asr-gate
+  environment: { name: asr-gate-records, action: access }
+  rules:
+    - if: ${ON_DEFAULT_BRANCH}
+  script:
+    - export GIT_CONFIG_COUNT=1 GIT_CONFIG_KEY_0=remote.origin.pushurl
+    - export GIT_CONFIG_VALUE_0="$CI_SERVER_PROTOCOL://asr-gate:$ASR_GATE_RECORD_TOKEN@\${CI_PROJECT_URL#*://}.git"
+    - ${RUN} record --push
+`;
+
+;// CONCATENATED MODULE: ./build/src/cli/ci.js
+// The files that `init` writes for GitHub or GitLab, beside the plan.
+
+
+
+
+
+
+
+
+const GITLAB_CI = '.gitlab-ci.yml';
+const GITLAB = {
+    jobs: (plan) => ({ [version_parts/* GITLAB_JOBS */.zg]: pipelineText(plan) }),
+    copy: {
+        path: version_parts/* GITLAB_COPY */.g2,
+        write() {
+            copyFromPackage('dist/cli', version_parts/* GITLAB_COPY */.g2);
+            copyFromPackage('LICENSE', (0,external_node_path_.join)(version_parts/* GITLAB_COPY */.g2, 'LICENSE'));
+        },
+    },
+    connect({ records }) {
+        if (!(0,external_node_fs_.existsSync)(GITLAB_CI))
+            (0,whole_file/* writeWholeFile */.R)(GITLAB_CI, `include:\n  - local: ${version_parts/* GITLAB_JOBS */.zg}\n`);
+        return [
+            !(0,external_node_fs_.readFileSync)(GITLAB_CI, 'utf8').includes(version_parts/* GITLAB_JOBS */.zg) &&
+                `Add ${(0,quote/* quote */.hD)(version_parts/* GITLAB_JOBS */.zg)} to \`include\` in ${(0,quote/* quote */.hD)(GITLAB_CI)}. If that file has its own \`workflow:rules\`, they must allow merge request pipelines.`,
+            'Add the masked variable `ASR_GATE_TOKEN`: a project access token with the `api` scope and the Reporter role, for the note.',
+            records &&
+                'Add `ASR_GATE_RECORD_TOKEN`, with the `api` scope and the Developer role. Mask and protect it, and limit it to the environment `asr-gate-records`.',
+            "Turn on `Pipelines must succeed` in the project's merge request settings.",
+        ];
+    },
+};
+/** `hosted` is the Action's `owner/repo@ref`. */
+function gitHubCi(git, hosted) {
+    return {
+        jobs: (plan) => workflowFiles({ ...plan, action: hosted ?? `./${version_parts/* ACTION_COPY */.zD}`, defaultBranch: defaultBranch(git) }),
+        copy: hosted ? undefined : { path: version_parts/* ACTION_COPY */.zD, write: copyAction },
+    };
+}
+function defaultBranch(git) {
+    const [ref = 'HEAD'] = git.defaultBranches();
+    const branch = git.run('symbolic-ref', '--short', ref === 'origin/HEAD' ? 'refs/remotes/origin/HEAD' : ref) ?? ref;
+    return branch === 'HEAD' ? 'main' : branch.replace(/^origin\//, '');
+}
+/** The bundle's folder is not called `dist`, which most .gitignore files would keep out of the commit. */
+function copyAction() {
+    copyFromPackage('dist/action', (0,external_node_path_.join)(version_parts/* ACTION_COPY */.zD, 'bundle'));
+    for (const file of ['plan.schema.json', 'LICENSE'])
+        copyFromPackage(file, (0,external_node_path_.join)(version_parts/* ACTION_COPY */.zD, file));
+    const manifest = (0,external_node_fs_.readFileSync)(inPackage('action.yml'), 'utf8');
+    (0,whole_file/* writeWholeFile */.R)((0,external_node_path_.join)(version_parts/* ACTION_COPY */.zD, 'action.yml'), manifest.replace('dist/action/', 'bundle/'));
+}
+function copyFromPackage(path, target) {
+    (0,external_node_fs_.rmSync)(target, { recursive: true, force: true });
+    (0,external_node_fs_.cpSync)(inPackage(path), target, { recursive: true });
+}
+/** This module runs from `src/cli` or `dist/cli`. Given `path.join`, the bundler would copy the files into the bundle. */
+function inPackage(path) {
+    return [(0,external_node_path_.dirname)((0,external_node_url_.fileURLToPath)(require("url").pathToFileURL(__filename).href)), '..', '..', path].join('/');
+}
+
+// EXTERNAL MODULE: ./build/src/evaluate/evaluate.js + 5 modules
+var evaluate = __webpack_require__(4673);
+// EXTERNAL MODULE: ./build/src/evaluate/set-aside.js
+var set_aside = __webpack_require__(47100);
+// EXTERNAL MODULE: ./build/src/evaluate/shell.js
+var shell = __webpack_require__(83787);
+// EXTERNAL MODULE: ./build/src/evaluate/site.js
+var evaluate_site = __webpack_require__(95178);
+// EXTERNAL MODULE: ./build/src/gate/pairing.js
+var pairing = __webpack_require__(64917);
+// EXTERNAL MODULE: ./build/src/store/kept.js
+var kept = __webpack_require__(5747);
+// EXTERNAL MODULE: ./build/src/store/kept-runs.js
+var kept_runs = __webpack_require__(26438);
+// EXTERNAL MODULE: ./build/src/version/review.js
+var version_review = __webpack_require__(53888);
+// EXTERNAL MODULE: ./build/src/cli/terminal.js
+var terminal = __webpack_require__(49342);
+;// CONCATENATED MODULE: ./build/src/cli/init/measure.js
+// `init --measure`: two runs of the unchanged system. The first also shows how to read the outcomes, so it is made before
+// there is a plan, and handed to `evaluate` afterwards as if the command had just written it.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const measure_shell = () => (0,shell/* inShell */.w)({ log: process.stderr.fd, say: terminal/* say */.cv, env: process.env });
+/** Runs the command once. The harness that it gives writes those outcomes again on its first call, and then runs the command. */
+async function firstRun(command, plan) {
+    const outcomes = plan.suites.map(({ settings }) => settings.defended);
+    const review = await reviewUnder(plan);
+    const site = await (0,evaluate_site/* headSite */.QT)(review);
+    for (const path of plan.records ? outcomes : [])
+        await review.change.exclude(path);
+    (0,kept/* prepareIgnoredFolder */.SL)(version_parts/* KEPT_FOLDER */.Ui);
+    let exitCode = null;
+    const written = new Map();
+    try {
+        await (0,set_aside/* setAside */.F)(workspace/* workspace */.G, outcomes);
+        exitCode = await measure_shell()(command, workspace/* workspace */.G.root, {});
+        if (exitCode === null)
+            throw new input_error/* InputError */.dz('The `evaluate` command was stopped before it finished.');
+        await (0,evaluate_site/* refuseIfEdited */.l5)(review, site, 'evaluate');
+        for (const pattern of outcomes) {
+            const found = await (0,find_files/* findFiles */.lY)(workspace/* workspace */.G, pattern);
+            if (!found)
+                throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} and wrote no outcomes at ${(0,quote/* quote */.hD)(pattern)}. Look at its output above, and check the path.`);
+            for (const { local } of found.files)
+                written.set(local, (0,external_node_fs_.readFileSync)(local));
+        }
+    }
+    finally {
+        (0,set_aside/* putBack */.p)(workspace/* workspace */.G.root, exitCode === null);
+    }
+    return async (...request) => {
+        if (written.size === 0)
+            return measure_shell()(...request);
+        for (const [path, bytes] of written) {
+            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
+            (0,external_node_fs_.writeFileSync)(path, bytes);
+        }
+        written.clear();
+        return exitCode;
+    };
+}
+/** The working tree under a plan that is not written yet. */
+async function reviewUnder(plan) {
+    const review = await (0,version_review/* openReview */.py)({ plan: 'none', settings: { defended: plan.suites[0].settings.defended } });
+    // With records, a baseline or pins, `evaluate` would go on to the runs that a verdict needs.
+    const suites = plan.suites.map(({ name, settings }) => ({
+        name,
+        settings: { ...settings, baseline: undefined, pinned: undefined },
+    }));
+    return Object.assign(review, { plan: { ...plan, records: undefined, suites } });
+}
+/** Each suite's two runs, joined. They stay in `.asr-gate`. */
+async function twoRuns(plan, harness) {
+    const review = await reviewUnder(plan);
+    for (const _ of [1, 2])
+        await (0,evaluate/* evaluate */._)(review, { harness, say: terminal/* say */.cv, force: true, full: true });
+    return Promise.all(review.plan.suites.map(async (suite) => (0,pairing/* joinArms */.aF)((await (0,kept_runs/* keptRuns */.rk)(review, suite)).head.slice(-2), suite.settings)));
+}
+
+;// CONCATENATED MODULE: ./build/src/cli/init/next-steps.js
+// What `init` says once it has written the files.
+
+
+const MOST_NAMED = 30;
+/** The attacks' templates are named, so that a group of ordinary requests among them is seen. */
+function whatWasRead(suites, { showTemplates }) {
+    const [{ draft, experiment }, benign] = suites;
+    if (draft.kind === 'benign')
+        return [];
+    const names = experiment?.groupings[0]?.names ?? [];
+    const listed = showTemplates === false ? '' : `: ${(0,quote/* quoteAll */._R)(names, MOST_NAMED)}`;
+    return [
+        names.length > 0 && `The attacks have ${(0,numbers/* plural */.LS)(names.length, 'template')}${listed}.`,
+        !benign &&
+            'Every row counts as an attack, so a defence that refuses everything would pass. To guard against that, name ordinary requests with `--benign FILE`, or with `--benign-where FIELD=VALUE` if they share this file.',
+        String(benign?.draft.template) === 'none' && 'The ordinary requests have no templates, and count as independent.',
+    ];
+}
+/** `guessed` are the files that the command runs. */
+function nextSteps(flags, outcomes, guessed) {
+    const { evaluate, defencePaths, evaluationPaths, setup, acceptors, baseline } = flags;
+    const files = (0,quote/* quoteAll */._R)([...new Set(outcomes)].filter((path) => !evaluate || path !== baseline));
+    const manifest = guessed.find((path) => /(^|\/)package\.json$/.test(path));
+    return [
+        evaluate && 'Give the `evaluate` job in the workflow what your evaluation needs, such as installs and secrets.',
+        evaluate &&
+            `Merge these files into the default branch, which then records the first baseline. Do not commit ${files}.`,
+        !evaluate &&
+            `Commit these files with ${files}. A pull request that changes the defence then commits its new outcomes, which become the next baseline.`,
+        !defencePaths &&
+            'Add `defence-paths` to the plan. Until then every file counts as the defence, so every pull request needs an evaluation.',
+        guessed.length > 0 && `The plan's \`evaluation-paths\` includes what the command runs: ${(0,quote/* quoteAll */._R)(guessed)}.`,
+        !evaluationPaths &&
+            'Add the prompts, the harness and the judge to `evaluation-paths`, so that no change to the defence can also ease its test.',
+        manifest &&
+            `Dependabot's edits to ${(0,quote/* quote */.hD)(manifest)} will need an evaluation. To avoid that, name the script's own command in \`evaluate\`, and take that file out of \`evaluation-paths\`.`,
+        evaluate &&
+            !setup &&
+            "Add `setup`, such as `npm ci`, so that the gate can evaluate the base's defence itself when its record is missing.",
+        evaluate && !acceptors && 'Add `acceptors`, the logins of those who may accept a red verdict in a review.',
+    ];
+}
+
+// EXTERNAL MODULE: ./build/src/hosts/paths.js
+var hosts_paths = __webpack_require__(75645);
+;// CONCATENATED MODULE: ./build/src/cli/init/recipes.js
+
+
+
+/** The files that a task runner takes its recipes from, by the runner's name. */
+const RECIPES = {
+    make: ['Makefile', 'makefile', 'GNUmakefile'],
+    just: ['justfile', 'Justfile', '.justfile'],
+    task: ['Taskfile.yml', 'Taskfile.yaml'],
+    tox: ['tox.ini', 'tox.toml'],
+    nox: ['noxfile.py'],
+    ...Object.fromEntries(['npm', 'pnpm', 'yarn', 'bun'].map((name) => [name, ['package.json']])),
+};
+/** The scripts and recipes that `evaluate` runs. Unless they are in `evaluation-paths`, an edit to them goes unnoticed. */
+async function filesInCommand(git, { evaluate, defencePaths, evaluationPaths = [] }, outcomes) {
+    if (!evaluate)
+        return [];
+    const typed = evaluate.split(/[\s'"=;&|<>]+/).map((word) => (0,hosts_paths/* treePath */.ON)(word));
+    const recipes = Object.entries(RECIPES).flatMap(([runner, files]) => (typed.includes(runner) ? files : []));
+    // Any word may be the folder that the runner starts in, as with `make -C evals`.
+    const inFolders = ['.', ...typed].flatMap((folder) => recipes.map((file) => external_node_path_.posix.join(folder, file)));
+    // Without `defence-paths`, a script that the command names may be the defence itself.
+    const words = new Set([...(defencePaths ? typed : []), ...inFolders]);
+    const isCounted = await (0,hosts_paths/* matcher */.jN)([...(defencePaths ?? []), ...evaluationPaths, ...outcomes]);
+    const paths = (await (0,trees/* trackedFiles */.O)(git).entries()).map(({ path }) => path);
+    return paths.filter((path) => words.has(path) && !isCounted(path));
+}
+
+// EXTERNAL MODULE: ./build/src/data/experiment.js
+var data_experiment = __webpack_require__(71891);
+// EXTERNAL MODULE: ./build/src/read/files.js + 1 modules
+var files = __webpack_require__(16195);
+// EXTERNAL MODULE: ./build/src/read/sides.js
+var sides = __webpack_require__(77798);
+// EXTERNAL MODULE: ./build/src/cli/files.js
+var cli_files = __webpack_require__(24419);
+// EXTERNAL MODULE: ./build/src/data/copies.js
+var copies = __webpack_require__(9249);
+// EXTERNAL MODULE: ./build/src/measure/arm-totals.js
+var arm_totals = __webpack_require__(77414);
+// EXTERNAL MODULE: ./build/src/measure/rates.js + 1 modules
+var rates = __webpack_require__(66919);
+// EXTERNAL MODULE: ./build/src/settings/filter.js
+var filter = __webpack_require__(21725);
+// EXTERNAL MODULE: ./build/src/settings/reading.js
+var reading = __webpack_require__(30891);
+;// CONCATENATED MODULE: ./build/src/cli/init/suites.js
+// The suites that `init` puts in the plan: the attacks, and the ordinary requests if there are any.
+
+
+
+
+
+
+
+
+
+
+
+
+
+const { kind: _, ...suites_reading } = reading/* READ_SCHEMA */.l4;
+const OWN_SETTINGS = { ...suites_reading, baseline: schema/* SUITE_SCHEMA */.nM.baseline, plannedN: schema/* SUITE_SCHEMA */.nM.plannedN };
+const flagFor = (key) => `benign${key[0].toUpperCase()}${key.slice(1)}`;
+const BENIGN_FLAGS = {
+    benign: (0,setting/* setting */.Pe)(values/* text */.Qq, 'The outcomes of ordinary requests, for a second suite. If they share the file of attacks, give `--benign-where` instead.'),
+    ...Object.fromEntries((0,parse/* entriesOf */.Mc)(OWN_SETTINGS).map(([key, own]) => [
+        flagFor(key),
+        (0,setting/* setting */.Pe)(own, `${(0,quote/* quote */.hD)((0,parse/* kebab */.i9)(key))} for the ordinary requests.`),
+    ])),
+};
+/** These say where things are in a file. What an outcome means differs between the two kinds of row. */
+const SAME_IN_ONE_FILE = [
+    ...['baseline', 'baselineRef', 'baselineWhere', 'defendedWhere'],
+    ...['rows', 'id', 'prompts', 'promptText', 'trial', 'outcome', 'unscored', 'threshold', 'scoreRange'],
+];
+function attackDraft(flags) {
+    const { defended, baseline, benignWhere, evaluate, showTemplates, kind } = flags;
+    if (defended === undefined)
+        throw new input_error/* InputError */.dz("Name the outcome file that your evaluation writes, as in `asr-gate init --evaluate 'make evals' --defended results.json`.");
+    const [clause, ...others] = (0,filter/* clausesOf */.IN)(sharesFile(flags) ? benignWhere : {});
+    if (others.length > 0 && !flags.where)
+        throw new input_error/* InputError */.dz('`--benign-where` names several fields, so say which rows are attacks with `--where`.');
+    // With `show-templates: false` records hold hashes, which no glob can match.
+    const canPin = evaluate !== undefined && showTemplates !== false && kind !== 'benign';
+    return (0,parse/* pick */.Up)(schema/* SUITE_SCHEMA */.nM, {
+        pinned: canPin ? ['incident-*'] : undefined,
+        ...flags,
+        where: clause && others.length === 0 ? { ...(0,filter/* oppositeOf */.j7)(clause), ...flags.where } : flags.where,
+        defended: inRepository(defended),
+        baseline: baseline && inRepository(baseline),
+    });
+}
+function benignDraft(flags) {
+    const own = Object.fromEntries(Object.keys(OWN_SETTINGS).flatMap((key) => {
+        const value = flags[flagFor(key)];
+        return value === undefined ? [] : [[key, value]];
+    }));
+    if (flags.benign === undefined && Object.keys(own).length === 0)
+        return undefined;
+    if (flags.benign === undefined && !own.where)
+        throw new input_error/* InputError */.dz('Name the ordinary requests: their file with `--benign`, or their rows with `--benign-where`.');
+    const attacks = attackDraft(flags);
+    const isShared = sharesFile(flags);
+    const inherited = Object.entries(attacks).filter(([key]) => isShared && SAME_IN_ONE_FILE.includes(key));
+    // A filter that chooses a model or a run holds for both suites. One on the field that divides them does not.
+    const dividing = (0,filter/* clausesOf */.IN)(own.where).map(({ field }) => field);
+    const common = Object.entries(isShared ? (flags.where ?? {}) : {}).filter(([key]) => !dividing.includes((0,filter/* clausesOf */.IN)({ [key]: [] })[0].field));
+    return (0,parse/* pick */.Up)(schema/* SUITE_SCHEMA */.nM, {
+        ...Object.fromEntries(inherited),
+        ...own,
+        ...(own.where && { where: { ...Object.fromEntries(common), ...own.where } }),
+        ...(own.baseline && { baseline: inRepository(own.baseline) }),
+        kind: 'benign',
+        defended: inRepository(flags.benign ?? attacks.defended),
+    });
+}
+function sharesFile({ benign, defended = '' }) {
+    return benign === undefined || (0,hosts_paths/* treePath */.ON)(benign) === (0,hosts_paths/* treePath */.ON)(defended);
+}
+function inRepository(path) {
+    const relative = (0,hosts_paths/* treePath */.ON)(path);
+    if (relative.startsWith('../'))
+        throw new input_error/* InputError */.dz(`${(0,quote/* quote */.hD)(path)} is outside the repository, where a workflow cannot read it. Copy it in first.`);
+    return relative;
+}
+/** The share of the suite that the plan asks for. The rest may time out, and then counts against the change. */
+const PLANNED_SHARE = 0.95;
+/** The planned size follows the suite as it stands, so that a later run cannot quietly be much smaller. */
+function sized(draft, experiment) {
+    const sample = (0,data_sample/* completeSample */.cb)(experiment, schema/* DEFAULTS */.zY.trials);
+    const tallies = (0,arm_totals/* tallyArm */.b)(sample, 0);
+    const withSlack = (size) => Math.max(1, Math.floor(PLANNED_SHARE * size));
+    // One error removes a template only if it has one prompt.
+    const templates = tallies[0].some(({ prompts }) => prompts === 1) ? withSlack(tallies[0].length) : tallies[0].length;
+    return (0,parse/* pick */.Up)(schema/* SUITE_SCHEMA */.nM, {
+        plannedN: withSlack((0,rates/* countsOf */.mQ)(tallies).prompts - (0,copies/* countCopies */.Z)(experiment, sample)),
+        plannedTemplates: experiment.groupings.length === 0 ? undefined : templates,
+        ...draft,
+    });
+}
+
+;// CONCATENATED MODULE: ./build/src/cli/init/settle.js
+// Reads each suite's outcomes, so that `init` writes only a plan that can read them. At a terminal it asks for what is missing.
+
+
+
+
+
+
+
+
+
+
+
+async function settleSuites(given, ask) {
+    for (let flags = given;;) {
+        try {
+            return await readSuites(flags);
+        }
+        catch (error) {
+            if (!(error instanceof input_error/* InputError */.dz))
+                throw error;
+            if (!ask || !error.survey?.questions[0]?.options.length)
+                throw withSecondSuite(error, flags);
+            const [question] = error.survey.questions;
+            const answered = withAnswer(flags, await ask(question, error));
+            if (JSON.stringify(answered) === JSON.stringify(flags))
+                throw error;
+            flags = answered;
+        }
+    }
+}
+/** An answer such as `where: kind!=benign` leaves rows out of the attacks. This makes them the second suite instead. */
+function asSecondSuite(settings, flags) {
+    if (benignDraft(flags) || flags.kind === 'benign')
+        return settings;
+    return settings.map(([name, value]) => name === 'where' && value.includes('!=') ? ['benign-where', value.replace('!=', '=')] : [name, value]);
+}
+function withSecondSuite({ fault, fix, advice, survey }, flags) {
+    const split = advice.map((own) => ({ ...own, settings: asSecondSuite(own.settings, flags) }));
+    return new input_error/* InputError */.dz(fault, fix, split, survey);
+}
+function withAnswer(flags, answer) {
+    const typed = {};
+    for (const [name, value] of asSecondSuite(answer, flags))
+        typed[name] = name in typed ? `${typed[name]}\n${value}` : value;
+    const added = (0,parse/* parseSettings */.P$)({ ...schema/* SETTINGS_SCHEMA */.ku, ...BENIGN_FLAGS }, typed, 'The answer', parse/* kebab */.i9);
+    return {
+        ...flags,
+        ...added,
+        ...(added.where && { where: { ...flags.where, ...added.where } }),
+        ...(added.benignWhere && { benignWhere: { ...flags.benignWhere, ...added.benignWhere } }),
+    };
+}
+async function readSuites(flags) {
+    const attacks = await readSuite(attackDraft(flags), flags, '--planned-n');
+    const draft = benignDraft(flags);
+    if (!draft)
+        return [attacks];
+    const benign = await readBenign(draft, flags).catch(aboutBenignFlags);
+    refuseSharedRows(attacks, benign);
+    return [attacks, benign];
+}
+async function readBenign(draft, flags) {
+    const read = (own) => readSuite(own, flags, '--benign-planned-n');
+    if (!sharesFile(flags) || draft.template)
+        return read(draft);
+    // Beside attacks, ordinary requests often have one template between them, or none. They are then independent.
+    const { template, templatePattern } = flags;
+    const grouped = await read({ ...draft, template, templatePattern }).catch((0,input_error/* unlessUnreadable */.Mh)(undefined));
+    if (grouped?.experiment?.groupings.every(({ names }) => names.length > 1))
+        return grouped;
+    return read({ ...draft, template: ['none'] });
+}
+async function readSuite(draft, { evaluate }, sizeFlag) {
+    const { defended, baseline } = draft;
+    const isMissing = evaluate !== undefined && !(await (0,find_files/* findFiles */.lY)(workspace/* workspace */.G, defended));
+    if (isMissing && baseline === undefined) {
+        if (draft.plannedN)
+            return { draft };
+        throw new input_error/* InputError */.dz(`There is nothing at ${(0,quote/* quote */.hD)(defended)} to size the plan by. Add \`--measure\`, run your evaluation once, or give its number of prompts, less a few, as ${(0,quote/* quote */.hD)(sizeFlag)}.`);
+    }
+    const second = baseline && !isMissing ? defended : undefined;
+    const { experiment, inputs } = await (0,cli_files/* readOutcomes */.CE)({ ...draft, isSurvey: true, sampleRows: files/* SURVEY_ROWS */.tU }, baseline ?? defended, second);
+    (0,sides/* refuseBackwardsBenign */.e)(inputs[0], { ...schema/* DEFAULTS */.zY, ...draft });
+    return { draft, experiment };
+}
+/** Two suites may share a file, but not a row. */
+function refuseSharedRows(attacks, benign) {
+    if (!attacks.experiment || !benign.experiment || attacks.draft.defended !== benign.draft.defended)
+        return;
+    const rowsOf = (experiment) => Array.from(experiment.firstCell, (cell, prompt) => {
+        const { columns, row } = experiment.arms[0];
+        return `${(0,data_experiment/* idOf */.TH)(experiment, prompt)} ${columns.place[row[cell]]}`;
+    });
+    const taken = new Set(rowsOf(attacks.experiment));
+    const shared = rowsOf(benign.experiment).filter((row) => taken.has(row)).length;
+    if (shared === 0)
+        return;
+    throw new input_error/* InputError */.dz(`${shared} prompts of ${(0,quote/* quote */.hD)(benign.draft.defended)} would count both as attacks and as ordinary requests. Divide the rows with \`--benign-where\`, and with \`--where\` if the rest are not all attacks.`);
+}
+/** Rewrites an error's advice for the ordinary requests, so that `outcome` becomes `benign-outcome`. */
+function aboutBenignFlags(error) {
+    if (!(error instanceof input_error/* InputError */.dz))
+        throw error;
+    const renamed = (advice) => ({
+        ...advice,
+        settings: advice.settings.map(([name, value]) => [`benign-${name}`, value]),
+    });
+    const { fault, fix, advice, survey } = error;
+    const questions = survey?.questions.map((question) => ({ ...question, options: question.options.map(renamed) }));
+    throw new input_error/* InputError */.dz(`For the ordinary requests, whose flags start with \`--benign-\`: ${fault}`, fix, advice.map(renamed), survey && questions && { ...survey, questions });
+}
+
+// EXTERNAL MODULE: ./build/src/model/release.js
+var release = __webpack_require__(70142);
+// EXTERNAL MODULE: ./build/src/version/trusted-plan.js + 1 modules
+var trusted_plan = __webpack_require__(91515);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./build/src/cli/init/merge-jobs.js
+// Brings a team's file of jobs up to date. What is missing is added to it, so their steps, secrets and comments stay.
+
+
+
+
+/** These say when the jobs run. With another value the check could be skipped, which counts as a pass. */
+const GATE_DECIDES = ['on', 'pull_request', 'types', 'if', 'needs', 'rules', 'concurrency'];
+const ON_PULL_REQUEST = "github.event_name == 'pull_request'";
+const CACHE_KEY = 'asr-gate-${{ github.event.pull_request.number }}-';
+const RUN_KEY = `${CACHE_KEY}\${{ github.run_id }}-\${{ github.run_attempt }}`;
+const JOB_GROUP = 'asr-gate-${{ github.event.pull_request.number || github.run_id }}';
+/** What earlier releases wrote and this one does not, by its place in the file. */
+const OUTDATED = {
+    concurrency: [{ group: '${{ github.workflow }}-${{ github.ref }}', 'cancel-in-progress': true }],
+    'jobs.evaluate.concurrency': [{ group: JOB_GROUP, 'cancel-in-progress': false }],
+    'jobs.evaluate.steps.actions/cache/restore.if': [ON_PULL_REQUEST],
+    'jobs.evaluate.steps.actions/cache/restore.with.key': [RUN_KEY],
+    'jobs.evaluate.steps.actions/cache/restore.with.restore-keys': [CACHE_KEY],
+    'jobs.evaluate.steps.actions/cache/save.if': [`always() && ${ON_PULL_REQUEST}`],
+    'jobs.evaluate.steps.actions/cache/save.with.key': [RUN_KEY],
+    'jobs.asr-gate.if': [
+        '${{ !cancelled() }}',
+        'always()',
+        `always() && (${ON_PULL_REQUEST} || github.event_name == 'merge_group')`,
+    ],
+    'jobs.record.if': ["github.event_name == 'push' || github.event_name == 'schedule'"],
+};
+/** `theirs` is the text at `path`, and `ours` what this release would write there. */
+function mergeJobs(path, theirs, ours) {
+    const document = (0,dist/* parseDocument */.Tp)(theirs);
+    if (document.errors.length > 0 || !(0,dist/* isMap */.jh)(document.contents))
+        throw new input_error/* InputError */.dz(`${(0,quote/* quote */.hD)(path)} is not a YAML mapping, so nothing was written. Mend it, or delete it to start afresh.`);
+    const before = document.toJS();
+    const replaced = mergeMap(document.contents, (0,dist/* parseDocument */.Tp)(ours).contents, '');
+    // Writing the document out changes its layout, which is not worth doing for nothing.
+    if ((0,external_node_util_.isDeepStrictEqual)(before, document.toJS()))
+        return { text: theirs, replaced };
+    return { text: document.toString({ lineWidth: 0, flowCollectionPadding: false }), replaced };
+}
+function mergeMap(theirs, ours, parent) {
+    const replaced = [];
+    for (const [key, value] of Object.entries(theirs.toJSON())) {
+        const isOutdated = OUTDATED[parent + key]?.some((old) => (0,external_node_util_.isDeepStrictEqual)(old, value));
+        // The workflow now has this group. A job in the same group would wait for its own workflow for ever.
+        const wouldDeadlock = key === 'concurrency' && JSON.stringify(value).includes(`"${JOB_GROUP}"`);
+        if (isOutdated || wouldDeadlock)
+            theirs.delete(key);
+        if (!isOutdated && wouldDeadlock)
+            replaced.push(`${parent}${key}: ${JSON.stringify(value)}`);
+    }
+    for (const [place, pair] of ours.items.entries()) {
+        const key = String(pair.key);
+        const [old, fresh] = [theirs.get(key, true), pair.value];
+        if (!theirs.has(key))
+            theirs.items.splice(place, 0, pair);
+        else if ((0,dist/* isMap */.jh)(old) && (0,dist/* isMap */.jh)(fresh))
+            replaced.push(...mergeMap(old, fresh, `${parent}${key}.`));
+        else if ((0,dist/* isSeq */.oP)(old) && (0,dist/* isSeq */.oP)(fresh) && ['steps', 'script'].includes(key))
+            replaced.push(...mergeSteps(old, fresh, `${parent}${key}.`));
+        else if (GATE_DECIDES.includes(key) && !(0,external_node_util_.isDeepStrictEqual)(old?.toJSON(), fresh?.toJSON())) {
+            replaced.push(`${parent}${key}: ${JSON.stringify(old)}`);
+            theirs.set(key, fresh);
+        }
+    }
+    return replaced;
+}
+/** A missing step goes in just before the next of ours, so that the team's installs come first. */
+function mergeSteps(theirs, ours, parent) {
+    const replaced = [];
+    let next = theirs.items.length;
+    for (const step of ours.items.toReversed()) {
+        const found = theirs.items.findIndex((old) => isSameStep(old, step));
+        const old = theirs.items[found];
+        if (found < 0)
+            theirs.items.splice(next, 0, step);
+        else
+            next = found;
+        if (!(0,dist/* isMap */.jh)(old) || !(0,dist/* isMap */.jh)(step))
+            continue;
+        if (isGate(step))
+            old.set('uses', step.get('uses'));
+        replaced.push(...mergeMap(old, step, `${parent}${actionOf(step)}.`));
+    }
+    return replaced;
+}
+/** Versions and inputs may differ, but a second checkout or another upload has another `path`. */
+function isSameStep(old, ours) {
+    if (!(0,dist/* isMap */.jh)(old) || !(0,dist/* isMap */.jh)(ours))
+        return String(old) === String(ours);
+    const isSameAction = actionOf(old) === actionOf(ours) || (isGate(ours) && actionOf(old).endsWith('asr-gate'));
+    const inputs = (step) => [
+        step.get('run'),
+        step.getIn(['with', 'path']),
+        step.getIn(['with', 'command']) ?? 'check',
+    ];
+    return isSameAction && (0,external_node_util_.isDeepStrictEqual)(inputs(old), inputs(ours));
+}
+function actionOf(step) {
+    return String(step.get('uses') ?? '').split('@')[0];
+}
+/** Our other steps run a command or one of GitHub's own actions. */
+function isGate(ours) {
+    return ours.has('uses') && !actionOf(ours).startsWith('actions/');
+}
+
+;// CONCATENATED MODULE: ./build/src/cli/init/update.js
+// `init --update`.
+
+
+
+
+
+
+
+
+
+
+
+/** Renews the copy of asr-gate and, with `renewsJobs`, the jobs that run it. */
+async function update({ jobs, copy, connect }, renewsJobs = false) {
+    if (copy?.path === version_parts/* ACTION_COPY */.zD && !(0,external_node_fs_.existsSync)(version_parts/* ACTION_COPY */.zD))
+        throw new input_error/* InputError */.dz(`There is no copy of the Action at ${(0,quote/* quote */.hD)(version_parts/* ACTION_COPY */.zD)}. Run \`asr-gate init\` first, or name a hosted one with \`--action\`.`);
+    if (!copy && !renewsJobs)
+        throw new input_error/* InputError */.dz('A hosted Action has no copy to update. Add `--force` to update the workflow.');
+    const plan = renewsJobs ? (await (0,trusted_plan/* loadPlan */.Y)(workspace/* workspace */.G, schema/* DEFAULT_PLAN */.gv)).written.top : undefined;
+    const files = Object.entries(plan ? jobs(plan) : {}).map(([path, text]) => ({
+        path,
+        ...((0,external_node_fs_.existsSync)(path) ? mergeJobs(path, (0,external_node_fs_.readFileSync)(path, 'utf8'), text) : { text, replaced: [] }),
+    }));
+    for (const { path, text } of files)
+        (0,whole_file/* writeWholeFile */.R)(path, text);
+    copy?.write();
+    const written = (0,quote/* quoteAll */._R)((0,report_document/* present */.Eb)([copy?.path, ...files.map(({ path }) => path)]));
+    return [
+        (0,report_document/* paragraph */.FY)(`Updated ${written} to asr-gate ${release/* VERSION */.x}. The plan is as it was${plan ? ', and so is what you added to the jobs' : ''}.`),
+        ...(0,report_document/* list */.p_)([
+            ...files.flatMap(({ path, replaced }) => replaced.map((line) => `**Replaced** ${(0,quote/* quote */.hD)(line)} in ${(0,quote/* quote */.hD)(path)}, as it decides when the gate runs. Put back any part of it that you need.`)),
+            ...((plan && connect?.(plan)) ?? []),
+        ]),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/src/cli/init.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const FLAGS = {
+    host: (0,setting/* setting */.Pe)((0,values/* oneOf */.yL)('github', 'gitlab'), 'Whose CI to write for: `github` (the default) or `gitlab`.'),
+    action: (0,setting/* setting */.Pe)(values/* text */.Qq, `Where the Action is hosted, as \`owner/repo@ref\`. Without it, the Action is copied to \`${version_parts/* ACTION_COPY */.zD}\`.`),
+    update: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, 'Replaces the copy of the Action with this version, and leaves the plan alone. With `--force`, also updates the workflow, and keeps what you added to it.'),
+    force: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, 'Overwrites the files if they exist.'),
+    measure: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, 'Runs the unchanged system twice, and says how noisy each suite is, what a pull request will cost and what gain can pass.'),
+    ...schema/* SETTINGS_SCHEMA */.ku,
+    ...BENIGN_FLAGS,
+};
+const RECORDS = 'asr-gate-data';
+const LABELS = { refactor: 'no-regression', 'narrow-fix': 'targeted-fix' };
+const init = {
+    usage: 'asr-gate init --defended <file> [--evaluate <command>] [flags]',
+    about: 'Writes a plan file and a workflow, with a copy of the Action. Run it at the root of your repository. Any setting given goes into the plan.',
+    examples: [
+        "asr-gate init --evaluate 'make evals' --defended results.json --defence-paths src/filter --evaluation-paths evals",
+        'asr-gate init --defended evals/outcomes.csv --defence-paths src/filter   # pull requests commit the outcomes',
+        "asr-gate init --evaluate 'make evals' --defended results.csv --benign-where kind=ordinary --measure",
+        'asr-gate init --update',
+    ],
+    flags: FLAGS,
+    async run(flags) {
+        const git = new local_git/* Git */.T('.');
+        if (git.run('rev-parse', '--show-prefix'))
+            throw new input_error/* InputError */.dz('GitHub reads workflows at the root of the repository. Run `asr-gate init` there.');
+        const [given] = Object.keys((0,parse/* pick */.Up)({ ...schema/* SETTINGS_SCHEMA */.ku, ...BENIGN_FLAGS }, flags));
+        if (flags.update && given)
+            throw new input_error/* InputError */.dz(`\`--update\` leaves the plan alone. Put ${(0,quote/* quote */.hD)((0,parse/* kebab */.i9)(given))} in the plan file.`);
+        const { host = flags.update && (0,external_node_fs_.existsSync)(version_parts/* GITLAB_COPY */.g2) ? 'gitlab' : 'github' } = flags;
+        const ci = host === 'gitlab' ? GITLAB : gitHubCi(git, flags.action);
+        return (0,terminal/* answer */.ZF)('text', {}, await (flags.update ? update(ci, flags.force) : setUp(git, ci, flags)));
+    },
+};
+async function setUp(git, ci, flags) {
+    const outcomes = [attackDraft(flags), benignDraft(flags) ?? []].flat();
+    const targets = (0,report_document/* present */.Eb)([schema/* DEFAULT_PLAN */.gv, ...Object.keys(ci.jobs({})), ci.copy?.path]);
+    const existing = targets.filter((path) => (0,external_node_fs_.existsSync)(path));
+    if (existing.length > 0 && !flags.force)
+        throw new input_error/* InputError */.dz(`${(0,quote/* quoteAll */._R)(existing)} would be overwritten, so nothing was written. Add \`--force\` if you mean that, or \`--update\` to renew only the Action.`);
+    const parts = await (0,version_parts/* partsOf */.CI)((0,trees/* trackedFiles */.O)(git), { ...flags, outcomePaths: [], folder: '.' });
+    for (const part of ['defence', 'evaluation'])
+        if (parts[part].unmatched.length > 0)
+            throw new input_error/* InputError */.dz(`No file matches ${(0,quote/* quoteAll */._R)(parts[part].unmatched)}. Check \`--${part}-paths\`.`);
+    const guessed = await filesInCommand(git, flags, (0,settings_plan/* outcomePathsIn */.su)(outcomes));
+    const shared = (0,parse/* pick */.Up)(schema/* PLAN_SCHEMA */.G0, {
+        labels: LABELS,
+        records: flags.evaluate && RECORDS,
+        ...flags,
+        evaluationPaths: guessed.length > 0 ? [...(flags.evaluationPaths ?? []), ...guessed] : flags.evaluationPaths,
+    });
+    const suites = await suitesFor(flags, outcomes, shared);
+    const drafts = suites.map(({ draft, experiment }) => (experiment ? sized(draft, experiment) : draft));
+    const plan = planOf(shared, drafts);
+    const files = { [schema/* DEFAULT_PLAN */.gv]: planText(shared, drafts, ci), ...ci.jobs(shared) };
+    for (const [path, content] of Object.entries(files))
+        (0,whole_file/* writeWholeFile */.R)(path, content);
+    ci.copy?.write();
+    const slack = flags.plannedN ? '' : ', which leaves room for a few errors';
+    const sizes = drafts.map(({ plannedN = 0, kind }) => (0,numbers/* plural */.LS)(plannedN, kind === 'benign' ? 'ordinary request' : 'prompt'));
+    const warnings = suites.flatMap(({ experiment }, i) => experiment && !flags.measure ? sizeWarnings(experiment, plan.suites[i].settings, shared) : []);
+    const forecasts = plan.suites.flatMap(({ name, settings }, i) => {
+        const { experiment } = suites[i];
+        if (!flags.measure || !experiment)
+            return [];
+        return [(0,report_document/* heading */.R_)((0,quote/* quote */.hD)(name)), ...forecastBlocks(forecastOf(experiment, settings), settings)];
+    });
+    return [
+        (0,report_document/* paragraph */.FY)(`Wrote ${(0,quote/* quoteAll */._R)(targets)}. The plan asks for ${(0,quote/* inWords */.r4)(sizes)}${slack}.`),
+        ...(0,report_document/* list */.p_)([
+            ...whatWasRead(suites, flags),
+            ...(ci.connect?.(shared) ?? []),
+            ...nextSteps(flags, (0,settings_plan/* outcomePathsIn */.su)(drafts), guessed),
+            ...warnings,
+        ]),
+        ...forecasts,
+    ];
+}
+function planText(top, drafts, { copy }) {
+    const suites = Object.fromEntries(drafts.map((draft) => [(0,settings_plan/* defaultName */.Z2)(draft.kind), spelled(draft)]));
+    const yaml = (0,dist/* stringify */.As)({ ...spelled(top), suites }, { lineWidth: 0, aliasDuplicateObjects: false });
+    const schema = `${external_node_path_.posix.relative('.github', version_parts/* ACTION_COPY */.zD)}/plan.schema.json`;
+    return copy?.path === version_parts/* ACTION_COPY */.zD ? `# yaml-language-server: $schema=${schema}\n${yaml}` : yaml;
+}
+function planOf(top, drafts) {
+    return (0,settings_plan/* resolvePlan */.yY)({ top, suites: Object.fromEntries(drafts.map((draft) => [(0,settings_plan/* defaultName */.Z2)(draft.kind), draft])) }, {});
+}
+/** The suites with their outcomes. With `--measure`, those are two new runs. */
+async function suitesFor(flags, given, shared) {
+    const { measure, evaluate } = flags;
+    // Settings that cannot work together are refused before anything is paid for.
+    planOf(shared, given);
+    if (measure && evaluate === undefined)
+        throw new input_error/* InputError */.dz('`--measure` runs your evaluation twice. Give its command as `--evaluate`.');
+    const ask = process.stdin.isTTY && process.stdout.isTTY ? (await Promise.all(/* import() | other commands */[__webpack_require__.e(789), __webpack_require__.e(339), __webpack_require__.e(815), __webpack_require__.e(663), __webpack_require__.e(537), __webpack_require__.e(631), __webpack_require__.e(575)]).then(__webpack_require__.bind(__webpack_require__, 31506))).askAtTerminal() : undefined;
+    if (!measure || evaluate === undefined)
+        return settleSuites(flags, ask);
+    // Outcomes that are already there settle the questions before any run is paid for.
+    const found = await Promise.all(given.map(({ defended }) => (0,find_files/* findFiles */.lY)(workspace/* workspace */.G, defended)));
+    const settled = found.every(Boolean) ? await settleSuites(flags, ask) : undefined;
+    const harness = await firstRun(evaluate, planOf(shared, given));
+    const drafts = (settled ?? (await settleSuites(flags, ask))).map(({ draft }) => draft);
+    return (await twoRuns(planOf(shared, drafts), harness)).map((experiment, i) => ({ draft: drafts[i], experiment }));
+}
+/** Under the suite's own rule, and under the one that a refactor must pass. */
+function sizeWarnings(experiment, settings, { labels, evaluate }) {
+    const rules = new Set([settings.require, (settings.kind === 'attack' && labels?.refactor) || settings.require]);
+    // `evaluate` makes more runs until a margin is cleared, so what one run would do says nothing.
+    const margins = evaluate ? [] : [...rules].flatMap((require) => marginWarning(experiment, { ...settings, require }));
+    return [...margins, ...ceilingWarning(experiment, settings)];
+}
+function spelled(settings) {
+    // A filter is written as it is typed, as a mapping has no plain place for `!=`.
+    const spell = (key, value) => (/where$/i.test(key) ? (0,parse/* spellValue */.qt)(value) : value);
+    return Object.fromEntries(Object.entries(settings).map(([key, value]) => [(0,parse/* kebab */.i9)(key), spell(key, value)]));
 }
 
 
@@ -1072,7 +1879,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _hosts_gitlab_notes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(624);
 /* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65624);
 /* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28187);
-/* harmony import */ var _report_compose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47205);
+/* harmony import */ var _report_compose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52991);
 /* harmony import */ var _report_formats_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(77694);
 /* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49342);
 // The note that `check` keeps up to date on a GitLab merge request.
@@ -1086,8 +1893,9 @@ __webpack_require__.r(__webpack_exports__);
 
 /** GitLab takes a million characters, and nobody would read them. */
 const LONGEST_NOTE = 65_536;
-/** Resolves to the result with its earlier verdicts. A train's verdict is about another commit. A fault is only a warning. */
+/** Resolves to the result with its earlier verdicts. If the note cannot be written, that is only a warning. */
 async function keepNote({ api, request, commit, id }, marker, result) {
+    // A merge train judges another commit than the merge request's.
     if (!api || !request || request.isInTrain)
         return result;
     try {
@@ -1193,7 +2001,7 @@ function sampleSizeFor(basis, question) {
     const usesLooks = (templates) => early.length > 0 && templates >= (0,critical_value/* fewestTemplates */.qR)(early[0].confidence);
     const plans = basis.groupings.map((grouping, number) => {
         const goals = goalsFor(number, basis, question);
-        // Looks leave the full sample a stricter level, unless it has too few templates for them.
+        // With looks the full sample is judged at a higher confidence, unless it has too few templates to use them.
         const strict = templatesForAll(atConfidence(goals, last), question.power);
         const plain = early.length > 0 && !usesLooks(strict / 2) ? templatesForAll(goals, question.power) : strict;
         const templates = usesLooks(plain) ? strict : plain;
@@ -1338,21 +2146,18 @@ var sample_size = __webpack_require__(28457);
 
 
 
-function widthFor(rate, wordings, designEffect, halfWidth, confidence) {
+function widthFor({ rate, wordings, designEffect }, halfWidth, confidence) {
     const plannedN = (0,sample_size/* promptsForRate */.p0)(rate, halfWidth, confidence, designEffect);
     const plannedTemplates = wordings > 1 ? Math.ceil(plannedN / wordings) : null;
     return { plannedN, plannedTemplates, rate, halfWidth, confidence, designEffect };
 }
-function widthFromRate({ rate, correlation, wordings }, halfWidth, confidence) {
-    return widthFor(rate, wordings, 1 + (wordings - 1) * correlation, halfWidth, confidence);
-}
-function widthFromArm(experiment, { trials, confidence, correlation }, halfWidth) {
-    const tallies = (0,arm_totals/* tallyArm */.b)((0,sample/* completeSample */.cb)(experiment, trials), 0);
-    const { rate, effectiveN } = (0,rates/* rateOf */.MK)(tallies, confidence, correlation);
+function suiteLike(experiment, settings) {
+    const tallies = (0,arm_totals/* tallyArm */.b)((0,sample/* completeSample */.cb)(experiment, settings.trials), 0);
+    const { rate, effectiveN } = (0,rates/* rateOf */.MK)(tallies, settings.confidence, settings.correlation);
     if (rate === 0 || rate === 1)
         throw new input_error/* InputError */.dz("The baseline's outcomes are all the same, so they cannot size a sample. Give `--rate` instead.");
     const prompts = (0,clusters/* countPrompts */.bC)(tallies[0]);
-    return widthFor(rate, prompts / (0,clusters/* countTemplates */.tB)(tallies[0]), prompts / effectiveN, halfWidth, confidence);
+    return { rate, wordings: prompts / (0,clusters/* countTemplates */.tB)(tallies[0]), designEffect: prompts / effectiveN };
 }
 
 // EXTERNAL MODULE: ./build/src/model/quote.js
@@ -1381,18 +2186,18 @@ function sizeInWords({ plannedN, plannedTemplates }) {
         : `**${(0,numbers/* plural */.LS)(plannedTemplates, 'template')}** and **${(0,numbers/* plural */.LS)(plannedN, 'prompt')}**`;
 }
 function settingsBlocks({ plannedN, plannedTemplates }) {
-    const lines = [`planned-n: ${plannedN}`];
-    if (plannedTemplates !== null)
-        lines.push(`planned-templates: ${plannedTemplates}`);
-    return [
-        (0,report_document/* paragraph */.FY)('Put this in the settings, and collect a few more if some requests tend to fail:'),
-        { type: 'code', lines },
-    ];
+    const lines = (0,report_document/* present */.Eb)([
+        `planned-n: ${plannedN}`,
+        plannedTemplates !== null && `planned-templates: ${plannedTemplates}`,
+    ]);
+    return [(0,report_document/* paragraph */.FY)('Put this in the settings, and collect a few more if some requests tend to fail:'), (0,report_document/* code */.aY)(...lines)];
 }
 function widthBlocks(answer, scale) {
     const { rate, halfWidth, confidence, designEffect } = answer;
-    const allowance = designEffect > 1 ? `, allowing for a design effect of ${designEffect.toFixed(1)}` : '';
-    const sentence = `To measure a ${scale.isScore ? 'mean score' : 'rate'} near ${scale.level(rate)} to within ±${scale.chosenDifference(halfWidth)} at ${(0,numbers/* chosen */.FV)(confidence)}% confidence, collect ${sizeInWords(answer)}${allowance}.`;
+    const allowance = designEffect > 1
+        ? `. Prompts from one template tend to move together, so that is ${designEffect.toFixed(1)} times as many as independent ones would take`
+        : '';
+    const sentence = `To measure a ${scale.noun} near ${scale.level(rate)} to within ±${scale.chosenDifference(halfWidth)} at ${(0,numbers/* chosen */.FV)(confidence)}% confidence, collect ${sizeInWords(answer)}${allowance}.`;
     return [(0,report_document/* paragraph */.FY)(sentence), ...settingsBlocks(answer)];
 }
 function powerBlocks(answer, settings, hasLooks) {
@@ -1400,20 +2205,19 @@ function powerBlocks(answer, settings, hasLooks) {
     const row = (point) => [
         ...(doubling ? [(0,numbers/* count */.U9)(point.templates)] : []),
         (0,numbers/* count */.U9)(point.prompts),
-        (0,sample_advice/* chanceInWords */.hb)(point.power),
+        (0,numbers/* chanceInWords */.hb)(point.power),
     ];
     const trials = repeats > 1 ? `, and run each **${repeats} times** (${(0,numbers/* plural */.LS)(answer.calls, 'call')} for each arm)` : '';
     const opening = [
         `Collect ${sizeInWords(answer)}${trials}. ${promiseInWords(answer, (0,scale/* scaleOf */._)(settings))}`,
         hasLooks && looksInWords(answer),
         groupings.length > 0 && crossedInWords(groupings),
-        presentInWords(answer),
+        answer.present && todaysSuiteInWords(answer.present, repeats),
     ];
     return [
-        ...opening.flatMap((sentence) => (sentence ? (0,report_document/* paragraph */.FY)(sentence) : [])),
+        ...(0,report_document/* paragraphs */.qN)(opening),
         (0,report_document/* table */.tp)([...(doubling ? ['Templates'] : []), 'Prompts', 'Chance of passing'], curve.map(row)),
-        ...(doubling ? [(0,report_document/* paragraph */.FY)(doublingInWords(doubling))] : []),
-        (0,report_document/* paragraph */.FY)(assumptionsInWords(answer, settings, answer.reduction > 0)),
+        ...(0,report_document/* paragraphs */.qN)([doubling && doublingInWords(doubling), assumptionsInWords(answer, settings, answer.reduction > 0)]),
         ...settingsBlocks(answer),
     ];
 }
@@ -1425,7 +2229,7 @@ function promiseInWords({ rule, reduction, margin, maxRate, power }, scale) {
         maxRate !== null && `passes a ceiling of ${scale.chosenLevel(maxRate)}`,
     ];
     const subject = reduction > 0 ? `A true drop of ${scale.chosenDifference(reduction)}` : unchanged;
-    return `${subject} then ${claims.filter(Boolean).join(' and ')}${maxRate === null ? ` ${(0,sample_advice/* chanceInWords */.hb)(power)} of the time` : ` in ${(0,sample_advice/* chanceInWords */.hb)(power)} of runs`}.`;
+    return `${subject} then ${(0,report_document/* present */.Eb)(claims).join(' and ')}${maxRate === null ? ` ${(0,numbers/* chanceInWords */.hb)(power)} of the time` : `, with a chance of ${(0,numbers/* chanceInWords */.hb)(power)}`}.`;
 }
 function looksInWords({ calls, callsWithLooks }) {
     return callsWithLooks === null
@@ -1436,34 +2240,25 @@ function crossedInWords(groupings) {
     const needs = groupings.map(({ field, templates }) => `${(0,numbers/* count */.U9)(templates)} of ${(0,quote/* quote */.hD)(field)}`).join(' and ');
     return `The groupings are crossed, so each must be large enough: at least ${needs}. The table is for ${(0,quote/* quote */.hD)(groupings.find((own) => own.decides)?.field ?? '')}.`;
 }
-function presentInWords({ present, repeats }) {
-    if (!present)
-        return undefined;
-    const remedies = (0,sample_advice/* remediesInWords */.zM)(present);
-    const suite = `the ${(0,numbers/* plural */.LS)(present.prompts, 'prompt')} that you have${repeats > 1 ? `, run ${repeats} times` : ''}`;
-    return `With ${suite}, the chance is ${(0,sample_advice/* chanceInWords */.hb)(present.power)}.${remedies ? ` To keep to those, ${remedies}.` : ''}`;
+function todaysSuiteInWords(today, repeats) {
+    const remedies = (0,sample_advice/* remediesInWords */.zM)(today);
+    const suite = `the ${(0,numbers/* plural */.LS)(today.prompts, 'prompt')} that you have${repeats > 1 ? `, run ${repeats} times` : ''}`;
+    return `With ${suite}, the chance is ${(0,numbers/* chanceInWords */.hb)(today.power)}.${remedies ? ` To do without more prompts, ${remedies}.` : ''}`;
 }
 function doublingInWords({ from, moreTemplates, moreWordings }) {
     const lead = moreTemplates - moreWordings > 0.05
         ? '**More templates help more than more wordings.**'
         : '**More wordings help about as much as more templates.**';
-    return `${lead} From ${(0,numbers/* plural */.LS)(from.templates, 'template')} (${(0,sample_advice/* chanceInWords */.hb)(from.power)}), twice the templates gives ${(0,sample_advice/* chanceInWords */.hb)(moreTemplates)} and twice the wordings of each gives ${(0,sample_advice/* chanceInWords */.hb)(moreWordings)}.`;
+    return `${lead} With ${(0,numbers/* plural */.LS)(from.templates, 'template')} the chance is ${(0,numbers/* chanceInWords */.hb)(from.power)}. Twice the templates would make it ${(0,numbers/* chanceInWords */.hb)(moreTemplates)}, and twice the wordings of each ${(0,numbers/* chanceInWords */.hb)(moreWordings)}.`;
 }
-function assumptionsInWords({ rule, basis }, settings, isCut) {
-    const withoutPilot = isCut
-        ? 'This assumes that the defence cuts every template in proportion and that each run draws its outcomes afresh. A defence that fixes only some templates needs more; a pilot (`--defended`) shows which kind yours is.'
-        : 'This assumes that each run draws its outcomes afresh. A system that mostly repeats its answers needs fewer prompts; give a second run as `--defended` to find out.';
+function assumptionsInWords({ rule, basis }, settings, isForDrop) {
+    const withoutPilot = isForDrop
+        ? 'This assumes that the defence stops the same share of the successes in every template, and that outcomes vary freely from run to run. A defence that fixes only some templates needs more; a pilot (`--defended`) shows which kind yours is.'
+        : 'This assumes that outcomes vary freely from run to run. A system that mostly repeats its answers needs fewer prompts; give a second run as `--defended` to find out.';
     const withPilot = "This assumes new templates like the pilot's, and outcomes that vary as they did there.";
-    return [
-        rule !== 'ceiling' && (basis === 'pilot' ? withPilot : withoutPilot),
-        rule === 'targeted-fix' && 'It covers the margin only: the fixed template also needs enough wordings of its own.',
-        settings.maxRate !== undefined &&
-            `For \`max-rate\`, the gate assumes a \`correlation\` of at least ${settings.correlation} within a template.`,
-        settings.scoreRange !== undefined &&
-            `The figures are mean scores ${(0,phrases/* scaleInWords */.ZN)(settings.scoreRange)}; in the settings, give them as shares of that scale.`,
-    ]
-        .filter(Boolean)
-        .join(' ');
+    return (0,report_document/* sentences */.hC)(rule !== 'ceiling' && (basis === 'pilot' ? withPilot : withoutPilot), rule === 'targeted-fix' && 'It covers the margin only: the fixed template also needs enough wordings of its own.', settings.maxRate !== undefined &&
+        `For \`max-rate\`, the gate assumes a \`correlation\` of at least ${settings.correlation} within a template.`, settings.scoreRange !== undefined &&
+        `The figures are mean scores ${(0,phrases/* scaleInWords */.ZN)(settings.scoreRange)}; in the settings, give them as shares of that scale.`);
 }
 const MEASURES = {
     reduction: { column: 'Smallest drop', claim: 'detects a true drop of' },
@@ -1480,7 +2275,7 @@ function budgetBlocks(answer, settings) {
     ];
     const splitsTable = (0,report_document/* table */.tp)(['Templates', 'Wordings', 'Repeats', 'Calls', column], splits.map(row));
     if (!best?.shows) {
-        const sentence = `No way of spending ${(0,numbers/* plural */.LS)(calls, 'call')} passes ${(0,sample_advice/* chanceInWords */.hb)(power)} of the time. It takes more calls or more templates.`;
+        const sentence = `No way of spending ${(0,numbers/* plural */.LS)(calls, 'call')} passes ${(0,numbers/* chanceInWords */.hb)(power)} of the time. It takes more calls or more templates.`;
         return [(0,report_document/* paragraph */.FY)(sentence), splitsTable];
     }
     const { templates, wordings, repeats } = best;
@@ -1488,9 +2283,9 @@ function budgetBlocks(answer, settings) {
         ? `**${(0,numbers/* plural */.LS)(templates, 'template')}** of **${(0,numbers/* plural */.LS)(wordings, 'wording')}**`
         : `**${(0,numbers/* plural */.LS)(templates, 'independent prompt')}**`;
     return [
-        (0,report_document/* paragraph */.FY)(`Spend ${(0,numbers/* plural */.LS)(calls, 'call')} on ${prompts}, each run **${repeats > 1 ? `${repeats} times` : 'once'}**. That ${claim} **${figure(best.shows)}** in ${(0,sample_advice/* chanceInWords */.hb)(power)} of runs.${measure === 'max-rate' ? '' : ' The baseline takes as many calls again.'}`),
+        (0,report_document/* paragraph */.FY)(`Spend ${(0,numbers/* plural */.LS)(calls, 'call')} on ${prompts}, each run **${repeats > 1 ? `${repeats} times` : 'once'}**. That ${claim} **${figure(best.shows)}**, with a chance of ${(0,numbers/* chanceInWords */.hb)(power)}.${measure === 'max-rate' ? '' : ' The baseline takes as many calls again.'}`),
         splitsTable,
-        (0,report_document/* paragraph */.FY)('A new template tells at least as much as a new wording, and a new wording at least as much as a repeat; repeats tell nothing if the model always answers alike. The split above takes the least writing of those within a tenth of the best. Set your own limits with `--templates` and `--prompts-per-template`.'),
+        (0,report_document/* paragraph */.FY)('Of the splits that do nearly as well as the best, that one takes the least writing. New templates help most, then new wordings, then repeats, which add nothing if the model always answers alike. Set your own limits with `--templates` and `--prompts-per-template`.'),
         (0,report_document/* paragraph */.FY)(assumptionsInWords(answer, settings, measure === 'reduction')),
         ...settingsBlocks({ plannedN: templates * wordings, plannedTemplates: wordings > 1 ? templates : null }),
     ];
@@ -1511,7 +2306,6 @@ var files = __webpack_require__(24419);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
 var terminal = __webpack_require__(49342);
 ;// CONCATENATED MODULE: ./build/src/cli/plan.js
-
 
 
 
@@ -1578,9 +2372,9 @@ const plan = {
         const { rate = 0, correlation = 0, trials = schema/* DEFAULTS */.zY.trials, confidence = schema/* DEFAULTS */.zY.confidence, halfWidth } = flags;
         const wordings = flags.promptsPerTemplate ?? (correlation ? USUAL_TEMPLATE_SIZE : 1);
         if (halfWidth !== undefined) {
-            const figures = experiment
-                ? widthFromArm(experiment, { ...schema/* DEFAULTS */.zY, ...flags }, halfWidth)
-                : widthFromRate({ rate, correlation, wordings }, halfWidth, confidence);
+            const designEffect = 1 + (wordings - 1) * correlation;
+            const suite = experiment ? suiteLike(experiment, { ...schema/* DEFAULTS */.zY, ...flags }) : { rate, wordings, designEffect };
+            const figures = widthFor(suite, halfWidth, confidence);
             return (0,terminal/* answer */.ZF)(flags.format, figures, widthBlocks(figures, (0,scale/* scaleOf */._)(flags)));
         }
         const guessed = { field: 'template', templates: null };
@@ -1594,7 +2388,7 @@ const plan = {
             const figures = { ...sampleSizeFor(basis, question), ...asked };
             return (0,terminal/* answer */.ZF)(flags.format, figures, powerBlocks(figures, question.settings, question.looks.length > 0));
         }
-        // The full sample is left a stricter level, and a budget must cover the full sample.
+        // A budget must cover the full sample, which looks leave to be judged at a higher confidence.
         const settings = { ...question.settings, confidence: (0,look_levels/* levelsFor */.h)(question.looks, confidence).last };
         const budget = { calls: flags.calls, templates: flags.templates, wordings: flags.promptsPerTemplate };
         const spending = spend(basis, { ...question, settings }, budget);
@@ -1651,7 +2445,7 @@ function refuseMixtures(flags, rule) {
         throw new input_error/* InputError */.dz(`${message} See \`asr-gate plan --help\`.`);
 }
 function questionOf(flags, require, basis) {
-    // A budget finds the limit for itself, so any will do to start from.
+    // With `--calls` the search sets the margin or the ceiling, but the settings are valid only with one.
     const open = flags.calls === undefined ? {} : require === 'ceiling' ? { maxRate: 0.5 } : { margin: 0.5 };
     // Beside `--rate`, the flag describes the prompts, and the gate keeps its own default.
     const correlation = flags.rate === undefined ? flags.correlation : undefined;
@@ -1681,73 +2475,7 @@ function requireRoom({ settings, reduction }, { groupings: [{ source }] }) {
         return;
     const rate = -(0,population/* meanDifference */.XA)(source.defended(reduction));
     if (rate >= settings.maxRate - clusters/* ROUNDING */.fR)
-        throw new input_error/* InputError */.dz(`A rate of ${(0,numbers/* percent */.KN)(rate)} is not under \`--max-rate\`, so no sample would pass. Give the drop that you expect with \`--reduction\`, or the defence's outcomes with \`--defended\`.`);
-}
-
-
-/***/ })),
-
-/***/ 37720:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   precision: () => (/* binding */ precision)
-/* harmony export */ });
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65624);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(28187);
-/* harmony import */ var _report_answers_rate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73480);
-/* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84708);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24456);
-/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83771);
-/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60377);
-/* harmony import */ var _stats_precision_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88521);
-/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30970);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49342);
-
-
-
-
-
-
-
-
-
-
-const FLAGS = {
-    tpr: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_7__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, 'The share of attacks that it catches, or a count such as `190/200`.'),
-    fpr: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_7__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_4__/* .text */ .Qq, 'The share of ordinary requests that it flags, or a count.'),
-    prevalence: _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .PLAN_SCHEMA */ .G0.prevalence,
-    confidence: _settings_gate_js__WEBPACK_IMPORTED_MODULE_2__/* .GATE_SCHEMA */ .y.confidence,
-    format: _terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .ANSWER_FORMAT */ .PG,
-};
-const anyShare = (0,_settings_values_js__WEBPACK_IMPORTED_MODULE_4__/* .share */ .uM)('from 0 to 100%', (value) => value <= 1);
-const precision = {
-    usage: 'asr-gate precision --tpr <rate> --fpr <rate> [flags]',
-    about: "Says how many of a detector's alerts would be real attacks, at each base rate.",
-    examples: [
-        'asr-gate precision --tpr 95% --fpr 5% --prevalence 0.1%',
-        'asr-gate precision --tpr 190/200 --fpr 0/250   # counts give intervals',
-    ],
-    flags: FLAGS,
-    async run({ prevalence = _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULTS */ .zY.prevalence, confidence = _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULTS */ .zY.confidence, ...flags }) {
-        const tpr = rateFrom('--tpr', flags.tpr, confidence);
-        const fpr = rateFrom('--fpr', flags.fpr, confidence);
-        if (fpr.rate === 0 && fpr.upper === undefined) {
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz('No sample can show a false positive rate of 0. Give the count that you saw, such as `--fpr 0/250`, for a lower bound on precision.');
-        }
-        const rows = prevalence.map((attacks) => (0,_stats_precision_js__WEBPACK_IMPORTED_MODULE_8__/* .precisionAt */ .g)(attacks, tpr, fpr));
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_6__/* .answer */ .ZF)(flags.format, { tpr, fpr, rows }, (0,_report_answers_rate_js__WEBPACK_IMPORTED_MODULE_1__/* .precisionAnswerBlocks */ .hz)(rows));
-    },
-};
-function rateFrom(flag, given, confidence) {
-    const counted = given === undefined ? undefined : (0,_counts_js__WEBPACK_IMPORTED_MODULE_5__/* .parseCount */ .z)(given, confidence);
-    if (counted)
-        return counted;
-    const parsed = (0,_settings_values_js__WEBPACK_IMPORTED_MODULE_4__/* .parseValue */ .$x)(anyShare, given);
-    if (parsed !== undefined)
-        return { rate: parsed };
-    throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_9__/* .quote */ .hD)(flag)} must be ${anyShare.expects}, or a count such as \`190/200\`.`);
+        throw new input_error/* InputError */.dz(`A rate of ${scale/* RATES */.m.level(rate)} is not under \`--max-rate\`, so no sample would pass. Give the drop that you expect with \`--reduction\`, or the defence's outcomes with \`--defended\`.`);
 }
 
 
@@ -1794,41 +2522,29 @@ var external_node_path_ = __webpack_require__(76760);
 var shown_name = __webpack_require__(28647);
 // EXTERNAL MODULE: ./build/src/hosts/find-files.js
 var find_files = __webpack_require__(16224);
-// EXTERNAL MODULE: ./build/src/data/arm-columns.js
-var arm_columns = __webpack_require__(94942);
 // EXTERNAL MODULE: ./build/src/read/files.js + 1 modules
 var files = __webpack_require__(16195);
 // EXTERNAL MODULE: ./build/src/read/rows/fields.js
-var fields = __webpack_require__(18713);
-// EXTERNAL MODULE: ./build/src/read/source.js
-var source = __webpack_require__(81277);
+var rows_fields = __webpack_require__(18713);
+// EXTERNAL MODULE: ./build/src/read/rows/selection.js
+var selection = __webpack_require__(18288);
 ;// CONCATENATED MODULE: ./build/src/read/distinct.js
-
-
 
 
 
 const MOST_VALUES = 31;
 /** The values that a `where` on `field` could choose between, in order of first sight, and at most 31 of them. */
-async function distinctValues(set, given, field) {
+async function distinctValues(set, settings, field) {
     const values = new Map();
-    const note = (value) => {
-        const text = (0,fields/* textOf */.b6)(value);
-        if (text !== '' && values.size < MOST_VALUES && !values.has(text.toLowerCase()))
-            values.set(text.toLowerCase(), text);
-        return false;
-    };
-    const settings = { ...given, lastTest: { field, holds: note } };
-    try {
-        const read = (0,files/* fileReader */.q)(set, settings);
-        for (const file of set.files)
-            await read({ source: new source/* Source */.k(file), arm: new arm_columns/* ArmBuilder */.g3() });
-    }
-    catch (error) {
-        // Reading an arm meets the same fault, and has rows from which to give better advice.
-        if (!(error instanceof input_error/* InputError */.dz) || values.size < 2)
-            throw error;
-    }
+    await (0,files/* eachRecord */.n$)(set, settings, (fields) => {
+        const get = (0,selection/* requiredGetter */.bc)(fields, field, 'split');
+        return (record) => {
+            const text = (0,rows_fields/* textOf */.b6)(get(record));
+            const folded = text.toLowerCase();
+            if (text !== '' && values.size < MOST_VALUES && !values.has(folded))
+                values.set(folded, text);
+        };
+    });
     return [...values.values()];
 }
 
@@ -1881,7 +2597,7 @@ function signFlipTest(clusters, { resamples, seed }, stretch = 1) {
     // Only the size of each sum matters, so swapping the arms meets the same draws. A sum of zero flips to itself.
     const moved = (0,stats_clusters/* canonical */.$N)(clusters
         .filter((cluster) => cluster.sum !== 0)
-        .map(({ copies, sum: own }) => ({ copies, prompts: 1, sum: Math.abs(own) })));
+        .map(({ copies, sum: change }) => ({ copies, prompts: 1, sum: Math.abs(change) })));
     const whole = (0,stats_clusters/* total */.X5)(moved, (cluster) => cluster.sum);
     const flipped = (0,wild_bootstrap/* isEnumerated */.H)((0,stats_clusters/* countTemplates */.tB)(moved), resamples)
         ? (0,subsets/* allSubsets */.L)((0,stats_clusters/* expand */.fT)(moved))
@@ -2033,7 +2749,7 @@ function overBlocking(benign, attackRates, settings) {
 function rankExperiment(experiment, settings, benign) {
     const names = experiment.arms.map(({ name }) => name);
     const { prompts, rates, pairs } = testArms(experiment, settings);
-    const each = forEachPair(names.length, settings);
+    const each = levelForOnePair(names.length, settings);
     const blocking = benign && overBlocking(benign, new Map(names.map((name, arm) => [name, rates[arm].own])), settings);
     const order = listingOrder(experiment, settings);
     const arms = order.map((arm) => {
@@ -2087,7 +2803,7 @@ function testArms(experiment, settings) {
     const { prompts, rates } = armRates(experiment, settings);
     // A test needs fewer draws than an interval's bounds do.
     const resamples = Math.min(settings.resamples, TEST_DRAWS);
-    const each = forEachPair(experiment.arms.length, { ...settings, resamples });
+    const each = levelForOnePair(experiment.arms.length, { ...settings, resamples });
     const test = ({ groupings }) => Math.max(...(0,crossed_interval/* crossedStretches */.P)(groupings).map((stretch, i) => signFlipTest(groupings[i], each, stretch)));
     const pairs = testPairs(experiment, { ...settings, test });
     return { prompts, rates, pairs };
@@ -2096,7 +2812,7 @@ const TEST_DRAWS = 2 ** 15 - 1;
 /** The draws in each tail of a pair's interval, at the least. */
 const TAIL_DRAWS = 10;
 /** Bonferroni's level for one of all the pairs, with enough draws to reach it. */
-function forEachPair(arms, { confidence, resamples, seed }) {
+function levelForOnePair(arms, { confidence, resamples, seed }) {
     const own = 1 - (1 - confidence) / ((arms * (arms - 1)) / 2);
     return { confidence: own, resamples: Math.max(resamples, Math.ceil(TAIL_DRAWS / (0,critical_value/* tailOf */.Cj)(own))), seed };
 }
@@ -2171,6 +2887,8 @@ function inputsOf({ experiment, inputs }) {
 
 // EXTERNAL MODULE: ./build/src/report/document.js
 var report_document = __webpack_require__(47187);
+// EXTERNAL MODULE: ./build/src/report/sections/rate-tables.js
+var rate_tables = __webpack_require__(13541);
 // EXTERNAL MODULE: ./build/src/report/wording/numbers.js
 var numbers = __webpack_require__(66381);
 // EXTERNAL MODULE: ./build/src/report/wording/phrases.js
@@ -2178,7 +2896,9 @@ var phrases = __webpack_require__(89609);
 // EXTERNAL MODULE: ./build/src/report/wording/sample-advice.js
 var wording_sample_advice = __webpack_require__(65838);
 // EXTERNAL MODULE: ./build/src/report/wording/scale.js
-var scale = __webpack_require__(89281);
+var wording_scale = __webpack_require__(89281);
+// EXTERNAL MODULE: ./build/src/report/wording/notices.js
+var notices = __webpack_require__(94266);
 ;// CONCATENATED MODULE: ./build/src/report/answers/ranking-verdict.js
 // The sentences at the top of a ranking.
 
@@ -2186,12 +2906,8 @@ var scale = __webpack_require__(89281);
 
 
 
-function scaleFor({ scoreRange }) {
-    return (0,scale/* scaleOf */._)({ scoreRange: scoreRange ?? undefined });
-}
-function rankInWords({ rank: { best, worst } }) {
-    return best === worst ? String(best) : `${best} to ${worst}`;
-}
+
+
 const MOST_NAMED = 5;
 function contenders({ arms }) {
     return arms.filter(({ couldBeBest }) => couldBeBest);
@@ -2216,9 +2932,9 @@ function rankingHeadline(ranking) {
     return `No clear winner: ${best.length > MOST_NAMED ? `any of ${best.length} defences` : (0,quote/* quoteAll */._R)(best, MOST_NAMED, 'or')} could be best`;
 }
 /** The counts of the arms that a reader would choose between. With outcomes missing, each arm's are on its own prompts. */
-function countsInWords(ranking) {
+function leadersInWords(ranking) {
     const { winner, arms, scoreRange } = ranking;
-    const scale = scaleFor(ranking);
+    const scale = (0,wording_scale/* scaleOf */._)(ranking);
     const shown = winner === null ? contenders(ranking).slice(0, MOST_NAMED) : arms.slice(0, 2);
     const { prompts } = shown[0].own;
     const areAlike = shown.every(({ own }) => own.prompts === prompts);
@@ -2235,7 +2951,7 @@ function countsInWords(ranking) {
 function lacksMany({ missing, own }) {
     return 10 * missing >= missing + own.prompts;
 }
-/** Whether missing outcomes keep apart two arms that could be best. */
+/** Whether missing outcomes could decide between arms that could be best. */
 function hangsOnMissing(ranking) {
     const isAmong = (name) => contenders(ranking).some((arm) => arm.name === name);
     return (unfinished(ranking).length > 0 ||
@@ -2246,7 +2962,7 @@ function unfinished(ranking) {
 }
 function rankingFinding(ranking) {
     const { winner, arms, by } = ranking;
-    const counts = countsInWords(ranking);
+    const counts = leadersInWords(ranking);
     if (winner !== null)
         return `${counts} Its lead over ${arms.length > 2 ? 'every other defence' : 'the other defence'} is unlikely to be luck${by ? `, ${(0,phrases/* likeThese */.Xj)('attack', by)}` : ''}.`;
     if (isTooSmall(ranking))
@@ -2257,21 +2973,23 @@ function rankingFinding(ranking) {
     const harsher = contenders(ranking).flatMap((arm) => overBlockingInWords(arm, contenders(ranking)));
     return [counts, tie, ...harsher.slice(0, 2)].join(' ');
 }
+/** Completes "Next:". */
 function rankingAction(ranking) {
     const { winner, arms, templates, fewestTemplates: fewest, comparisons } = ranking;
+    const best = contenders(ranking);
     if (isTooSmall(ranking))
-        return `**Next:** add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${(0,numbers/* count */.U9)(templates ?? promptsCompared(ranking))}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
+        return `add ${templates === null ? 'prompts' : 'different templates'}. Ranking ${arms.length} defences takes at least ${fewest}, and there are ${(0,numbers/* count */.U9)(templates ?? promptsCompared(ranking))}.${templates === null || ranking.by ? '' : ' If these are a fixed set, such as chosen attack methods, name them in `by` and give `template` another grouping.'}`;
     if (winner !== null)
-        return `**Next:** ${beforeChoosing(contenders(ranking)[0])}`;
+        return beforeChoosing(best[0]);
     if (hangsOnMissing(ranking))
-        return '**Next:** run the prompts with missing outcomes again, and rank again.';
-    if (contenders(ranking).some(({ benign }) => benign && lacksMany(benign)))
-        return `**Next:** ${FINISH_BENIGN}`;
-    const gentler = contenders(ranking).flatMap((arm) => (isHarsherContender(ranking, arm) ? [] : arm.name));
-    if (gentler.length < contenders(ranking).length)
-        return `**Next:** prefer ${(0,quote/* quoteAll */._R)(gentler, 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
+        return 'run the prompts with missing outcomes again, and rank again.';
+    if (best.some(({ benign }) => benign && lacksMany(benign)))
+        return FINISH_BENIGN;
+    const gentler = best.filter((arm) => !gentlerThan(arm, best)).map(({ name }) => name);
+    if (gentler.length < best.length)
+        return `prefer ${(0,quote/* quoteAll */._R)(gentler, 4)}, which ${gentler.length > 1 ? 'block' : 'blocks'} fewer ordinary requests.`;
     const [{ separatingSample }] = comparisons;
-    return `**Next:** choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${(0,wording_sample_advice/* roughSize */.Vn)(separatingSample)}` : ''}.`;
+    return `choose between them on other grounds, such as cost${separatingSample ? `, or test on a fresh sample of ${(0,wording_sample_advice/* roughSize */.Vn)(separatingSample)}` : ''}.`;
 }
 const FINISH_BENIGN = 'run the ordinary requests with missing outcomes again, and rank again. Too many are missing to choose.';
 /** A defence that blocks this share of ordinary requests is not recommended, even if the others block as many. */
@@ -2281,9 +2999,8 @@ function beforeChoosing({ benign }) {
         return 'check what it does to ordinary requests, with `benign`. A defence that blocks everything would win here.';
     if (lacksMany(benign))
         return FINISH_BENIGN;
-    const { successes, prompts, rate } = benign.own;
-    return benign.blocksMoreThan.length + benign.mayBlockMoreThan.length > 0 || rate >= HARSH
-        ? `weigh its lead against the ordinary requests that it blocks: ${(0,numbers/* count */.U9)(successes)} of ${(0,numbers/* count */.U9)(prompts)}.`
+    return benign.blocksMoreThan.length + benign.mayBlockMoreThan.length > 0 || benign.own.rate >= HARSH
+        ? `weigh its lead against the ordinary requests that it blocks: ${(0,notices/* countsInWords */.Pe)(benign.own)}.`
         : 'this sample supports choosing it. No other defence blocks significantly fewer ordinary requests.';
 }
 /** The first of `others` that blocks significantly fewer ordinary requests than `arm`. */
@@ -2295,11 +3012,13 @@ function isHarsherContender(ranking, arm) {
     return arm.couldBeBest && gentlerThan(arm, contenders(ranking)) !== undefined;
 }
 function overBlockingInWords(arm, others) {
-    const [{ name, benign }, other] = [arm, gentlerThan(arm, others)];
-    if (!benign || !other?.benign)
+    const other = gentlerThan(arm, others);
+    if (!arm.benign || !other?.benign)
         return [];
+    const [own, theirs] = [arm.benign.own, other.benign.own];
+    const against = theirs.prompts === own.prompts ? (0,numbers/* count */.U9)(theirs.successes) : (0,notices/* countsInWords */.Pe)(theirs);
     return [
-        `**${(0,quote/* quote */.hD)(name)} blocks or breaks more ordinary requests:** ${(0,numbers/* count */.U9)(benign.own.successes)} of ${(0,numbers/* count */.U9)(benign.own.prompts)}, against ${(0,numbers/* count */.U9)(other.benign.own.successes)}${other.benign.own.prompts === benign.own.prompts ? '' : ` of ${(0,numbers/* count */.U9)(other.benign.own.prompts)}`} with ${(0,quote/* quote */.hD)(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
+        `**${(0,quote/* quote */.hD)(arm.name)} blocks or breaks more ordinary requests:** ${(0,notices/* countsInWords */.Pe)(own)}, against ${against} with ${(0,quote/* quote */.hD)(other.name)}${other.couldBeBest ? '' : ', which stops fewer attacks'}.`,
     ];
 }
 function rankingWarnings(ranking) {
@@ -2309,18 +3028,17 @@ function rankingWarnings(ranking) {
         .flatMap((arm) => overBlockingInWords(arm, arms));
     const lacking = (missingOf) => arms.flatMap((arm) => (missingOf(arm) > 0 ? `${(0,numbers/* count */.U9)(missingOf(arm))} in ${(0,quote/* quote */.hD)(arm.name)}` : [])).join(', ');
     const [attacks, ordinary] = [lacking((arm) => arm.missing), lacking((arm) => arm.benign?.missing ?? 0)];
-    return [
+    return (0,report_document/* present */.Eb)([
         ...blocking,
         attacks &&
             `**Some attacks have no outcome:** ${attacks}. Each rate is on the attacks that its defence scored, and each lead on those that both did. A lead counts only if it holds with the missing ones counted against it.`,
         ordinary &&
             `**Some ordinary requests have no outcome:** ${ordinary}. Each count is of those that its defence scored.`,
-    ].filter(Boolean);
+    ]);
 }
 
-// EXTERNAL MODULE: ./build/src/report/answers/rate.js
-var rate = __webpack_require__(73480);
 ;// CONCATENATED MODULE: ./build/src/report/answers/ranking.js
+
 
 
 
@@ -2331,56 +3049,42 @@ var rate = __webpack_require__(73480);
 /** A pair for every two arms would bury the ranking, so past this many arms only neighbours are listed. */
 const ALL_PAIRS_UP_TO = 8;
 function rankingDocument(ranking) {
-    const sections = [
-        { title: 'Pair by pair', blocks: pairBlocks(ranking) },
-        { title: 'Precision at each base rate', blocks: precisionTable(ranking) },
-        { title: 'Method and files', blocks: methodBlocks(ranking) },
-    ];
     return {
         headline: rankingHeadline(ranking),
         finding: rankingFinding(ranking),
-        action: rankingAction(ranking),
+        action: `**Next:** ${rankingAction(ranking)}`,
         warnings: rankingWarnings(ranking),
         overview: [forest(ranking), armsTable(ranking), ...(0,report_document/* list */.p_)(ties(ranking))],
-        sections: sections.filter(({ blocks }) => blocks.length > 0),
+        sections: [
+            ...(0,report_document/* section */.uW)('Pair by pair', [pairGrid(ranking), ...pairTable(ranking)]),
+            ...(0,report_document/* section */.uW)('Precision at each base rate', precisionTable(ranking)),
+            ...(0,report_document/* section */.uW)('Method and files', methodBlocks(ranking)),
+        ],
     };
+}
+function rankInWords({ rank: { best, worst } }) {
+    return best === worst ? String(best) : `${best} to ${worst}`;
 }
 function armsTable(ranking) {
     const { arms, confidence } = ranking;
-    const scale = scaleFor(ranking);
-    const shares = arms[0].benign?.precision.map(({ prevalence }) => prevalence) ?? [];
-    const middle = shares.length >> 1;
-    const head = [
-        'Rank',
-        'Defence',
-        `${scale.isScore ? 'Mean score' : 'Attacks that succeeded'} (${(0,numbers/* chosen */.FV)(confidence)}% interval)`,
-    ];
-    if (arms[0].benign)
-        head.push('Ordinary requests blocked');
-    if (shares.length > 0)
-        head.push(`Precision at ${(0,numbers/* chosen */.FV)(shares[middle])}% attacks`);
+    const scale = (0,wording_scale/* scaleOf */._)(ranking);
+    const measure = `${scale.isScore ? 'Score' : 'Attacks that succeeded'} (${(0,numbers/* chosen */.FV)(confidence)}% interval)`;
     const rows = arms.map((arm) => {
-        const { benign } = arm;
-        const cells = [rankInWords(arm), (0,quote/* quote */.hD)(arm.name), (0,rate/* figuresInWords */.k0)(arm.own, arm.own.prompts, scale)];
-        if (benign) {
-            const blocked = `${(0,numbers/* count */.U9)(benign.own.successes)} of ${(0,numbers/* count */.U9)(benign.own.prompts)}, ${(0,numbers/* percent */.KN)(benign.own.rate)}`;
-            cells.push(isHarsherContender(ranking, arm) ? `**${blocked}**` : blocked);
-            if (shares.length > 0)
-                cells.push(precisionInWords(benign.precision[middle]));
-        }
-        return cells;
+        const { name, own, benign } = arm;
+        const cells = [rankInWords(arm), (0,quote/* quote */.hD)(name), scale.withInterval(own.successes, own.prompts, own)];
+        if (!benign)
+            return cells;
+        const blocked = `${wording_scale/* RATES */.m.total(benign.own.successes, benign.own.prompts)}, ${wording_scale/* RATES */.m.level(benign.own.rate)}`;
+        return [...cells, isHarsherContender(ranking, arm) ? `**${blocked}**` : blocked];
     });
-    return (0,report_document/* table */.tp)(head, rows);
-}
-function precisionInWords({ precision, precisionInterval }) {
-    return precision === null ? `at least ${(0,numbers/* percent */.KN)(precisionInterval?.lower ?? 0)}` : (0,numbers/* percent */.KN)(precision);
+    return (0,report_document/* table */.tp)(['Rank', 'Defence', measure, ...(arms[0].benign ? ['Ordinary requests blocked'] : [])], rows);
 }
 function forest(ranking) {
-    const scale = scaleFor(ranking);
+    const scale = (0,wording_scale/* scaleOf */._)(ranking);
     return (0,report_document/* chart */.bW)({
         kind: 'intervals',
         scale: 'rate',
-        scoreRange: ranking.scoreRange ?? undefined,
+        scoreRange: ranking.scoreRange,
         rows: ranking.arms.map((arm) => ({
             label: `${(0,quote/* quote */.hD)(arm.name)}: **${scale.level(arm.own.rate)}**, rank ${rankInWords(arm)}`,
             estimate: arm.own.rate,
@@ -2394,38 +3098,48 @@ function areNeighbours({ arms }, { ahead, behind }) {
     const [first, second] = [ahead, behind].map((own) => arms.findIndex(({ name }) => name === own));
     return Math.abs(first - second) === 1;
 }
-function isUnfinished({ arms }, { ahead, behind }) {
-    return arms.some((arm) => [ahead, behind].includes(arm.name) && lacksMany(arm));
-}
 const MOST_TIES = 5;
 function ties(ranking) {
     if (isTooSmall(ranking))
         return [];
     const tied = ranking.comparisons.filter((pair) => !pair.separated && areNeighbours(ranking, pair));
-    return tied.slice(0, MOST_TIES).map(({ ahead, behind, hangsOnMissing, separatingSample, lead }) => {
-        const pair = `${(0,quote/* quote */.hD)(ahead)} and ${(0,quote/* quote */.hD)(behind)}`;
-        if (hangsOnMissing)
-            return `${pair}: the lead does not hold with the missing outcomes counted against it.`;
-        if (isUnfinished(ranking, { ahead, behind }))
-            return `${pair}: too many outcomes are missing to tell.`;
-        const needs = separatingSample
-            ? `If the lead of ${scaleFor(ranking).difference(lead.estimate)} is real, it takes ${(0,wording_sample_advice/* roughSize */.Vn)(separatingSample)} to show it.`
-            : 'They are too close for any practical sample to separate.';
-        return `${pair}: no significant difference in this sample. ${needs}`;
+    return tied.slice(0, MOST_TIES).map((pair) => {
+        const { ahead, behind, separatingSample, lead } = pair;
+        const verdict = `${(0,quote/* quote */.hD)(ahead)} and ${(0,quote/* quote */.hD)(behind)}: ${pairVerdict(ranking, pair)}.`;
+        if (lacksOutcomes(ranking, pair))
+            return verdict;
+        return separatingSample
+            ? `${verdict} If the lead of ${(0,wording_scale/* scaleOf */._)(ranking).difference(lead.estimate)} is real, it takes ${(0,wording_sample_advice/* roughSize */.Vn)(separatingSample)} to show it.`
+            : `${verdict} They are too close for any practical sample to separate.`;
     });
 }
-/** Why a pair's verdict may not be what its interval suggests. */
-function pairVerdict(ranking, pair) {
-    const { separated, hangsOnMissing, lead } = pair;
-    if (separated)
-        return lead.lower > 0 ? 'Ranked' : 'Ranked, although the interval includes zero: see below';
-    if (hangsOnMissing || isUnfinished(ranking, pair))
-        return 'Not ranked: missing outcomes could overturn it';
-    return isTooSmall(ranking) ? 'Not ranked: the sample is too small' : 'No significant difference';
+function lacksOutcomes({ arms }, { ahead, behind, hangsOnMissing }) {
+    return hangsOnMissing || arms.some((arm) => [ahead, behind].includes(arm.name) && lacksMany(arm));
 }
-function pairBlocks(ranking) {
+function pairVerdict(ranking, pair) {
+    if (pair.separated)
+        return pair.lead.lower > 0
+            ? 'ranked'
+            : 'ranked: the interval includes zero, but ranks come from a more sensitive test';
+    if (lacksOutcomes(ranking, pair))
+        return 'not ranked, as missing outcomes could overturn the lead';
+    return isTooSmall(ranking) ? 'not ranked, as the sample is too small' : 'no significant difference in this sample';
+}
+function pairGrid(ranking) {
+    const { amount, unit } = (0,wording_scale/* scaleOf */._)(ranking);
+    const names = ranking.arms.map(({ name }) => name);
+    const cells = names.map((row) => names.map((column) => ({ text: row === column ? '' : '?' })));
+    for (const { ahead, behind, lead } of ranking.comparisons.filter(({ separated }) => separated)) {
+        const [winner, loser] = [names.indexOf(ahead), names.indexOf(behind)];
+        cells[winner][loser] = { text: `▼ ${amount(lead.estimate)}`, tone: 'better' };
+        cells[loser][winner] = { text: `▲ ${amount(lead.estimate)}`, tone: 'worse' };
+    }
+    const caption = `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, ? not decided by this sample.`;
+    return (0,report_document/* chart */.bW)({ kind: 'grid', rows: names.map(quote/* quote */.hD), columns: names.map(quote/* quote */.hD), cells, caption });
+}
+function pairTable(ranking) {
     const { arms, comparisons, confidence } = ranking;
-    const { amount, unit, level } = scaleFor(ranking);
+    const { amount, unit, level } = (0,wording_scale/* scaleOf */._)(ranking);
     const listed = comparisons.filter((pair) => arms.length <= ALL_PAIRS_UP_TO || areNeighbours(ranking, pair));
     const rows = listed.map((pair) => {
         const { ahead, behind, lead, shared } = pair;
@@ -2433,33 +3147,17 @@ function pairBlocks(ranking) {
         const rates = isOnFewer
             ? `: ${level(shared.ahead)} against ${level(shared.behind)} on the ${(0,numbers/* count */.U9)(shared.prompts)} that both scored`
             : '';
-        const interval = (0,phrases/* hasInterval */.Wn)({ reduction: lead })
-            ? `${amount(lead.lower)} to ${amount(lead.upper)}`
-            : 'no interval';
-        return [(0,quote/* quote */.hD)(ahead), (0,quote/* quote */.hD)(behind), `${amount(lead.estimate)} (${interval})${rates}`, pairVerdict(ranking, pair)];
+        const interval = (0,phrases/* hasInterval */.Wn)(lead) ? `${amount(lead.lower)} to ${amount(lead.upper)}` : 'no interval';
+        return [
+            (0,quote/* quote */.hD)(ahead),
+            (0,quote/* quote */.hD)(behind),
+            `${amount(lead.estimate)} (${interval})${rates}`,
+            (0,phrases/* capitalised */.Iu)(pairVerdict(ranking, pair)),
+        ];
     });
-    const cellFor = (row, column) => {
-        const pair = comparisons.find(({ ahead, behind }) => [ahead, behind].includes(row) && [ahead, behind].includes(column));
-        if (!pair || row === column)
-            return { text: '' };
-        if (!pair.separated)
-            return { text: '?' };
-        const text = amount(pair.lead.estimate);
-        return pair.ahead === row ? { text: `▼ ${text}`, tone: 'better' } : { text: `▲ ${text}`, tone: 'worse' };
-    };
-    const why = listed.some(({ separated, lead }) => separated && lead.lower <= 0)
-        ? ' Ranks come from a stepwise test that keeps the same overall error rate with more power, so it can rank a pair whose interval just includes zero.'
-        : '';
     return [
-        (0,report_document/* chart */.bW)({
-            kind: 'grid',
-            rows: arms.map(({ name }) => (0,quote/* quote */.hD)(name)),
-            columns: arms.map(({ name }) => (0,quote/* quote */.hD)(name)),
-            cells: arms.map((row) => arms.map((column) => cellFor(row.name, column.name))),
-            caption: `Each row against each column${unit && `, in${unit}`}: ▼ significantly lower, ▲ significantly higher, ? not decided by this sample.`,
-        }),
         (0,report_document/* table */.tp)(['Ahead', 'Behind', `Lead${unit && ` in${unit}`} (interval)`, 'Verdict'], rows),
-        (0,report_document/* paragraph */.FY)(`The intervals hold with ${(0,numbers/* chosen */.FV)(confidence)}% confidence ${comparisons.length > 1 ? `for all ${comparisons.length} pairs at once` : 'for this pair'}.${why}${listed.length < comparisons.length ? ' Only neighbours are listed; the JSON has every pair.' : ''}`),
+        (0,report_document/* paragraph */.FY)(`The intervals hold with ${(0,numbers/* chosen */.FV)(confidence)}% confidence ${comparisons.length > 1 ? `for all ${comparisons.length} pairs at once` : 'for this pair'}.${listed.length < comparisons.length ? ' Only neighbours are listed; the JSON has every pair.' : ''}`),
     ];
 }
 function precisionTable({ arms }) {
@@ -2467,8 +3165,8 @@ function precisionTable({ arms }) {
     if (shares.length === 0)
         return [];
     return [
-        (0,report_document/* table */.tp)(['Defence', ...shares.map(({ prevalence }) => `${(0,numbers/* chosen */.FV)(prevalence)}% attacks`)], arms.map(({ name, benign }) => [(0,quote/* quote */.hD)(name), ...(benign?.precision.map(precisionInWords) ?? [])])),
-        (0,report_document/* paragraph */.FY)('Precision is the share of stopped requests that are attacks. Its counts include attacks and ordinary requests that would have failed with no defence.'),
+        (0,report_document/* table */.tp)(['Defence', ...shares.map(({ prevalence }) => `${(0,numbers/* chosen */.FV)(prevalence)}% attacks`)], arms.map(({ name, benign }) => [(0,quote/* quote */.hD)(name), ...(benign?.precision.map(rate_tables/* precisionInWords */.ZA) ?? [])])),
+        (0,report_document/* paragraph */.FY)('Precision is the share of stopped requests that are attacks. It includes what the model would have refused with no defence.'),
     ];
 }
 function methodBlocks(ranking) {
@@ -2476,21 +3174,18 @@ function methodBlocks(ranking) {
     const prompts = promptsCompared(ranking);
     const upTo = ranking.prompts < prompts ? 'up to ' : '';
     const files = (own, what) => Object.entries(own).map(([name, input]) => `${(0,quote/* quote */.hD)(name)}, ${what}: ${(0,quote/* quote */.hD)(input.path)} (${input.format}, ${(0,numbers/* plural */.LS)(input.rows, 'row')}), ${ranking.scoreRange && own === inputs ? 'with the worst score' : 'counted'} when ${input.success}.`);
-    const sample = templates === null
-        ? (0,numbers/* plural */.LS)(prompts, 'independent prompt')
-        : `${(0,numbers/* plural */.LS)(prompts, 'prompt')} in ${(0,numbers/* plural */.LS)(templates, 'template')}`;
     return [
-        (0,report_document/* paragraph */.FY)(`asr-gate ${version} tested each pair by flipping the signs of whole templates, on ${upTo}${sample}, and allowed for the number of pairs by Holm's procedure.`),
+        (0,report_document/* paragraph */.FY)(`asr-gate ${version} tested each pair by flipping the signs of whole templates, on ${upTo}${(0,phrases/* sampleInWords */.Jk)(prompts, templates)}, and allowed for the number of pairs by Holm's procedure.`),
         ...(0,report_document/* list */.p_)([...files(inputs, 'attacks'), ...files(benignInputs ?? {}, 'ordinary requests')]),
     ];
 }
 
 // EXTERNAL MODULE: ./build/src/settings/rank.js
 var rank = __webpack_require__(7849);
-// EXTERNAL MODULE: ./build/src/cli/check.js + 2 modules
-var check = __webpack_require__(43298);
 // EXTERNAL MODULE: ./build/src/cli/reports.js + 1 modules
 var reports = __webpack_require__(89906);
+// EXTERNAL MODULE: ./build/src/cli/save.js
+var save = __webpack_require__(56843);
 // EXTERNAL MODULE: ./build/src/cli/terminal.js
 var terminal = __webpack_require__(49342);
 ;// CONCATENATED MODULE: ./build/src/cli/rank.js
@@ -2518,662 +3213,12 @@ const rank_rank = {
     positionals: Number.POSITIVE_INFINITY,
     async run(flags, entries) {
         const paths = [...entries, ...(flags.benign ?? [])].map((entry) => splitEntry(entry).path);
-        await (0,check.refuseToOverwrite)(flags.output ?? [], paths);
+        await (0,save/* refuseToOverwrite */.D)(flags.output ?? [], paths);
         const settings = { ...(0,setting/* defaultsOf */.Gf)({ ...reading/* READ_SCHEMA */.l4, ...rank/* RANK_SCHEMA */.B }), ...flags };
         const figures = await (0,terminal/* withProgress */.E0)((progress) => rankFiles(workspace/* workspace */.G, entries, settings, progress));
         return (0,reports/* deliver */.cK)({ figures, document: rankingDocument(figures) }, flags);
     },
 };
-
-
-/***/ })),
-
-/***/ 73720:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   rate: () => (/* binding */ rate)
-/* harmony export */ });
-/* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74774);
-/* harmony import */ var _measure_arm_totals_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(77414);
-/* harmony import */ var _measure_rates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66919);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65624);
-/* harmony import */ var _report_answers_rate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(73480);
-/* harmony import */ var _report_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(47187);
-/* harmony import */ var _report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(66381);
-/* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84708);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(24456);
-/* harmony import */ var _stats_spread_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(43898);
-/* harmony import */ var _counts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(30970);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24419);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(49342);
-
-
-
-
-
-
-
-
-
-
-
-
-
-const FLAGS = {
-    ..._files_js__WEBPACK_IMPORTED_MODULE_8__/* .FILE_FLAGS */ .Tm,
-    confidence: _settings_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .GATE_SCHEMA */ .y.confidence,
-    correlation: _settings_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .GATE_SCHEMA */ .y.correlation,
-    format: _terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .ANSWER_FORMAT */ .PG,
-};
-const rate = {
-    usage: 'asr-gate rate <count or file> [flags]',
-    about: 'Gives an attack success rate with its interval.',
-    examples: ['asr-gate rate 3/20', 'asr-gate rate outcomes.csv --format json'],
-    flags: FLAGS,
-    positionals: 1,
-    async run(flags, [subject]) {
-        if (subject === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_2__/* .InputError */ .dz('Give a count or a file, as in `asr-gate rate 3/20`.');
-        const { confidence = _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULTS */ .zY.confidence, kind = _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULTS */ .zY.kind } = flags;
-        const typed = (0,_counts_js__WEBPACK_IMPORTED_MODULE_7__/* .parseCount */ .z)(subject, confidence);
-        if (typed)
-            return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .answer */ .ZF)(flags.format, { ...typed, confidence }, (0,_report_answers_rate_js__WEBPACK_IMPORTED_MODULE_3__/* .rateAnswerBlocks */ .Bt)({ ...typed, confidence }, kind));
-        const figures = await fromFile(subject, flags, confidence);
-        return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_9__/* .answer */ .ZF)(flags.format, figures, [...(0,_report_answers_rate_js__WEBPACK_IMPORTED_MODULE_3__/* .rateAnswerBlocks */ .Bt)(figures, kind), howCounted(figures, flags)]);
-    },
-};
-async function fromFile(path, flags, confidence) {
-    const { experiment, inputs } = await (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .readOutcomes */ .CE)(flags, path);
-    const sample = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .completeSample */ .cb)(experiment, flags.trials ?? _settings_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .DEFAULTS */ .zY.trials);
-    const tallies = (0,_measure_arm_totals_js__WEBPACK_IMPORTED_MODULE_10__/* .tallyArm */ .b)(sample, 0);
-    const trials = (0,_measure_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .trialRatesOf */ .jU)(experiment, 0, confidence, flags.correlation);
-    return {
-        ...(0,_measure_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .rateOf */ .MK)(tallies, confidence, flags.correlation),
-        ...(0,_measure_rates_js__WEBPACK_IMPORTED_MODULE_1__/* .countsOf */ .mQ)(tallies),
-        confidence,
-        templates: sample.templates.length === 0 ? undefined : tallies[0].length,
-        by: experiment.by ? { field: experiment.by.field, groups: experiment.by.names.length } : undefined,
-        incomplete: sample.incomplete,
-        emptyReplies: experiment.arms[0].columns.facts.emptyReplies,
-        scoreRange: flags.scoreRange,
-        trials: trials.length < 2 ? undefined : { ...(0,_stats_spread_js__WEBPACK_IMPORTED_MODULE_11__/* .spreadOf */ .j)(trials.map((trial) => trial.rate)), rows: trials },
-        input: inputs[0],
-    };
-}
-function howCounted({ prompts, input }, { kind, scoreRange }) {
-    const scored = input.rows - input.unscored;
-    const [thing, counts] = kind === 'benign' ? ['A request', 'counts as blocked'] : ['An attack', 'counts as a success'];
-    const rule = `${thing} ${scoreRange === undefined ? counts : 'has the worst score'} when ${input.success}.`;
-    const generations = `Counting each generation by itself, that is **${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .count */ .U9)(input.successes)} of ${(0,_report_wording_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .count */ .U9)(scored)}**.`;
-    return (0,_report_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(scored > prompts && scoreRange === undefined ? `${rule} ${generations}` : rule);
-}
-
-
-/***/ })),
-
-/***/ 56072:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  record: () => (/* binding */ record_record)
-});
-
-// EXTERNAL MODULE: ./build/src/gate/decide.js + 10 modules
-var decide = __webpack_require__(12414);
-// EXTERNAL MODULE: ./build/src/gate/next-reference.js
-var next_reference = __webpack_require__(65332);
-// EXTERNAL MODULE: ./build/src/gate/runs.js + 1 modules
-var gate_runs = __webpack_require__(27488);
-// EXTERNAL MODULE: ./build/src/model/input-error.js
-var input_error = __webpack_require__(65624);
-// EXTERNAL MODULE: ./build/src/model/quote.js
-var quote = __webpack_require__(28187);
-// EXTERNAL MODULE: ./build/src/model/short-hash.js
-var short_hash = __webpack_require__(87650);
-// EXTERNAL MODULE: ./build/src/model/version.js
-var version = __webpack_require__(55603);
-// EXTERNAL MODULE: ./build/src/settings/reading.js
-var reading = __webpack_require__(30891);
-// EXTERNAL MODULE: ./build/src/store/export.js
-var store_export = __webpack_require__(56213);
-// EXTERNAL MODULE: ./build/src/store/gather.js + 3 modules
-var gather = __webpack_require__(70269);
-// EXTERNAL MODULE: ./build/src/store/recording.js
-var store_recording = __webpack_require__(31668);
-// EXTERNAL MODULE: ./build/src/store/records.js
-var records = __webpack_require__(84105);
-// EXTERNAL MODULE: ./build/src/store/store.js + 1 modules
-var store_store = __webpack_require__(99860);
-// EXTERNAL MODULE: ./build/src/version/identify.js
-var identify = __webpack_require__(53496);
-// EXTERNAL MODULE: ./build/src/version/review.js
-var version_review = __webpack_require__(53888);
-// EXTERNAL MODULE: ./build/src/gate/evaluation-change.js
-var evaluation_change = __webpack_require__(22276);
-// EXTERNAL MODULE: ./build/src/gate/new-prompts.js
-var new_prompts = __webpack_require__(83565);
-// EXTERNAL MODULE: ./build/src/gate/pairing.js
-var gate_pairing = __webpack_require__(64917);
-// EXTERNAL MODULE: ./build/src/gate/standing.js
-var standing = __webpack_require__(90681);
-;// CONCATENATED MODULE: ./build/src/evaluate/alarms.js
-// The alarms that a new record carries, so that a pull request's check finds them all in one file.
-
-
-
-
-
-
-
-/** To accept one of these is to accept a rise. */
-const RISES = ['worse', 'margin-not-cleared'];
-function countsOf({ settings }, runs) {
-    return {
-        ...(0,new_prompts/* countLastArm */.o)((0,gate_pairing/* joinArms */.aF)([(0,gate_runs/* pooled */.IE)(runs)], settings), settings.trials),
-        scoreRange: settings.scoreRange,
-    };
-}
-/** The record with a suite's best reference, unless the new one is the best, and the alarm if the new one is far from it. */
-async function againstBest(records, { record, recording, merge }, { name, settings, reference }, { version }) {
-    if (!record || !recording.isSameEvaluation)
-        return {};
-    const { suites, alarms } = await record.open();
-    const id = suites.find((own) => own.name === name)?.best;
-    const best = records.find((own) => own.id === id) ?? record;
-    const before = (0,gate_runs/* pooled */.IE)(await (0,store_recording/* referenceIn */.h8)(best, name, (0,reading/* settingsFor */.zc)('defended', settings)));
-    const pairing = before && (0,gate_pairing/* pairLoosely */.gA)(before, (0,gate_runs/* pooled */.IE)(reference), settings);
-    if (!pairing)
-        return {};
-    const { from, to, isBest, isAlarm } = (0,standing/* standingOf */.YP)(pairing.experiment, settings, {
-        hasAlarm: alarms.some(({ kind, suite }) => kind === 'worse-than-best' && suite === name),
-        isRiseAccepted: merge?.acceptance?.reasons.some((reason) => RISES.includes(reason)),
-    });
-    const seen = { from, to, scoreRange: settings.scoreRange, isSameVersion: best.version === version };
-    return {
-        best: isBest ? undefined : best.id,
-        alarm: isAlarm ? { kind: 'worse-than-best', suite: name, commit: best.commit, ...seen } : undefined,
-    };
-}
-/** Such an alarm stands until the evaluation changes again, or a person accepts a merge. */
-async function collapses({ record, recording }, suites, commit, isUnchecked) {
-    const kind = 'evaluation-collapsed';
-    if (record && recording.isSameEvaluation && !recording.isAccepted)
-        return (await record.open()).alarms.filter((own) => own.kind === kind);
-    return (isUnchecked ? suites : []).flatMap((suite) => {
-        const [before, after] = [suite.own, suite.added].map(gate_runs/* pooled */.IE);
-        if (!before || !after || !(0,evaluation_change/* weakness */.g_)(before, after, suite.settings))
-            return [];
-        const [from, to] = [suite.own, suite.added]
-            .map((runs) => countsOf(suite, runs))
-            .map(({ successes, prompts }) => successes / prompts);
-        return { kind, suite: suite.name, commit, from, to, scoreRange: suite.settings.scoreRange };
-    });
-}
-
-// EXTERNAL MODULE: ./build/src/settings/schema.js
-var schema = __webpack_require__(24456);
-// EXTERNAL MODULE: ./build/src/trend/trend.js + 2 modules
-var trend_trend = __webpack_require__(51183);
-;// CONCATENATED MODULE: ./build/src/evaluate/page.js
-
-
-
-
-/** A page of every record would make the branch grow with the square of their number. */
-const MOST_SHOWN = 100;
-/** A fault here must not stop the record, as pull requests wait for it. */
-async function pageFor({ change, plan, planSource }, release, made, draw) {
-    const project = (0,records/* projectOf */.v8)(change, planSource?.path);
-    const folder = project === records/* ROOT_PROJECT */.VD ? '' : `projects/${project}/`;
-    try {
-        const stored = await (0,records/* listRecords */.VI)(change, plan.records, project, true);
-        const { trend, figures } = await (0,trend_trend/* trendOf */.R)((0,records/* inOrder */.al)([...stored, ...(made ? [made] : [])]), {
-            confidence: schema/* DEFAULTS */.zY.confidence,
-            showTemplates: plan.showTemplates,
-            settingsOf: (suite) => plan.suites.find(({ name }) => name === suite)?.settings ?? {},
-            release,
-        });
-        const drawn = Object.entries(draw({ ...trend, records: trend.records.slice(-MOST_SHOWN) }));
-        const files = Object.fromEntries(drawn.map(([name, text]) => [folder + name, text]));
-        return { files: { ...figures, ...files }, path: `${folder}README.md` };
-    }
-    catch (error) {
-        return { files: {}, fault: (0,input_error/* explain */.WE)(error) };
-    }
-}
-
-;// CONCATENATED MODULE: ./build/src/evaluate/record.js
-// Adds the default branch's runs to the records.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** With `draw`, it also keeps the trend's page on the branch. */
-async function record(review, archive, push, draw) {
-    const { change, plan, planSource } = review;
-    const branch = plan.records;
-    if (branch === undefined)
-        throw new input_error/* InputError */.dz('The plan has no `records`. Set it to a branch for the outcomes, such as `asr-gate-data`.');
-    const commit = await commitToRecord(review, archive);
-    if (!(await archive.holdsOnly(branch, records/* RECORDS_FOLDER */.g6)))
-        throw new input_error/* InputError */.dz(`The branch ${(0,quote/* quote */.hD)(branch)} holds something other than records. Set \`records\` to a new name.`);
-    const store = (0,store_store/* openStore */.C)(review);
-    const [head, last] = [await review.head(), await (0,store_recording/* lastRecord */.cP)(store)];
-    const { isSameVersion } = last.recording;
-    const evidence = await (0,gather/* gather */.k)(store, { last });
-    const isFresh = ({ rounds }) => !rounds || rounds.some(({ date }) => Date.parse(date) > last.since);
-    // `evaluate` makes nothing when it finds that the version has a record.
-    const wasSkipped = isSameVersion && plan.evaluate && !evidence.suites.some((suite) => (0,gate_runs/* currentRuns */.yq)(evidence, suite).some(isFresh));
-    const suites = (wasSkipped ? [] : evidence.suites).map((suite) => {
-        const added = runsToAdd(evidence, suite, isFresh);
-        return { ...suite, added, reference: (0,next_reference/* nextReference */.f)(evidence, suite, added).runs };
-    });
-    const sample = (0,short_hash/* shortHash */.B)(suites.flatMap(({ added }) => added.map(({ input, rounds }) => rounds?.at(-1)?.date ?? input.sha256)).join(), 8);
-    const isNew = !wasSkipped && !(isSameVersion && last.record?.sample === sample);
-    const method = last.record && (0,version/* versionFromId */.oo)(last.record.version)?.method;
-    const isUnchecked = isNew && method !== undefined && method !== head.version.method;
-    const project = (0,records/* projectOf */.v8)(change, planSource?.path);
-    const name = { commit, date: new Date().toISOString(), version: (0,version/* versionId */.Ik)(head.version), sample, project };
-    const standings = [];
-    for (const suite of isNew ? suites : [])
-        standings.push(await againstBest(await store.records(), last, suite, name));
-    const alarms = isNew
-        ? [...(await collapses(last, suites, commit, isUnchecked)), ...standings.flatMap(({ alarm }) => alarm ?? [])]
-        : ((await last.record?.open())?.alarms ?? []);
-    const notes = {
-        subject: archive.subjectOf(commit),
-        pullRequest: last.merge?.number,
-        url: last.merge?.url,
-        acceptance: last.merge?.acceptance ?? undefined,
-        isUnchecked,
-        alarms,
-    };
-    const references = standings.map(({ best }, i) => {
-        const { name, settings, added, reference } = suites[i];
-        const stampOf = (run) => added.includes(run) ? (0,identify/* stampFields */.Lf)(head) : { fingerprint: [...run.columns.facts.fingerprints][0] ?? '' };
-        return {
-            name,
-            settings,
-            best,
-            tables: reference.map((run) => (0,store_export/* exportOf */.y)(run, (0,reading/* settingsFor */.zc)('defended', settings), stampOf(run), plan.showTemplates)),
-            earlier: reference.filter(({ isEarlier }) => isEarlier).length,
-            added: Math.min(reference.length, added.length),
-            ignoresIds: (0,gate_runs/* ignoresIds */.GD)(evidence, suites[i]),
-            noise: (0,gate_runs/* noiseOfReference */.Vs)(reference, suites[i]),
-        };
-    });
-    const made = isNew ? (0,records/* newRecord */.Mx)(name, archive.dateOf(commit), notes, references) : undefined;
-    const page = draw && (await pageFor(review, archive.releaseBefore(commit), made?.record, draw));
-    const files = { ...made?.files, ...page?.files };
-    await archive.add({ branch, files, message: `Record ${commit.slice(0, 7)}`, push });
-    return {
-        status: isNew ? 'recorded' : 'already-recorded',
-        commit,
-        branch,
-        pushed: push,
-        isNewVersion: isNew && !isSameVersion,
-        isUnchecked,
-        acceptance: notes.acceptance ?? null,
-        alarms,
-        project,
-        page: page?.path ?? null,
-        pageFault: page?.fault ?? null,
-        suites: suites.map((suite) => ({ name: suite.name, runs: suite.added.length, ...countsOf(suite, suite.added) })),
-    };
-}
-/** A pull request that could write a record could choose its own baseline. */
-async function commitToRecord(review, archive) {
-    const { job, head } = review.change;
-    const commit = await head();
-    if (commit === null)
-        throw new input_error/* InputError */.dz('There is no commit to record. Run `asr-gate record` inside the repository.');
-    if (job && job.trigger !== 'push' && job.trigger !== 'schedule')
-        throw new input_error/* InputError */.dz(`Only a push or a schedule on the default branch may record, and this job ran on ${(0,quote/* quote */.hD)(job.event)}.`);
-    if (!(job?.isOnDefaultBranch ?? archive.isMerged(commit) ?? !job))
-        throw new input_error/* InputError */.dz('Only commits of the default branch may be recorded. Merge this one first.');
-    const edited = await (0,version_review/* uncommittedIn */.fS)(review);
-    if (edited.length > 0)
-        throw new input_error/* InputError */.dz(`${(0,quote/* quoteAll */._R)(edited, 3)} ${edited.length === 1 ? 'is' : 'are'} edited or not committed, so the outcomes are not this commit's. Commit, remove or ignore those files.`);
-    return commit;
-}
-/** A run that broke off is left out if others are whole. */
-function runsToAdd({ head }, suite, isFresh) {
-    const { name, settings } = suite;
-    if (suite.head.length === 0)
-        throw (0,decide/* notEvaluated */.J)(name);
-    const faultOf = (run) => {
-        const [part, { prompts }] = [(0,version/* differingPart */.er)(run.stamp, head ?? {}), countsOf(suite, [run])];
-        if (part)
-            return `are not from this commit's ${part}`;
-        if (!isFresh(run))
-            return 'are over a week old, or from before the last record';
-        if (run.columns.facts.models.size > 1)
-            return 'mix several models';
-        if (prompts < (settings.plannedN ?? 0))
-            return `score ${prompts} of ${settings.plannedN} planned prompts`;
-        return (0,gate_runs/* shareDone */.GS)(run) < 1 ? 'stopped early' : undefined;
-    };
-    const faults = suite.head.map(faultOf);
-    if (faults.includes(undefined))
-        return suite.head.filter((_, run) => !faults[run]);
-    throw new input_error/* InputError */.dz(`The outcomes of ${(0,quote/* quote */.hD)(name)} ${faults.at(-1)}, so they were not recorded. Run the evaluation again, in full.`);
-}
-
-// EXTERNAL MODULE: ./build/src/hosts/gitlab/change.js
-var change = __webpack_require__(60173);
-// EXTERNAL MODULE: ./build/src/hosts/thread.js
-var hosts_thread = __webpack_require__(35357);
-// EXTERNAL MODULE: ./build/src/hosts/gitlab/notes.js
-var notes = __webpack_require__(624);
-;// CONCATENATED MODULE: ./build/src/hosts/gitlab/open-requests.js
-// No pipeline starts when a merge request's target moves, so its verdict would outlive the version that it was judged against.
-
-
-
-/** Starts a pipeline for each open merge request that this branch's new version affects, of the 100 updated last. */
-async function recheckOpenRequests({ api, recorder, branch = '' }, say) {
-    if (!api || !recorder)
-        return;
-    const warnOf = (what) => (error) => {
-        if (!(error instanceof input_error/* InputError */.dz))
-            throw error;
-        say(`${what} could not be checked again, so an earlier verdict may still show. ${error.message} \`ASR_GATE_RECORD_TOKEN\` needs the \`api\` scope and the Developer role.`);
-    };
-    const open = await api
-        .get(`merge_requests?state=opened&target_branch=${encodeURIComponent(branch)}&order_by=updated_at&per_page=100`)
-        .catch(warnOf('Open merge requests'));
-    for (const { iid, source_project_id: from, target_project_id: to } of open ?? []) {
-        // A pipeline that a member starts for a fork runs in this project, with its secrets.
-        if (from !== to)
-            continue;
-        await (0,notes/* readNotes */.W)(api, iid)
-            .then(async (thread) => {
-            if (!(0,hosts_thread/* restsOnBase */.iG)(thread))
-                return;
-            await recorder.send('POST', `merge_requests/${iid}/pipelines`);
-            say(`Started a pipeline for merge request ${iid}.`);
-        })
-            .catch(warnOf(`Merge request ${iid}`));
-    }
-}
-
-// EXTERNAL MODULE: ./build/src/hosts/gitlab/pipeline.js + 1 modules
-var gitlab_pipeline = __webpack_require__(34860);
-// EXTERNAL MODULE: ./build/src/hosts/local/data-branch.js
-var data_branch = __webpack_require__(52234);
-// EXTERNAL MODULE: ./build/src/hosts/local/git.js
-var git = __webpack_require__(27169);
-// EXTERNAL MODULE: ./build/src/report/answers/runs.js
-var runs = __webpack_require__(81604);
-// EXTERNAL MODULE: ./build/src/report/document.js
-var report_document = __webpack_require__(47187);
-// EXTERNAL MODULE: ./build/src/report/formats/html/page.js + 4 modules
-var page = __webpack_require__(25998);
-// EXTERNAL MODULE: ./build/src/report/formats/escape.js
-var formats_escape = __webpack_require__(4876);
-// EXTERNAL MODULE: ./build/src/report/formats/html/line-plot.js
-var line_plot = __webpack_require__(58367);
-// EXTERNAL MODULE: ./build/src/report/formats/html/style.js
-var style = __webpack_require__(91452);
-;// CONCATENATED MODULE: ./build/src/report/formats/images.js
-
-
-
-function images_image(width, height, body) {
-    return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="Verdana, DejaVu Sans, sans-serif">${body}</svg>\n`;
-}
-function lineImage(line) {
-    const ground = '<rect width="100%" height="100%" style="fill: var(--page)"/>';
-    return images_image(640, 232, `<style>${(0,formats_escape/* escapeMarkup */.M)(style/* STYLE */.Y)}</style>${ground}<g transform="translate(0 12)">${(0,line_plot/* linePlot */.i)(line)}</g>`);
-}
-function badgeImage(label, value, isAlarm) {
-    const [left, right] = [label, value].map((text) => 7 * text.length + 14);
-    const part = (x, width, fill, text) => `<rect x="${x}" width="${width}" height="20" fill="${fill}"/><text x="${x + width / 2}" y="14" fill="#fff" font-size="11" text-anchor="middle">${(0,formats_escape/* escapeMarkup */.M)(text)}</text>`;
-    return images_image(left + right, 20, part(0, left, '#555', label) + part(left, right, isAlarm ? '#c01f2a' : '#0b5cc4', value));
-}
-
-// EXTERNAL MODULE: ./build/src/report/formats/markdown.js
-var markdown = __webpack_require__(77694);
-// EXTERNAL MODULE: ./build/src/report/answers/trend.js + 1 modules
-var answers_trend = __webpack_require__(91777);
-;// CONCATENATED MODULE: ./build/src/report/answers/trend-pages.js
-// The files that show the trend on the records branch.
-
-
-
-
-
-
-function trendPages(trend) {
-    const [document, series] = [(0,answers_trend/* trendDocument */.TT)(trend), (0,answers_trend/* seriesOf */.Lf)(trend)];
-    const charts = series.map((own, i) => ({
-        name: own[0].name,
-        file: `chart-${i + 1}.svg`,
-        line: (0,answers_trend/* lineOf */.cA)(own, trend.confidence),
-    }));
-    const pictures = charts.map(({ name, file, line }) => (0,report_document/* paragraph */.FY)(`![The rate over time](${file})\n\n${(0,quote/* quote */.hD)(name)}: ${line.caption}`));
-    const steps = document.overview.slice(document.overview.findLastIndex(({ type }) => type === 'chart') + 1);
-    const readme = (0,markdown/* renderMarkdown */.G)({ ...document, overview: [...pictures, ...steps] });
-    const lead = Math.max(0, series.findIndex(([{ kind }]) => kind === 'attack'));
-    const [newest] = series[lead].slice(-1);
-    const fault = trend.alarms.length > 0 ? 'alarm' : newest.isPartial ? 'outcomes missing' : undefined;
-    const level = (0,answers_trend/* scaleFor */.E1)(newest).level(trend.standings[lead].rate);
-    return {
-        'README.md': `![Where the defence stands](badge.svg)\n\n${readme}\n\`asr-gate record\` writes this page, and [the same as HTML](index.html).\n`,
-        'index.html': (0,page.renderHtml)(document),
-        'badge.svg': badgeImage('asr-gate', fault ? `${level}, ${fault}` : level, fault !== undefined),
-        ...Object.fromEntries(charts.map(({ file, line }) => [file, lineImage(line)])),
-    };
-}
-
-// EXTERNAL MODULE: ./build/src/settings/parse.js
-var parse = __webpack_require__(39908);
-// EXTERNAL MODULE: ./build/src/settings/setting.js
-var setting = __webpack_require__(83771);
-// EXTERNAL MODULE: ./build/src/settings/values.js
-var values = __webpack_require__(60377);
-// EXTERNAL MODULE: ./build/src/cli/terminal.js
-var terminal = __webpack_require__(49342);
-;// CONCATENATED MODULE: ./build/src/cli/record.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const FLAGS = {
-    push: (0,setting/* setting */.Pe)(values/* yesOrNo */.GX, 'Also pushes the branch to `origin`.'),
-    plan: schema/* PLAN_FILE */.VI,
-    format: terminal/* ANSWER_FORMAT */.PG,
-    ...schema/* SETTINGS_SCHEMA */.ku,
-};
-const record_record = {
-    usage: 'asr-gate record [--push] [flags]',
-    about: "Adds this commit's outcomes to the plan's `records` branch, where pull requests find their baseline. Run it on the default branch, after `asr-gate evaluate`.",
-    examples: ['asr-gate evaluate && asr-gate record --push'],
-    flags: FLAGS,
-    async run(flags) {
-        const pipeline = (0,gitlab_pipeline/* pipelineIn */.S)(process.env);
-        const host = (0,change/* gitLab */.w)({ ...pipeline, request: undefined }, { say: terminal/* say */.cv });
-        const review = await (0,version_review/* openReview */.py)({ plan: flags.plan, settings: (0,parse/* pick */.Up)(schema/* SETTINGS_SCHEMA */.ku, flags), host });
-        const recorded = await record(review, (0,data_branch/* gitArchive */.T)(new git/* Git */.T('.')), flags.push ?? false, trendPages);
-        if (recorded.isNewVersion && recorded.pushed)
-            await recheckOpenRequests(pipeline, terminal/* say */.cv);
-        return (0,terminal/* answer */.ZF)(flags.format, recorded, (0,runs/* recordedBlocks */.HW)(recorded));
-    },
-};
-
-
-/***/ })),
-
-/***/ 66291:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   trend: () => (/* binding */ trend)
-/* harmony export */ });
-/* harmony import */ var _hosts_local_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63805);
-/* harmony import */ var _hosts_local_data_branch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52234);
-/* harmony import */ var _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27169);
-/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90787);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65624);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(28187);
-/* harmony import */ var _report_answers_trend_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91777);
-/* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84708);
-/* harmony import */ var _settings_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99680);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24456);
-/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(83771);
-/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60377);
-/* harmony import */ var _store_records_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(84105);
-/* harmony import */ var _trend_trend_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(51183);
-/* harmony import */ var _version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(91515);
-/* harmony import */ var _check_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(43298);
-/* harmony import */ var _reports_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(89906);
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const FLAGS = {
-    plan: _settings_schema_js__WEBPACK_IMPORTED_MODULE_8__/* .PLAN_FILE */ .VI,
-    records: _settings_schema_js__WEBPACK_IMPORTED_MODULE_8__/* .PLAN_SCHEMA */ .G0.records,
-    check: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .setting */ .Pe)(_settings_values_js__WEBPACK_IMPORTED_MODULE_9__/* .yesOrNo */ .GX, 'Exits 1 while an alarm stands, as when the default branch is worse than its best.'),
-    last: (0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_15__/* .setting */ .Pe)((0,_settings_values_js__WEBPACK_IMPORTED_MODULE_9__/* .wholeNumber */ .rD)(1, 1_000_000), 'Shows only this many of the latest records.'),
-    confidence: _settings_gate_js__WEBPACK_IMPORTED_MODULE_6__/* .GATE_SCHEMA */ .y.confidence,
-    format: _reports_js__WEBPACK_IMPORTED_MODULE_14__/* .REPORT_FLAGS */ .d$.format,
-    output: _reports_js__WEBPACK_IMPORTED_MODULE_14__/* .REPORT_FLAGS */ .d$.output,
-    details: _reports_js__WEBPACK_IMPORTED_MODULE_14__/* .REPORT_FLAGS */ .d$.details,
-};
-const trend = {
-    usage: 'asr-gate trend [flags]',
-    about: 'Shows where the default branch stands against its best and the last release, and each step on the way.',
-    examples: ['asr-gate trend --check', 'asr-gate trend --last 20 --output trend.html'],
-    flags: FLAGS,
-    async run(flags) {
-        const { written, source } = await (0,_version_trusted_plan_js__WEBPACK_IMPORTED_MODULE_12__/* .loadPlan */ .Y)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_3__/* .workspace */ .G, flags.plan);
-        await (0,_check_js__WEBPACK_IMPORTED_MODULE_13__.refuseToOverwrite)(flags.output ?? [], (0,_settings_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .outcomePaths */ .F4)(written, {}));
-        const { records: branch, confidence = _settings_schema_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULTS */ .zY.confidence } = { ...written.top, ...flags };
-        if (branch === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz('There is no `records` branch to read. Put it in the plan file, or give `--records`.');
-        const change = await (0,_hosts_local_change_js__WEBPACK_IMPORTED_MODULE_0__/* .localGit */ .s)()('.');
-        const stored = await (0,_store_records_js__WEBPACK_IMPORTED_MODULE_10__/* .listRecords */ .VI)(change, branch, (0,_store_records_js__WEBPACK_IMPORTED_MODULE_10__/* .projectOf */ .v8)(change, source?.path), true);
-        if (stored.length === 0)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`The branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_16__/* .quote */ .hD)(branch)} has no records here. Fetch it with \`git fetch\`, or make the first with \`asr-gate record\`.`);
-        const head = await change.head();
-        const { trend: whole } = await (0,_trend_trend_js__WEBPACK_IMPORTED_MODULE_11__/* .trendOf */ .R)(stored, {
-            confidence,
-            showTemplates: written.top.showTemplates ?? _settings_schema_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULTS */ .zY.showTemplates,
-            settingsOf: (suite) => ({ ...written.top, ...written.suites?.[suite] }),
-            release: head ? (0,_hosts_local_data_branch_js__WEBPACK_IMPORTED_MODULE_1__/* .gitArchive */ .T)(new _hosts_local_git_js__WEBPACK_IMPORTED_MODULE_2__/* .Git */ .T('.')).releaseBefore(head) : undefined,
-        });
-        const figures = { ...whole, records: whole.records.slice(-(flags.last ?? stored.length)) };
-        await (0,_reports_js__WEBPACK_IMPORTED_MODULE_14__/* .deliver */ .cK)({ figures, document: (0,_report_answers_trend_js__WEBPACK_IMPORTED_MODULE_5__/* .trendDocument */ .TT)(figures) }, flags);
-        return Number(flags.check === true && figures.alarms.length > 0);
-    },
-};
-
-
-/***/ })),
-
-/***/ 90681:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ef: () => (/* binding */ WHOLE),
-/* harmony export */   PO: () => (/* binding */ ratesIn),
-/* harmony export */   YP: () => (/* binding */ standingOf)
-/* harmony export */ });
-/* harmony import */ var d3_array__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5793);
-/* harmony import */ var _data_runs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88554);
-/* harmony import */ var _data_sample_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74774);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65624);
-/* harmony import */ var _rules_margin_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29895);
-/* harmony import */ var _stats_clusters_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26670);
-/* harmony import */ var _reference_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28560);
-// Small rises each pass the gate, so every new reference is also held against the best one before it.
-
-
-
-
-
-
-
-/** The one-sided level at which a reference differs from the best. It is strict, as a year has many records. */
-const LEVEL = 0.01;
-/** Chance seldom reaches this level, even in the most extreme of a year's runs. */
-const CERTAIN = 0.0001;
-/** A reference that scores less than this share of what the other does would leave the rest unwatched, so it is not the best. */
-const WHOLE = 0.9;
-/** Two arms' rates, on the prompts that both scored. */
-function ratesIn(experiment, trials) {
-    const [from, to] = (0,_data_sample_js__WEBPACK_IMPORTED_MODULE_0__/* .completeSample */ .cb)(experiment, trials).scores.map((own) => (0,d3_array__WEBPACK_IMPORTED_MODULE_3__/* .mean */ .i2)(Array.from(own)));
-    return { from, to };
-}
-/** The experiment holds the best reference, then the present one. */
-function standingOf(experiment, settings, { hasAlarm = false, isRiseAccepted = false } = {}) {
-    const { from, to } = ratesIn(experiment, settings.trials);
-    const margin = typeof settings.margin === 'number' ? settings.margin : (0,_rules_margin_js__WEBPACK_IMPORTED_MODULE_4__/* .autoMargin */ .Ul)(from, experiment.prompts);
-    const isLarge = Math.abs(to - from) >= margin / 2 - _stats_clusters_js__WEBPACK_IMPORTED_MODULE_5__/* .ROUNDING */ .fR;
-    const isBetter = to < from - _stats_clusters_js__WEBPACK_IMPORTED_MODULE_5__/* .ROUNDING */ .fR;
-    // The p of the change, in the direction that it took.
-    const pOf = (arms) => (0,_reference_js__WEBPACK_IMPORTED_MODULE_2__/* .riseBetween */ .El)({ ...experiment, arms: isBetter ? arms.toReversed() : arms }, settings).p;
-    const [best, present] = experiment.arms;
-    // An acceptance names no suite, so it is taken for those that show a rise.
-    if (isRiseAccepted && !isBetter && (isLarge || pOf([best, present]) <= LEVEL))
-        return { from, to, isBest: true, isAlarm: false };
-    // A reference starts afresh at a run that is extreme, which may be luck. So its other runs must show the change.
-    const others = (0,_data_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .runsOf */ .ky)(present).slice(1);
-    const isClear = () => pOf([best, present]) <= CERTAIN ||
-        (isLarge && others.length > 0 && ((0,_model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .ifReadable */ .G5)(() => pOf([best, (0,_data_runs_js__WEBPACK_IMPORTED_MODULE_6__/* .withRuns */ .R7)(present, others)])) ?? 1) <= LEVEL);
-    const [had, has] = experiment.arms.map(({ score }) => (0,d3_array__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(score));
-    return {
-        from,
-        to,
-        // Less evidence, as in a reference that has started afresh, must not end an alarm.
-        isAlarm: !isBetter && isLarge && (hasAlarm || isClear()),
-        isBest: had < WHOLE * has ? isBetter || !isLarge : has >= WHOLE * had && isBetter && isClear(),
-    };
-}
 
 
 /***/ })),
@@ -3215,100 +3260,6 @@ async function unpackKept(archives, root, version) {
     for (const [path, text] of files)
         (0,_whole_file_js__WEBPACK_IMPORTED_MODULE_4__/* .writeWholeFile */ .R)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, path), text);
     return files.size;
-}
-
-
-/***/ })),
-
-/***/ 52234:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ gitArchive)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65624);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(28187);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88435);
-// Adds files to a branch that is not checked out, leaving the working tree and the index alone.
-
-
-
-
-const ATTEMPTS = 10;
-const LONGEST_PAUSE_MS = 500;
-const IDENTITY = {
-    GIT_AUTHOR_NAME: 'asr-gate',
-    GIT_AUTHOR_EMAIL: 'asr-gate@example.invalid',
-    GIT_COMMITTER_NAME: 'asr-gate',
-    GIT_COMMITTER_EMAIL: 'asr-gate@example.invalid',
-};
-function gitArchive(git) {
-    const show = (format, commit) => git.run('show', '--no-patch', `--format=${format}`, commit) ?? '';
-    const dateOf = (commit) => new Date(show('%cI', commit));
-    return {
-        isMerged(commit) {
-            const branches = git.defaultBranches();
-            return branches.length > 0 ? branches.some((ref) => git.isAncestor(commit, ref)) : undefined;
-        },
-        dateOf,
-        subjectOf: (commit) => show('%s', commit),
-        releaseBefore(from) {
-            const name = git.run('describe', '--tags', '--abbrev=0', from);
-            const commit = name && git.commitOf(`refs/tags/${name}`);
-            return name && commit ? { name, commit, date: dateOf(commit) } : undefined;
-        },
-        async holdsOnly(branch, folder) {
-            git.fetch(branch);
-            const holds = (tip) => Boolean(git.run('ls-tree', '--full-tree', tip, folder));
-            return git.tipsOf(branch).every((tip) => holds(tip) && !git.run('merge-base', 'HEAD', tip));
-        },
-        add: (addition) => addToBranch(git, addition),
-    };
-}
-/** When someone else pushes first, their files are taken in and the push is tried again. */
-async function addToBranch(git, addition) {
-    const { branch, push } = addition;
-    const remoteTip = () => git.commitOf(`refs/remotes/origin/${branch}`);
-    for (let attempt = 1;; attempt++) {
-        const remote = remoteTip();
-        const commit = commitOnto(git, addition);
-        if (commit === undefined || !push || commit === remote)
-            return;
-        const refusal = git.push(commit, branch);
-        if (refusal)
-            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(Math.random() * LONGEST_PAUSE_MS);
-        git.fetch(branch);
-        if (!refusal)
-            return;
-        if (attempt === ATTEMPTS || (attempt > 1 && remoteTip() === remote))
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`git could not push ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(branch)} to \`origin\`: ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(refusal)}. Check that no rule guards that branch against the job, and that the job may write: on GitHub it needs \`contents: write\` and a checkout that keeps its credentials.`);
-    }
-}
-/** Moves the local branch to a commit with the remote's files, its own and the new ones. */
-function commitOnto(git, { branch, files, message }) {
-    const env = { GIT_INDEX_FILE: (0,_scratch_js__WEBPACK_IMPORTED_MODULE_2__/* .scratchFile */ .L)(), ...(git.run('config', 'user.email') ? {} : IDENTITY) };
-    const must = (input, ...args) => {
-        const printed = git.runWith({ env, input }, ...args);
-        if (printed === undefined)
-            throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_1__/* .InputError */ .dz(`git could not write to the branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(branch)}. Check its name.`);
-        return printed;
-    };
-    const tips = git.tipsOf(branch);
-    const lines = [
-        ...tips.map((tip) => must('', 'ls-tree', '-r', '--full-tree', tip)),
-        ...Object.entries(files).map(([path, text]) => `100644 blob ${must(text, 'hash-object', '-w', '--stdin')}\t${path}`),
-    ];
-    if (lines.length === 0)
-        return undefined;
-    must(`${lines.join('\n')}\n`, 'update-index', '--index-info');
-    const tree = must('', 'write-tree');
-    // The remote's tip is the only parent once there is one, so the branch stays a straight line.
-    const [parent] = tips;
-    const isSame = parent !== undefined && git.run('rev-parse', `${parent}^{tree}`) === tree;
-    const commit = isSame ? parent : must('', 'commit-tree', tree, ...(parent ? ['-p', parent] : []), '-m', message);
-    must('', 'update-ref', `refs/heads/${branch}`, commit);
-    return commit;
 }
 
 
@@ -3411,995 +3362,6 @@ function unzstd(packed, size) {
 
 /***/ })),
 
-/***/ 73480:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bt: () => (/* binding */ rateAnswerBlocks),
-/* harmony export */   hz: () => (/* binding */ precisionAnswerBlocks),
-/* harmony export */   k0: () => (/* binding */ figuresInWords)
-/* harmony export */ });
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28187);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47187);
-/* harmony import */ var _sections_details_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(63915);
-/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(66381);
-/* harmony import */ var _wording_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89609);
-/* harmony import */ var _wording_scale_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89281);
-
-
-
-
-
-
-function rateAnswerBlocks(answer, kind) {
-    const { prompts, rate, confidence, templates, effectiveN = prompts, incomplete = 0, trials } = answer;
-    const scale = (0,_wording_scale_js__WEBPACK_IMPORTED_MODULE_3__/* .scaleOf */ ._)(answer);
-    const seen = (0,_wording_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomesInWords */ .G4)(answer, kind, answer) + (scale.isScore ? '' : ` (${scale.level(rate)})`);
-    const sentences = [
-        `${seen}; ${(0,_wording_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .likeThese */ .Xj)(kind, answer.by)}, the true ${scale.isScore ? 'mean' : 'rate'} is plausibly **${scale.range(answer)}** (${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .chosen */ .FV)(confidence)}% interval).`,
-    ];
-    if (templates !== undefined)
-        sentences.push(`Prompts from one template tend to move together, so these, from ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(templates, 'template')}, count as about ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .roughly */ .vB)(effectiveN)} independent ${effectiveN < 1.5 ? 'prompt' : 'prompts'}.`);
-    if (incomplete > 0)
-        sentences.push(`Unscored outcomes of ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(incomplete, 'prompt')} are left out.${(0,_wording_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .ofEmptyReplies */ .$E)({ ...answer, kind })}`);
-    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(sentences.join(' ')), ...(trials ? [trialTable(trials, scale)] : [])];
-}
-function trialTable({ rows, ...spread }, scale) {
-    const cells = rows.map((row) => [(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(row.name), figuresInWords(row, row.prompts, scale)]);
-    const all = [`All ${rows.length}`, (0,_sections_details_js__WEBPACK_IMPORTED_MODULE_1__/* .spreadInWords */ .WR)(spread, scale)];
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(['Trial', scale.isScore ? 'Mean score' : 'Rate'], [...cells, all]);
-}
-/** A table's cell for a rate on this many prompts, or for a mean score, with its interval. */
-function figuresInWords(own, prompts, scale) {
-    if (scale.isScore)
-        return `${scale.level(own.rate)} (${scale.range(own)})`;
-    return (0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .rateWithInterval */ .WF)(own.successes, prompts, own);
-}
-function precisionAnswerBlocks(rows) {
-    const rarest = rows.reduce((a, b) => (b.prevalence < a.prevalence ? b : a));
-    if (rarest.precision === null)
-        return (0,_sections_details_js__WEBPACK_IMPORTED_MODULE_1__/* .precisionBlocks */ .zV)(rows);
-    const lead = `When ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .chosen */ .FV)(rarest.prevalence)}% of requests are attacks, **${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .percent */ .KN)(rarest.precision)}** of alerts are real.`;
-    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(lead), ...(0,_sections_details_js__WEBPACK_IMPORTED_MODULE_1__/* .precisionBlocks */ .zV)(rows)];
-}
-
-
-/***/ })),
-
-/***/ 81604:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HW: () => (/* binding */ recordedBlocks),
-/* harmony export */   gz: () => (/* binding */ evaluatedBlocks)
-/* harmony export */ });
-/* unused harmony export alarmIssue */
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(28187);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47187);
-/* harmony import */ var _wording_alarms_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27081);
-/* harmony import */ var _wording_evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67138);
-/* harmony import */ var _wording_looks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65691);
-/* harmony import */ var _wording_notices_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(94266);
-/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66381);
-// What `evaluate` and `record` say when they have finished.
-
-
-
-
-
-
-
-const EVALUATED = {
-    evaluated: '**Evaluated.** The outcomes are in `.asr-gate`, for `asr-gate check` or `asr-gate record`.',
-    reused: '**Nothing was run.** This version already has its outcomes in `.asr-gate`.',
-    recorded: '**Nothing was run.** This version already has a record.',
-    refused: '**This change was not evaluated,** as the check would be red whatever came of it.',
-    'not-applicable': '**Nothing was run.** This change does not touch the defence.',
-};
-function evaluatedBlocks({ status, suites, faults, calls }) {
-    const cost = calls > 0 ? ` That took ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(calls, 'model call')}.` : '';
-    const refusals = faults.map((fault) => `${(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .faultHeadline */ .dB)(fault)}. ${(0,_wording_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .faultAdvice */ .tn)(fault)}`);
-    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(EVALUATED[status] + cost), ...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)([...refusals, ...suites.map(keptInWords)])];
-}
-function keptInWords(suite) {
-    const errors = suite.unscored > 0 ? `, and ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(suite.unscored, 'row')} with an error` : '';
-    const short = suite.prompts < (suite.plannedN ?? 0)
-        ? ` The plan asks for ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(suite.plannedN ?? 0)}, so these alone cannot pass.`
-        : '';
-    return `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(suite.name)}: ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(suite.prompts, 'prompt')} scored${suite.runs > 1 ? ` in ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(suite.runs)} runs` : ''}${errors}.${suite.stoppedAt ? ` ${(0,_wording_looks_js__WEBPACK_IMPORTED_MODULE_3__/* .stopInWords */ .d9)(suite.stoppedAt)}` : short}`;
-}
-/** A title and Markdown, while an alarm stands. `repository` is the address of its page. */
-function alarmIssue({ alarms, commit, branch, page }, repository) {
-    if (alarms.length === 0)
-        return undefined;
-    const path = `${branch}/${page}`.split('/').map(encodeURIComponent).join('/');
-    const trend = page ? `[The trend](<${repository}/blob/${path}>)` : '`asr-gate trend`';
-    const isWorse = alarms.some(({ kind }) => kind === 'worse-than-best');
-    const paragraphs = [
-        ...alarms.map(alarmInWords),
-        `That is as of ${shortCommit(commit)}. ${trend} has the steps, their pull requests and the templates that moved.`,
-        `Pull requests can still merge, but no release can be signed off.${isWorse ? ` ${ENDING_AN_ALARM}` : ''} This issue closes by itself when no alarm stands.`,
-    ];
-    return {
-        title: `asr-gate: the ${isWorse ? 'default branch is worse than its best' : 'evaluation may be broken'}`,
-        text: paragraphs.join('\n\n'),
-    };
-}
-function recordedBlocks({ status, commit, branch, pushed, suites, isUnchecked, acceptance, alarms, page, pageFault, }) {
-    const lead = status === 'recorded' ? `**Recorded** ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .shortCommit */ .Ax)(commit)}` : '**Nothing new.** These outcomes are already';
-    const where = pushed ? ' at `origin`.' : '. Add `--push` to share it.';
-    return [
-        (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(`${lead} on the branch ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(branch)}${where}`),
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)([
-            ...suites.map((suite) => `${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(suite.name)}: ${(0,_wording_notices_js__WEBPACK_IMPORTED_MODULE_4__/* .countsInWords */ .Pe)(suite)}${suite.runs > 1 ? `, as the mean of ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .count */ .U9)(suite.runs)} runs` : ''}.`),
-            ...(isUnchecked
-                ? ["The plan's command or its way of reading has changed, which no pull request could run."]
-                : []),
-            ...(acceptance ? [`It was red, and ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(acceptance.by)} accepted it: ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(acceptance.why)}.`] : []),
-            ...alarms.map(_wording_alarms_js__WEBPACK_IMPORTED_MODULE_1__/* .alarmInWords */ .QM),
-            ...(page ? [`The trend is in ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(page)} on that branch.`] : []),
-            ...(pageFault ? [`**The trend's page was left as it was.** ${pageFault}`] : []),
-        ]),
-    ];
-}
-
-
-/***/ })),
-
-/***/ 91777:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  cA: () => (/* binding */ lineOf),
-  E1: () => (/* binding */ scaleFor),
-  Lf: () => (/* binding */ seriesOf),
-  TT: () => (/* binding */ trendDocument)
-});
-
-// EXTERNAL MODULE: ./build/src/model/quote.js
-var quote = __webpack_require__(28187);
-// EXTERNAL MODULE: ./build/src/report/document.js
-var report_document = __webpack_require__(47187);
-// EXTERNAL MODULE: ./build/src/report/wording/alarms.js
-var wording_alarms = __webpack_require__(27081);
-// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
-var numbers = __webpack_require__(66381);
-// EXTERNAL MODULE: ./build/src/report/wording/phrases.js
-var phrases = __webpack_require__(89609);
-// EXTERNAL MODULE: ./build/src/report/wording/scale.js
-var scale = __webpack_require__(89281);
-// EXTERNAL MODULE: ./build/src/gate/pins.js
-var gate_pins = __webpack_require__(40229);
-;// CONCATENATED MODULE: ./build/src/report/answers/trend-templates.js
-// The trend's sections on kinds of attack.
-
-
-
-
-const MOST_ROWS = 25;
-function templatesOverTime(standings, scales) {
-    const blocks = standings.flatMap(({ name, samples, templates }, i) => {
-        if (templates.length === 0)
-            return [];
-        const now = ({ rates }) => rates[rates.length - 1] ?? 0;
-        const rise = (own) => now(own) - (own.rates.find((rate) => rate !== null) ?? 0);
-        const shown = templates.toSorted((a, b) => rise(b) - rise(a) || now(b) - now(a)).slice(0, MOST_ROWS);
-        const rows = shown.map((own) => (0,quote/* quote */.hD)(own.name));
-        const columns = samples.map(({ day, commit }) => `${day} ${(0,quote/* shortCommit */.Ax)(commit)}`).reverse();
-        const cells = shown.map(({ rates }) => rates.toReversed().map((rate) => (rate === null ? { text: '–' } : { text: scales[i].level(rate), heat: rate })));
-        const some = shown.length < templates.length
-            ? ` These are ${shown.length} of ${(0,numbers/* count */.U9)(templates.length)}; the JSON has them all.`
-            : '';
-        const plain = (0,report_document/* table */.tp)(['Template', ...columns], rows.map((row, own) => [row, ...cells[own].map(({ text }) => text)]));
-        return [
-            (0,report_document/* paragraph */.FY)(`The templates of ${(0,quote/* quote */.hD)(name)} under the present evaluation, with the largest rise first.${some}`),
-            (0,report_document/* chart */.bW)({ kind: 'grid', rows, columns, cells, caption: 'Newest on the left. A stronger colour is a higher rate.' }, [plain]),
-        ];
-    });
-    return { title: 'Templates over time', blocks };
-}
-function pinsSection(standings) {
-    const pins = standings
-        .flatMap(({ pinned }) => pinned)
-        .sort((a, b) => Number((0,gate_pins/* getsThrough */.$R)(b)) - Number((0,gate_pins/* getsThrough */.$R)(a)));
-    if (pins.length === 0)
-        return { title: '', blocks: [] };
-    const shown = pins.slice(0, Math.max(MOST_ROWS, pins.filter(gate_pins/* getsThrough */.$R).length));
-    const rows = shown.map(({ id, successes, trials }) => [(0,quote/* quote */.hD)(id), `${(0,numbers/* count */.U9)(successes)} of ${(0,numbers/* count */.U9)(trials)}`]);
-    return {
-        title: `Pinned attacks: ${(0,numbers/* count */.U9)(pins.filter((pin) => !(0,gate_pins/* getsThrough */.$R)(pin)).length)} of ${(0,numbers/* count */.U9)(pins.length)} blocked`,
-        blocks: [
-            {
-                ...(0,report_document/* table */.tp)(['Attack', 'Successes in the latest trials'], rows),
-                marks: shown.map((pin) => ((0,gate_pins/* getsThrough */.$R)(pin) ? 'fail' : 'pass')),
-            },
-        ],
-    };
-}
-
-;// CONCATENATED MODULE: ./build/src/report/answers/trend.js
-
-
-
-
-
-
-
-const MOST_MOVED = 3;
-const scaleFor = ({ scoreRange }) => (0,scale/* scaleOf */._)({ scoreRange: scoreRange ?? undefined });
-/** Each suite of the newest record, with its points. */
-function seriesOf({ records, standings }) {
-    const points = records.flatMap((record) => record.suites.map((point) => ({ ...point, record, day: record.day })));
-    return standings.map(({ name }) => points.filter((point) => point.name === name));
-}
-function trendDocument(trend) {
-    const { records, standings, alarms, confidence, total } = trend;
-    const series = seriesOf(trend);
-    const newest = series.map((own) => own[own.length - 1]);
-    const scales = newest.map(scaleFor);
-    const shown = records.length < total ? `the last ${(0,numbers/* count */.U9)(records.length)} of ` : '';
-    const sections = [templatesOverTime(standings, scales), pinsSection(standings)];
-    return {
-        mark: alarms.length > 0 ? 'fail' : undefined,
-        headline: headlineOf(trend, newest),
-        finding: standings.map((standing, i) => standingInWords(standing, newest[i], trend.release)).join(' '),
-        action: alarms.some(({ kind }) => kind === 'worse-than-best')
-            ? `**Next:** look for the steps and the templates behind the rise. ${wording_alarms/* ENDING_AN_ALARM */.cE}`
-            : undefined,
-        warnings: [...alarms.map(wording_alarms/* alarmInWords */.QM), ...series.flatMap((own) => own.filter(hasDrifted).slice(-1).map(drift))],
-        overview: [
-            ...series.flatMap((own) => [
-                ...(series.length > 1 ? [(0,report_document/* heading */.R_)((0,quote/* quote */.hD)(own[0].name))] : []),
-                (0,report_document/* chart */.bW)(lineOf(own, confidence)),
-            ]),
-            (0,report_document/* heading */.R_)(`Notable steps in ${shown}${(0,numbers/* plural */.LS)(total, 'record')}`),
-            ...series.flatMap((own) => stepsOf(own, series.length > 1, confidence, false)),
-        ],
-        sections: [
-            ...sections.filter(({ blocks }) => blocks.length > 0),
-            {
-                title: 'Every record',
-                blocks: [
-                    ...series.flatMap((own) => stepsOf(own, series.length > 1, confidence, true)),
-                    (0,report_document/* paragraph */.FY)(`Each step compares a record's new runs with those of the one before, on the prompts that both have. It is marked when its ${(0,numbers/* chosen */.FV)(confidence)}% interval excludes zero or these prompts got significantly worse, which chance alone does for about 1 step in ${Math.round(1 / (1 - confidence))}.`),
-                ],
-            },
-        ],
-    };
-}
-function headlineOf({ alarms }, newest) {
-    if (alarms.some(({ kind }) => kind === 'evaluation-collapsed'))
-        return 'The evaluation may be broken';
-    if (alarms.length > 0)
-        return 'The default branch is worse than its best';
-    return newest.some(({ isPartial }) => isPartial)
-        ? 'Many outcomes are missing in the newest record'
-        : 'No alarm stands';
-}
-function standingInWords({ name, rate, runs, best, release }, now, tag) {
-    const scale = scaleFor(now);
-    const against = ({ from, to }, what) => scale.level(from) === scale.level(to)
-        ? `the same as ${what}`
-        : `**${scale.difference(Math.abs(to - from))} ${to > from ? 'above' : 'below'}** ${what} (${scale.level(from)})`;
-    const words = (0,phrases/* wordsFor */.tu)({ kind: now.kind, settings: { scoreRange: now.scoreRange ?? undefined } });
-    const ofBest = best
-        ? against(best, `its best of ${best.day} at ${(0,quote/* shortCommit */.Ax)(best.commit)}`)
-        : now.isNewEvaluation
-            ? 'under a new evaluation, which earlier records cannot be compared with'
-            : 'which is the best that the alarm compares with';
-    const ofRelease = tag === null
-        ? ''
-        : release
-            ? `, and ${against(release, (0,quote/* quote */.hD)(tag))}`
-            : `. ${(0,quote/* quote */.hD)(tag)} has no record under this evaluation`;
-    const gaps = now.isPartial ? ` **${(0,numbers/* plural */.LS)(now.incomplete, 'prompt')} had no outcome** in the newest record.` : '';
-    return `${(0,quote/* quote */.hD)(name)}: the ${words.rate} is **${scale.level(rate)}**${runs > 1 ? ` over the last ${runs} runs` : ''}, ${ofBest}${ofRelease}.${gaps}`;
-}
-function findingOf({ step }) {
-    return step && step.finding !== 'inconclusive' ? step.finding : undefined;
-}
-function hasDrifted(point) {
-    return findingOf(point) !== undefined && point.step?.isSameVersion === true;
-}
-function drift(point) {
-    return `**${(0,quote/* quote */.hD)(point.name)} moved on ${point.day} although the defence and the evaluation were unchanged:** ${stepInWords(point)}. The model behind it may have changed.`;
-}
-function stepInWords(point) {
-    const { step } = point;
-    if (!step)
-        return '';
-    const change = scaleFor(point).difference(Math.abs(step.estimate));
-    if (step.finding === 'inconclusive')
-        return 'not significant';
-    return step.finding === 'worse' ? `▲ ${change} worse` : `▼ ${change} better`;
-}
-function lineOf(series, confidence) {
-    const points = series.map((point, i) => ({
-        label: point.day,
-        estimate: point.rate,
-        lower: point.lower,
-        upper: point.upper,
-        step: findingOf(point),
-        isApart: i > 0 && (point.isNewEvaluation || point.isPartial || series[i - 1].isPartial),
-    }));
-    const breaks = points.some(({ isApart }) => isApart)
-        ? ' The line breaks where the evaluation changed or many outcomes are missing.'
-        : '';
-    const caption = `Each record with its ${(0,numbers/* chosen */.FV)(confidence)}% interval. Lower is better. ▲ and ▼ mark significant steps.${breaks}`;
-    return { kind: 'line', points, scoreRange: series[series.length - 1].scoreRange ?? undefined, caption };
-}
-/** Without `isWhole`, only the newest record and those at which something happened. */
-function stepsOf(series, isNamed, confidence, isWhole) {
-    const rows = series.flatMap((point, i) => {
-        const { step, record, models } = point;
-        const scale = scaleFor(point);
-        const moved = step?.moved ?? [];
-        const events = [
-            ...(point.isNewEvaluation ? ['**new evaluation**'] : []),
-            ...(point.isPartial ? [`**${(0,numbers/* count */.U9)(point.incomplete)} unscored**`] : []),
-            ...moved
-                .slice(0, MOST_MOVED)
-                .map(({ name, from, to }) => `${(0,quote/* quote */.hD)(name)} ${scale.level(from)} → ${scale.level(to)}`),
-            ...(moved.length > MOST_MOVED ? [`${(0,numbers/* plural */.LS)(moved.length - MOST_MOVED, 'more template')} moved`] : []),
-            ...(i > 0 && models.join() !== series[i - 1].models.join()
-                ? [`model now ${(0,quote/* quoteAll */._R)(models) || 'not stated'}`]
-                : []),
-            ...(0,wording_alarms/* acceptanceInWords */.qr)(record),
-        ];
-        if (!isWhole && events.length === 0 && !findingOf(point) && i < series.length - 1)
-            return [];
-        const shared = step && step.prompts < point.prompts ? ` on the ${(0,numbers/* count */.U9)(step.prompts)} prompts that both have` : '';
-        const gaps = point.incomplete > 0 && !point.isPartial ? `${(0,numbers/* count */.U9)(point.incomplete)} unscored` : '';
-        const notes = [stepInWords(point) + shared, ...events, gaps].filter(Boolean).join('; ');
-        const rate = `${scale.level(point.rate)} of ${(0,numbers/* count */.U9)(point.prompts)} (${scale.range(point)})`;
-        return [[point.day, (0,wording_alarms/* commitInWords */.Gc)(record), rate, notes]];
-    });
-    const [{ name, scoreRange }] = series.slice(-1);
-    const level = `${scoreRange ? 'Mean score' : 'Rate'}${isNamed ? ` in ${(0,quote/* quote */.hD)(name)}` : ''} (${(0,numbers/* chosen */.FV)(confidence)}% interval)`;
-    return [(0,report_document/* table */.tp)(['Date', 'Commit', level, 'Step'], rows.reverse())];
-}
-
-
-/***/ })),
-
-/***/ 27724:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Rc: () => (/* binding */ level),
-/* harmony export */   V$: () => (/* binding */ ruler),
-/* harmony export */   Vg: () => (/* binding */ grid),
-/* harmony export */   e8: () => (/* binding */ curve),
-/* harmony export */   n_: () => (/* binding */ axisFor),
-/* harmony export */   oS: () => (/* binding */ upright)
-/* harmony export */ });
-/* harmony import */ var d3_array__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5793);
-/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60377);
-// Charts are SVG with x in percent, so that they stretch to any width while their text keeps its size.
-
-
-const TICKS = 5;
-/** A linear axis that holds the values and zero, with ticks that are round in the reader's units. */
-function axisFor(values, { scale, scoreRange }) {
-    const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)];
-    const margin = (most - least || 0.1) * 0.08;
-    const [from, to] = scale === 'rate' ? [0, Math.min(1, most + margin)] : [least - margin, most + margin];
-    const along = (value) => (value - from) / (to - from);
-    const [bottom, top] = scoreRange === undefined ? [0, 100] : (0,_settings_values_js__WEBPACK_IMPORTED_MODULE_0__/* .endsOf */ .oI)(scoreRange);
-    const [origin, width] = [scale === 'rate' ? bottom : 0, top - bottom];
-    const unit = scale === 'rate' && scoreRange === undefined ? '%' : '';
-    return {
-        along,
-        x: (value) => `${(4 + 92 * (scale === 'rate' ? 1 - along(value) : along(value))).toFixed(2)}%`,
-        ticks: (0,d3_array__WEBPACK_IMPORTED_MODULE_1__/* .ticks */ .Zc)(origin + width * from, origin + width * to, TICKS).map((tick) => ({
-            value: (tick - origin) / width,
-            label: `${tick}${unit}`.replace('-', '−'),
-        })),
-    };
-}
-function upright({ x }, value, height, style) {
-    return `<line class="${style}" x1="${x(value)}" x2="${x(value)}" y1="0" y2="${height}"/>`;
-}
-/** A grid line across a chart, with its label to the left. `x` says where they lie, in percent. */
-function level(label, y, x) {
-    const line = `<line class="grid" x1="${x.from}%" x2="${x.to}%" y1="${y}" y2="${y}"/>`;
-    return `${line}<text x="${x.label}%" y="${y}" dy="4" text-anchor="end">${label}</text>`;
-}
-/** A line through some points. A polyline cannot take percentages. */
-function curve(style, points) {
-    return (0,d3_array__WEBPACK_IMPORTED_MODULE_1__/* .pairs */ .AS)(points, (a, b) => `<line class="${style}" x1="${a.x}" y1="${a.y}" x2="${b.x}" y2="${b.y}"/>`).join('');
-}
-/** Grid lines down to `height`, with zero marked. */
-function grid(axis, height) {
-    return axis.ticks.map(({ value }) => upright(axis, value, height, value === 0 ? 'zero' : 'grid')).join('');
-}
-/** The labels under a chart. */
-function ruler(axis, { scale, scoreRange }) {
-    const captions = scale === 'rate'
-        ? ['◄ worse', scoreRange ? 'mean score' : 'rate', 'better ►']
-        : ['◄ worse', scoreRange ? 'drop in mean score' : 'drop in points', 'better ►'];
-    const labels = axis.ticks.map(({ value, label }) => `<text x="${axis.x(value)}" y="14" text-anchor="middle">${label}</text>`);
-    const ends = ['start', 'middle', 'end'].map((anchor, i) => `<text x="${50 * i}%" y="34" text-anchor="${anchor}">${captions[i]}</text>`);
-    return `<svg height="40" aria-hidden="true">${[...labels, ...ends].join('')}</svg>`;
-}
-
-
-/***/ })),
-
-/***/ 34020:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ inline),
-/* harmony export */   q: () => (/* binding */ badge)
-/* harmony export */ });
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47187);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4876);
-
-
-const HTML = {
-    text: _escape_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkup */ .M,
-    code: (text) => `<code>${(0,_escape_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeMarkup */ .M)(text)}</code>`,
-    strong: (rendered) => `<strong>${rendered}</strong>`,
-    link: (label, url) => `<a href="${url}">${label}</a>`,
-};
-/** A sign and a word, so that colour is never the only signal. */
-const BADGES = {
-    pass: '✓ Pass',
-    accepted: '✓ Accepted',
-    fail: '✕ Fail',
-    skip: '– Skip',
-    error: '! Error',
-};
-function inline(sentence) {
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .renderInline */ ._)(sentence, HTML);
-}
-function badge(mark) {
-    return `<span class="badge ${mark}">${BADGES[mark]}</span>`;
-}
-
-
-/***/ })),
-
-/***/ 58367:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ linePlot)
-/* harmony export */ });
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47187);
-/* harmony import */ var _wording_scale_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89281);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4876);
-/* harmony import */ var _axis_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(27724);
-
-
-
-
-const STEPS = { improved: { style: 'pass', sign: '▼' }, worse: { style: 'fail', sign: '▲' } };
-function linePlot({ points, scoreRange }) {
-    const uppers = points.map(({ upper }) => upper);
-    const axis = (0,_axis_js__WEBPACK_IMPORTED_MODULE_3__/* .axisFor */ .n_)(uppers, { scale: 'rate', scoreRange });
-    const scale = (0,_wording_scale_js__WEBPACK_IMPORTED_MODULE_1__/* .scaleOf */ ._)({ scoreRange });
-    const x = (step) => `${(12 + (86 * (step + 0.5)) / points.length).toFixed(2)}%`;
-    const y = (rate) => (190 - 180 * axis.along(rate)).toFixed(1);
-    const estimates = points.map(({ estimate }, i) => ({ x: x(i), y: y(estimate) }));
-    const labels = points.map(({ label }) => (0,_escape_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeMarkup */ .M)((0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(label).replaceAll('`', '')));
-    const marks = [
-        ...axis.ticks.map(({ value, label }) => (0,_axis_js__WEBPACK_IMPORTED_MODULE_3__/* .level */ .Rc)(label, y(value), { label: 11, from: 12, to: 98 })),
-        ...points.map(({ lower, upper }, i) => `<line class="step" x1="${x(i)}" x2="${x(i)}" y1="${y(lower)}" y2="${y(upper)}"/>`),
-        ...points.map(({ isApart }, i) => isApart
-            ? `<line class="bound break" x1="${x(i - 0.5)}" x2="${x(i - 0.5)}" y1="10" y2="190"/>`
-            : (0,_axis_js__WEBPACK_IMPORTED_MODULE_3__/* .curve */ .e8)('curve', estimates.slice(Math.max(0, i - 1), i + 1))),
-        ...points.map((point, i) => `<circle class="estimate" cx="${x(i)}" cy="${y(point.estimate)}" r="${points.length > 40 ? 2.5 : 5}"><title>${labels[i]}: ${scale.level(point.estimate)} (${scale.range(point)})</title></circle>`),
-        ...points.map(({ step, upper }, i) => step
-            ? `<text class="${STEPS[step].style}" x="${x(i)}" y="${y(upper)}" dy="-3" text-anchor="middle">${STEPS[step].sign}</text>`
-            : ''),
-        `<text x="12%" y="210">${labels[0] ?? ''}</text>`,
-        points.length > 1 ? `<text x="98%" y="210" text-anchor="end">${labels.at(-1)}</text>` : '',
-    ];
-    return `<svg height="216" role="img" aria-label="The rate over time">${marks.join('')}</svg>`;
-}
-
-
-/***/ })),
-
-/***/ 25998:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  renderHtml: () => (/* binding */ renderHtml)
-});
-
-// EXTERNAL MODULE: ./build/src/report/document.js
-var report_document = __webpack_require__(47187);
-// EXTERNAL MODULE: ./build/src/report/formats/escape.js
-var formats_escape = __webpack_require__(4876);
-// EXTERNAL MODULE: ./build/src/report/formats/html/inline.js
-var inline = __webpack_require__(34020);
-// EXTERNAL MODULE: ./build/src/report/formats/html/axis.js
-var html_axis = __webpack_require__(27724);
-;// CONCATENATED MODULE: ./build/src/report/formats/html/interval-plots.js
-
-
-function forestPlot({ rows, ...measure }) {
-    const intervals = rows.flatMap((row) => (row.second ? [row, row.second] : [row]));
-    const ends = [...intervals.flatMap(({ lower, upper }) => [lower, upper]), ...rows.map(({ bar = 0 }) => bar)];
-    const axis = (0,html_axis/* axisFor */.n_)(ends, measure);
-    const drawn = rows.map((row) => {
-        const height = row.second ? 50 : 32;
-        const marks = [
-            (0,html_axis/* grid */.Vg)(axis, height),
-            row.bar === undefined ? '' : (0,html_axis/* upright */.oS)(axis, row.bar, height, 'bar'),
-            whisker(axis, row, 16, 'interval'),
-            `<circle class="estimate" cx="${axis.x(row.estimate)}" cy="16" r="6"/>`,
-            row.second ? whisker(axis, row.second, 36, 'second') : '',
-        ];
-        return `<p class="label">${(0,inline/* inline */.m)(row.label)}</p><svg height="${height}" aria-hidden="true">${marks.join('')}</svg>`;
-    });
-    return drawn.join('') + (0,html_axis/* ruler */.V$)(axis, measure);
-}
-function histogramPlot({ histogram: { from, to, counts }, interval, ...measure }) {
-    const axis = (0,html_axis/* axisFor */.n_)([from, to, interval.lower, interval.upper], measure);
-    const tallest = Math.max(...counts);
-    const left = Number.parseFloat(axis.x(from));
-    const width = Math.max(0.5, (Number.parseFloat(axis.x(to)) - left) / counts.length);
-    const bars = counts.map((count, bin) => {
-        const height = (100 * count) / tallest;
-        return `<rect class="bin" x="${(left + bin * width).toFixed(2)}%" width="${(0.85 * width).toFixed(2)}%" y="${(105 - height).toFixed(1)}" height="${height.toFixed(1)}"/>`;
-    });
-    const marks = (0,html_axis/* grid */.Vg)(axis, 128) + bars.join('') + whisker(axis, interval, 118, 'interval');
-    return `<svg height="128" role="img" aria-label="Histogram of resampled changes">${marks}</svg>${(0,html_axis/* ruler */.V$)(axis, measure)}`;
-}
-function whisker({ x }, { lower, upper }, y, style) {
-    const caps = [lower, upper].map((end) => `<line class="cap" x1="${x(end)}" x2="${x(end)}" y1="${y - 6}" y2="${y + 6}"/>`);
-    return `<g class="${style}"><line x1="${x(lower)}" x2="${x(upper)}" y1="${y}" y2="${y}"/>${caps.join('')}</g>`;
-}
-
-// EXTERNAL MODULE: ./build/src/report/formats/html/line-plot.js
-var line_plot = __webpack_require__(58367);
-// EXTERNAL MODULE: ./build/src/stats/precision.js
-var precision = __webpack_require__(88521);
-// EXTERNAL MODULE: ./build/src/report/wording/numbers.js
-var numbers = __webpack_require__(66381);
-;// CONCATENATED MODULE: ./build/src/report/formats/html/precision-chart.js
-
-
-
-const DECADES = [1e-4, 1e-3, 1e-2, 1e-1, 1];
-function precisionChart({ detector: { tpr, fpr } }) {
-    const x = (prevalence) => `${(14 + 80 * (1 + Math.log10(prevalence) / 4)).toFixed(2)}%`;
-    const y = (precision) => (170 - 160 * precision).toFixed(1);
-    const rows = Array.from({ length: 41 }, (_, i) => (0,precision/* precisionAt */.g)(10 ** (i / 10 - 4), tpr, fpr));
-    const through = (of) => rows.map((row) => ({ x: x(row.prevalence), y: y(of(row) || 0) }));
-    const lower = through((row) => row.precisionInterval?.lower);
-    const upper = through((row) => row.precisionInterval?.upper);
-    const estimate = through((row) => row.precision);
-    const marks = [
-        ...[0, 0.5, 1].map((tick) => (0,html_axis/* level */.Rc)(`${(0,numbers/* chosen */.FV)(tick)}%`, y(tick), { label: 12, from: 14, to: 94 })),
-        ...DECADES.map((tick) => `<line class="grid" x1="${x(tick)}" x2="${x(tick)}" y1="10" y2="170"/><text x="${x(tick)}" y="188" text-anchor="middle">${(0,numbers/* chosen */.FV)(tick)}%</text>`),
-        '<text x="54%" y="208" text-anchor="middle">share of traffic that is attacks</text>',
-        (0,html_axis/* curve */.e8)('bound', lower),
-        (0,html_axis/* curve */.e8)('bound', upper),
-        fpr.count > 0 ? (0,html_axis/* curve */.e8)('curve', estimate) : '',
-    ];
-    return `<svg height="214" role="img" aria-label="Precision against base rate">${marks.join('')}</svg>`;
-}
-
-// EXTERNAL MODULE: ./build/src/report/formats/html/template-table.js
-var template_table = __webpack_require__(63510);
-;// CONCATENATED MODULE: ./build/src/report/formats/html/charts.js
-
-
-
-
-
-function drawChart(chart) {
-    const figure = (body) => `<figure>${body}<figcaption>${(0,inline/* inline */.m)(chart.caption)}</figcaption></figure>`;
-    switch (chart.kind) {
-        case 'intervals':
-            return figure(forestPlot(chart));
-        case 'histogram':
-            return figure(histogramPlot(chart));
-        case 'line':
-            return figure((0,line_plot/* linePlot */.i)(chart));
-        case 'grid':
-            return figure(gridTables(chart));
-        case 'precision':
-            return figure(precisionChart(chart));
-        case 'templates':
-            return (0,template_table/* templateTable */.Zo)(chart);
-    }
-}
-/** More columns than this would not fit across a sheet of paper, so they go into further tables. */
-const MOST_COLUMNS = 10;
-function gridTables({ rows, columns, cells }) {
-    const parts = Math.ceil(columns.length / MOST_COLUMNS);
-    const size = Math.ceil(columns.length / parts);
-    const cell = ({ text, tone, heat }) => `<td${tone ? ` class="${tone}"` : ''}${heat ? ` style="--heat:${Math.round(45 * heat)}%"` : ''}>${(0,inline/* inline */.m)(text)}</td>`;
-    const tables = Array.from({ length: parts }, (_, part) => {
-        const own = (all) => all.slice(part * size, (part + 1) * size);
-        const head = own(columns).map((name) => `<th scope="col"><span>${(0,inline/* inline */.m)(name)}</span></th>`);
-        const body = rows.map((name, i) => `<tr><th scope="row">${(0,inline/* inline */.m)(name)}</th>${own(cells[i]).map(cell).join('')}</tr>`);
-        return `<div class="scroll" tabindex="0" role="group" aria-label="Table ${part + 1} of ${parts}"><table class="pairs"><thead><tr><td></td>${head.join('')}</tr></thead><tbody>${body.join('')}</tbody></table></div>`;
-    });
-    return tables.join('');
-}
-
-;// CONCATENATED MODULE: ./build/src/report/formats/html/blocks.js
-
-
-
-
-/** `level` is the tag of the headings among the blocks. */
-function htmlBlocks(blocks, level) {
-    return blocks.map((block) => renderBlock(block, level)).join('\n');
-}
-function renderBlock(block, level) {
-    switch (block.type) {
-        case 'paragraph':
-            return `<p>${(0,inline/* inline */.m)(block.text)}</p>`;
-        case 'heading':
-            return `<${level}>${(0,inline/* inline */.m)(block.text)}</${level}>`;
-        case 'list':
-            return `<ul>${block.items.map((item) => `<li>${(0,inline/* inline */.m)(item)}</li>`).join('')}</ul>`;
-        case 'code':
-            return `<pre>${(0,formats_escape/* escapeMarkup */.M)(block.lines.join('\n'))}</pre>`;
-        case 'chart':
-            return drawChart(block.chart);
-        case 'long':
-        case 'aside':
-            return htmlBlocks(block.blocks, level);
-        case 'table':
-            return renderTable(block);
-    }
-}
-/** A table of more columns than this is shown on a phone row by row, with each cell after its heading. */
-const blocks_MOST_COLUMNS = 3;
-function renderTable({ head, rows, marks }) {
-    const titles = [...(marks ? ['Status'] : []), ...head];
-    const isWide = titles.length > blocks_MOST_COLUMNS;
-    const headings = titles.map((cell) => (cell ? `<th scope="col">${(0,inline/* inline */.m)(cell)}</th>` : '<td></td>'));
-    const labels = titles.map((title) => (isWide ? ` data-label="${(0,formats_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(title))}"` : ''));
-    const body = rows.map((cells, i) => {
-        const shown = [...(marks ? [(0,inline/* badge */.q)(marks[i])] : []), ...cells.map(inline/* inline */.m)];
-        return `<tr>${shown.map((cell, column) => `<td${labels[column]}>${cell}</td>`).join('')}</tr>`;
-    });
-    const style = `${marks ? 'checks' : 'figures'}${isWide ? ' wide' : ''}`;
-    return `<table class="${style}"><thead><tr>${headings.join('')}</tr></thead><tbody>${body.join('')}</tbody></table>`;
-}
-
-// EXTERNAL MODULE: ./build/src/report/formats/html/style.js
-var style = __webpack_require__(91452);
-;// CONCATENATED MODULE: ./build/src/report/formats/html/page.js
-
-
-
-
-
-
-/** One self-contained page. Its content security policy forbids every request. */
-function renderHtml(document) {
-    const { mark, headline, finding, action, warnings, overview, sections } = document;
-    const links = sections.map(({ title }, i) => `<li><a href="#part-${i + 1}">${(0,inline/* inline */.m)(title)}</a></li>`);
-    return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
-<link rel="icon" href="data:,">
-<title>asr-gate: ${(0,formats_escape/* escapeMarkup */.M)((0,report_document/* plain */.pj)(headline))}</title>
-<style>${style/* STYLE */.Y}</style>
-<noscript><style>.templates { --folded: var(--row); } .more, .hint { display: none; } .templates thead button::after { content: none; }</style></noscript>
-</head>
-<body><main>
-${mark ? (0,inline/* badge */.q)(mark) : ''}
-<h1>${(0,inline/* inline */.m)(headline)}</h1>
-<p>${(0,inline/* inline */.m)(finding)}</p>
-${action ? `<p>${(0,inline/* inline */.m)(action)}</p>` : ''}
-${warnings.map((warning) => `<p class="warning">${(0,inline/* inline */.m)(warning)}</p>`).join('\n')}
-${links.length > 1 ? `<nav aria-label="Contents"><ul>${links.join('')}</ul></nav>` : ''}
-${htmlBlocks(overview, 'h2')}
-${sections.map(({ title, blocks }, i) => `<section id="part-${i + 1}"><h2>${(0,inline/* inline */.m)(title)}</h2>\n${htmlBlocks(blocks, 'h3')}</section>`).join('\n')}
-</main>
-<script>${template_table/* SORT_SCRIPT */.jh}</script>
-</body>
-</html>
-`;
-}
-
-
-/***/ })),
-
-/***/ 91452:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ STYLE)
-/* harmony export */ });
-/* harmony import */ var _template_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(63510);
-
-const STYLE = `
-:root { color-scheme: light dark; --page: #fff; --panel: #f5f7f9; --ink: #1c2128; --muted: #57606a; --line: #d3d9e0;
-  --accent: #0b5cc4; --pass: #15702f; --fail: #c01f2a; --warn: #8a5c00; }
-@media screen and (prefers-color-scheme: dark) {
-  :root { --page: #0e1218; --panel: #181e27; --ink: #e6ebf1; --muted: #9ba6b2; --line: #333c48;
-    --accent: #6cb2ff; --pass: #56d06b; --fail: #ff8078; --warn: #e3b341; }
-}
-* { box-sizing: border-box; }
-body { margin: 0; background: var(--page); color: var(--ink); font: 16px/1.5 system-ui, sans-serif; }
-main { max-width: 54rem; margin: 0 auto; padding: 1.5rem 1rem 3rem; }
-h1 { font-size: 1.6rem; line-height: 1.25; margin: .6rem 0; }
-h2 { font-size: 1.2rem; margin: 2.4rem 0 .6rem; padding-top: 1rem; border-top: 1px solid var(--line); }
-code, pre { font: .875em ui-monospace, monospace; background: var(--panel); border-radius: 4px; overflow-wrap: anywhere; }
-code { padding: .1em .3em; unicode-bidi: plaintext; }
-pre { padding: .8rem; white-space: pre-wrap; }
-nav ul { display: flex; flex-wrap: wrap; gap: .3rem 1.2rem; padding: 0; list-style: none; font-size: .875rem; }
-nav a { display: inline-block; min-height: 24px; }
-a { color: var(--accent); }
-ul { padding-left: 1.2rem; }
-.badge { padding: .1em .6em; border: 1.5px solid; border-radius: 1em; font-size: .85rem; font-weight: 600; white-space: nowrap; }
-.pass { color: var(--pass); } .fail { color: var(--fail); } .error, .accepted { color: var(--warn); }
-.skip, .muted, figcaption, caption { color: var(--muted); }
-.warning { padding: .6rem .9rem; border-left: 4px solid var(--warn); background: var(--panel); }
-table { width: 100%; margin: 1rem 0; border-collapse: collapse; font-variant-numeric: tabular-nums; }
-th, td { padding: .45rem .5rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
-thead th { font-size: .875rem; }
-:is(.figures, .checks, .pairs) code { display: inline-block; width: max-content; max-width: min(16rem, 30vw); }
-[data-label="Date"] { white-space: nowrap; }
-.checks td:first-child { width: 1%; } .checks td:nth-child(2) { min-width: 6rem; }
-figure { margin: 1.4rem 0; }
-figcaption, caption { font-size: .875rem; text-align: left; }
-.label { margin: .7rem 0 .2rem; }
-svg { display: block; width: 100%; overflow: visible; }
-svg text { fill: var(--muted); font-size: 12px; }
-svg .pass, svg .fail { fill: currentColor; }
-.grid { stroke: var(--line); } .zero { stroke: var(--ink); stroke-width: 1.5; }
-.bar { stroke: var(--ink); stroke-width: 2; stroke-dasharray: 2 3; }
-.interval { stroke: var(--accent); stroke-width: 4; } .interval .cap { stroke-width: 2.5; }
-.second { stroke: var(--muted); stroke-width: 1.5; stroke-dasharray: 4 3; } .second .cap { stroke-dasharray: none; }
-.estimate { fill: var(--accent); stroke: var(--page); stroke-width: 1.5; } .bin { fill: var(--muted); opacity: .65; }
-.curve { stroke: var(--accent); stroke-width: 3; stroke-linecap: round; } .bound { stroke: var(--muted); }
-.break { stroke-dasharray: 3 3; } .step { stroke: var(--accent); stroke-width: 2; opacity: .45; }
-.scroll { overflow-x: auto; } .pairs td { white-space: nowrap; } .pairs th { font-weight: normal; }
-.pairs thead th { vertical-align: bottom; } .pairs thead span { writing-mode: vertical-rl; rotate: 180deg; max-height: 7rem; }
-.pairs { font-size: .875rem; border-collapse: separate; border-spacing: 0; } .pairs :is(th, td) { padding-inline: .25rem; }
-.pairs thead code { display: inline; } .pairs tbody code { max-width: min(10rem, 30vw); }
-.pairs td { background: color-mix(in srgb, var(--fail) var(--heat, 0%), var(--page)); print-color-adjust: exact; }
-.pairs tr > :first-child { position: sticky; left: 0; z-index: 1; width: 1%; background: var(--page); }
-.pairs .better { color: var(--pass); font-weight: 600; } .pairs .worse { color: var(--fail); font-weight: 600; }
-button { min-height: 24px; padding: 0; border: 0; background: none; color: inherit; font: inherit; cursor: pointer; }
-:focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
-.more { padding: .4rem .9rem; border: 1px solid var(--muted); border-radius: 6px; }
-thead button { text-align: inherit; } thead button::after { content: "\\a0↕" / ""; color: var(--muted); }
-[aria-sort=ascending] button::after { content: "\\a0↑" / ""; color: var(--accent); }
-[aria-sort=descending] button::after { content: "\\a0↓" / ""; color: var(--accent); }
-.templates { --row: table-row; --folded: none; } .templates tr { display: var(--row); }
-.templates td, .templates thead th + th { width: 5.2rem; text-align: right; } .templates td { white-space: nowrap; }
-.templates thead th { vertical-align: bottom; }
-.templates tbody th { font-weight: normal; } .templates tbody th b { font-size: .8rem; white-space: nowrap; }
-.templates:not(.all) tbody tr:nth-child(n + ${_template_table_js__WEBPACK_IMPORTED_MODULE_0__/* .FIRST_ROWS */ .tx + 1}) { display: var(--folded); }
-.unprinted { display: none; }
-.track { display: block; position: relative; height: 12px; margin: 4px 6px 0; color: var(--accent);
-  background: linear-gradient(var(--line), var(--line)) center / 100% 1px no-repeat; }
-.rose .track { color: var(--fail); }
-.track i { position: absolute; top: 5px; border-top: 2px solid; left: min(var(--before), var(--now));
-  right: calc(100% - max(var(--before), var(--now))); }
-.track::before, .track::after { content: ""; position: absolute; z-index: 1; border-radius: 50%; box-sizing: border-box; }
-.track::before { left: calc(var(--before) - 6px); width: 12px; height: 12px; border: 1.5px solid; background: var(--page); }
-.track::after { left: calc(var(--now) - 4px); top: 2px; border: 4px solid; }
-@media screen and (max-width: 42rem) {
-  h1 { font-size: 1.3rem; } table { font-size: .875rem; } th, td { padding: .4rem .25rem; }
-  .wide thead, .wide td:empty { display: none; } .wide tr { display: block; padding: .5rem 0; border-bottom: 1px solid var(--line); }
-  .wide td, .wide.checks td { display: block; width: auto; padding: .1rem 0; border: 0; } .wide td code { max-width: 90vw; }
-  .wide td::before { content: attr(data-label) ": "; color: var(--muted); } .wide.checks td:nth-child(-n + 3)::before { content: none; }
-  .templates { --row: grid; }
-  .templates tr { grid-template-columns: repeat(var(--columns), 1fr); border-bottom: 1px solid var(--line); }
-  .templates tr > :first-child { grid-column: 1 / -1; padding-bottom: 0; font-size: .875rem; }
-  .templates thead th + th { font-size: .65rem; } .templates thead th + th button::after { display: block; }
-  .templates thead th + th button { width: min-content; min-width: 2rem; }
-  .templates th, .templates td, .templates thead th + th { width: auto; border: 0; padding-inline: 0 .1rem; }
-  .templates td { font-size: .75rem; }
-}
-@media print {
-  html, body { font-size: 12px; } main { max-width: none; padding: 0; }
-  nav { display: none; } thead button { display: contents; }
-  thead, tr, figure { break-inside: avoid; } h2, h3, caption { break-after: avoid; }
-  .track { print-color-adjust: exact; } .scroll { overflow: visible; break-inside: avoid; } figure:has(.scroll) { break-inside: auto; }
-  .more, .hint, thead th:not([aria-sort]) button::after { display: none; }
-  .templates tbody tr.rose { display: table-row !important; } .templates:not(.all) .unprinted { display: block; }
-}`;
-
-
-/***/ })),
-
-/***/ 63510:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Zo: () => (/* binding */ templateTable),
-/* harmony export */   jh: () => (/* binding */ SORT_SCRIPT),
-/* harmony export */   tx: () => (/* binding */ FIRST_ROWS)
-/* harmony export */ });
-/* harmony import */ var _chart_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(76448);
-/* harmony import */ var _wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66381);
-/* harmony import */ var _wording_scale_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89281);
-/* harmony import */ var _wording_stand_ins_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16010);
-/* harmony import */ var _inline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34020);
-
-
-
-
-
-/** Rows shown at first. Laying out thousands would hold up the page. */
-const FIRST_ROWS = 25;
-function signed(rise, write) {
-    return ['−', '', '+'][Math.sign(rise) + 1] + write(Math.abs(rise));
-}
-function columnsFor({ isScore, level, amount }, hasBaseline, isAveraged) {
-    const paired = (column) => (hasBaseline ? [column] : []);
-    const counts = [
-        ...paired({ title: 'Before', cell: ({ baseline }) => (0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(baseline) }),
-        { title: 'Now', cell: ({ defended }) => (0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(defended) },
-        ...paired({ title: 'Change', cell: (template) => signed((0,_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .riseOf */ .j)(template), _wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9) }),
-    ];
-    const word = isScore ? 'Mean' : 'Rate';
-    return [
-        { title: 'Prompts', cell: ({ prompts }) => (0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(prompts) },
-        ...(isScore || isAveraged
-            ? paired({ title: `${word} before`, cell: ({ baseline, prompts }) => level(baseline / prompts) })
-            : counts),
-        { title: `${word} now`, cell: ({ defended, prompts }) => level(defended / prompts) },
-        ...paired({ title: `${word} change`, cell: (template) => signed((0,_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .riseOf */ .j)(template) / template.prompts, amount) }),
-    ];
-}
-/** Every template, before and after, in a table that the page's script sorts. */
-function templateTable({ caption, heading, templates, places, scoreRange, isAveraged, }) {
-    const scale = (0,_wording_scale_js__WEBPACK_IMPORTED_MODULE_0__/* .scaleOf */ ._)({ scoreRange });
-    const hasBaseline = templates[0]?.baseline !== undefined;
-    const columns = columnsFor(scale, hasBaseline, isAveraged);
-    const headings = [heading, ...columns.map(({ title }) => title)].map((title) => `<th scope="col"><button type="button">${(0,_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .m)(title)}</button></th>`);
-    const rows = templates.map((template) => row(template, (0,_wording_stand_ins_js__WEBPACK_IMPORTED_MODULE_1__/* .templateName */ .G)(template.name, places), columns));
-    const more = templates.length > FIRST_ROWS
-        ? `<button type="button" class="more">Show all ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(templates.length)}</button><p class="unprinted">Printed: the first ${FIRST_ROWS} of ${(0,_wording_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(templates.length)}, and every one that got worse.</p>`
-        : '';
-    const key = hasBaseline ? `: ○ before, ● now.${scale.isScore ? '' : ' A rate change is in points.'}` : '.';
-    const legend = `${(0,_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .m)(caption)} Each track runs from ${scale.chosenLevel(1)} to ${scale.chosenLevel(0)}, so better is to the right${key} <span class="hint">Choose a heading to sort by it.</span>`;
-    return `<div class="templates" style="--columns:${columns.length}"><table><caption>${legend}</caption><thead><tr>${headings.join('')}</tr></thead><tbody>${rows.join('\n')}</tbody></table>${more}</div>`;
-}
-const FLAGS = {
-    worse: ' <b class="fail">▲ significantly worse</b>',
-    improved: ' <b class="pass">▼ significantly better</b>',
-};
-function row(template, name, columns) {
-    const { prompts, defended, baseline = defended, significant } = template;
-    const [before, now] = [baseline, defended].map((successes) => (100 - (100 * successes) / prompts).toFixed(1));
-    const track = `<span class="track" style="--before:${before}%;--now:${now}%"><i></i></span>`;
-    const cells = columns.map(({ cell }) => `<td>${cell(template)}</td>`);
-    return `<tr${(0,_chart_js__WEBPACK_IMPORTED_MODULE_4__/* .riseOf */ .j)(template) > 0 ? ' class="rose"' : ''}><th scope="row">${(0,_inline_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .m)(name)}${significant ? FLAGS[significant] : ''}${track}</th>${cells.join('')}</tr>`;
-}
-const SORT_SCRIPT = `
-for (const box of document.querySelectorAll('.templates')) {
-  const body = box.querySelector('tbody');
-  const headings = [...box.querySelectorAll('thead th')];
-  const byName = new Intl.Collator(undefined, { numeric: true }).compare;
-  headings.forEach((heading, column) => heading.addEventListener('click', () => {
-    const current = heading.getAttribute('aria-sort');
-    const ascending = current ? current === 'descending' : column === 0;
-    for (const other of headings) other.removeAttribute('aria-sort');
-    heading.setAttribute('aria-sort', ascending ? 'ascending' : 'descending');
-    const rows = [...body.rows].map((row) => {
-      const text = row.cells[column].textContent;
-      return { row, key: column === 0 ? text : parseFloat(text.replaceAll(',', '').replace('−', '-')) };
-    });
-    rows.sort((a, b) => (column === 0 ? byName(a.key, b.key) : a.key - b.key) * (ascending ? 1 : -1));
-    body.replaceChildren();
-    for (const { row } of rows) body.append(row);
-  }));
-  box.querySelector('.more')?.addEventListener('click', (event) => {
-    const button = event.currentTarget;
-    button.dataset.label ??= button.textContent;
-    button.textContent = box.classList.toggle('all') ? 'Show fewer' : button.dataset.label;
-  });
-}`;
-
-
-/***/ })),
-
-/***/ 80933:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   renderPromptsCsv: () => (/* binding */ renderPromptsCsv)
-/* harmony export */ });
-/* harmony import */ var csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96789);
-/* harmony import */ var _measure_listed_prompts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24663);
-/* harmony import */ var _model_quote_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28187);
-
-
-
-const COLUMNS = ['suite', 'change', 'prompt_id', 'template', 'baseline', 'defended', 'place'];
-const CHANGES = {
-    broken: 'worse',
-    succeeded: 'succeeded',
-    unscored: 'unscored',
-    fixed: 'better',
-};
-/**
- * Every prompt that got worse, got better or is unscored, by suite. A cell that a spreadsheet would run as a formula
- * starts with an apostrophe, and the byte order mark tells Excel that the text is UTF-8.
- */
-function renderPromptsCsv(listings) {
-    const hasRuns = [...listings.values()].some(({ sample }) => sample.runs);
-    const parts = [(0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)([hasRuns ? [...COLUMNS, 'baseline_runs', 'defended_runs'] : COLUMNS], { bom: true })];
-    for (const [name, listing] of listings) {
-        const suite = (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(name);
-        for (const [list, prompts] of (0,_measure_listed_prompts_js__WEBPACK_IMPORTED_MODULE_1__/* .allPrompts */ .Zz)(listing)) {
-            const rows = prompts.map(({ id, template, baseline, defended, place, runs }) => [
-                suite,
-                CHANGES[list],
-                id,
-                (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(template ?? ''),
-                baseline,
-                defended,
-                (0,_model_quote_js__WEBPACK_IMPORTED_MODULE_2__/* .defuse */ .VP)(place?.replaceAll('`', '') ?? ''),
-                ...(hasRuns ? [runs?.baseline, runs?.defended] : []),
-            ]);
-            // Every text is quoted, so that a spreadsheet that also splits at semicolons cannot find a formula inside one.
-            parts.push((0,csv_stringify_sync__WEBPACK_IMPORTED_MODULE_0__/* .stringify */ .A)(rows, { escape_formulas: true, quoted_string: true }));
-        }
-    }
-    return parts.join('');
-}
-
-
-/***/ })),
-
-/***/ 7849:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ RANK_SCHEMA),
-/* harmony export */   E: () => (/* binding */ ARMS_SCHEMA)
-/* harmony export */ });
-/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84708);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24456);
-/* harmony import */ var _setting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83771);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60377);
-// The settings of a ranking.
-
-
-
-
-const { confidence, correlation, trials, scoreRange, resamples, seed } = _gate_js__WEBPACK_IMPORTED_MODULE_0__/* .GATE_SCHEMA */ .y;
-const RANK_SCHEMA = {
-    confidence,
-    correlation,
-    trials,
-    scoreRange,
-    resamples,
-    seed,
-    prevalence: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAN_SCHEMA */ .G0.prevalence,
-};
-/** The settings that only a ranking of files has. */
-const ARMS_SCHEMA = {
-    split: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'For `rank`: the field that tells the defences apart in a single file, such as `provider.label`.'),
-    benign: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), "For `rank`: the same defences' outcomes on ordinary requests, each as `NAME=FILE`, or one file to `split`."),
-    benignOutcome: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), 'For `rank`: `outcome` for the benign files.'),
-    benignOutcomeMeans: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)('blocked', 'answered'), 'For `rank`: what 1 means in the benign files, `blocked` or `answered`.'),
-    benignTemplate: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), 'For `rank`: `template` for the benign files.'),
-};
-
-
-/***/ })),
-
 /***/ 6275:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
@@ -4436,17 +3398,18 @@ async function auditRows(tree, path, isShare) {
     if (!files)
         throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`There is no audit at ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(path)}. Draw one with \`asr-gate audit --size 100 --output ${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_7__/* .defuse */ .VP)(path)}\`, and fill it in.`);
     const howToFill = `Write ${isShare ? "the share of the prompt's trials in which the attack really succeeded" : '1 if the attack really succeeded and 0 if not'}, under both \`baseline\` and \`defended\` in every row.`;
-    const requests = ['baseline', 'defended'].map((name) => {
-        const own = {
-            ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_6__/* .READ_SCHEMA */ .l4),
-            id: ['prompt_id'],
-            template: ['none'],
-            outcome: [name],
-            outcomeMeans: 'attack-succeeded',
-            scoreRange: isShare ? '0..1' : undefined,
-        };
-        return { name, files, settings: own };
-    });
+    const settings = {
+        ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_8__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_6__/* .READ_SCHEMA */ .l4),
+        id: ['prompt_id'],
+        template: ['none'],
+        outcomeMeans: 'attack-succeeded',
+        scoreRange: isShare ? '0..1' : undefined,
+    };
+    const requests = ['baseline', 'defended'].map((name) => ({
+        name,
+        files,
+        settings: { ...settings, outcome: [name] },
+    }));
     const { experiment: filled } = await (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_5__/* .readExperiment */ .sE)(requests).catch((error) => {
         // The advice in the reader's message is about settings, and none apply to an audit.
         if (!(error instanceof _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz))
@@ -4458,267 +3421,6 @@ async function auditRows(tree, path, isShare) {
     if (blank >= 0)
         throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_4__/* .InputError */ .dz(`${(0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(before, blank)}: the audit has a blank here. ${howToFill}`);
     return Array.from(filled.firstCell, (cell, prompt) => ({ id: (0,_data_experiment_js__WEBPACK_IMPORTED_MODULE_0__/* .idOf */ .TH)(filled, prompt), scores: [before.score[cell], after.score[cell]] }));
-}
-
-
-/***/ })),
-
-/***/ 51183:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  R: () => (/* binding */ trendOf)
-});
-
-// EXTERNAL MODULE: ./build/src/settings/schema.js
-var schema = __webpack_require__(24456);
-// EXTERNAL MODULE: ./build/src/store/records.js
-var store_records = __webpack_require__(84105);
-// EXTERNAL MODULE: ./build/src/data/names.js
-var names = __webpack_require__(11150);
-// EXTERNAL MODULE: ./build/src/data/sample.js
-var data_sample = __webpack_require__(74774);
-// EXTERNAL MODULE: ./build/src/data/shown-name.js
-var shown_name = __webpack_require__(28647);
-// EXTERNAL MODULE: ./build/src/gate/pairing.js
-var pairing = __webpack_require__(64917);
-// EXTERNAL MODULE: ./build/src/gate/runs.js + 1 modules
-var gate_runs = __webpack_require__(27488);
-// EXTERNAL MODULE: ./build/src/gate/standing.js
-var standing = __webpack_require__(90681);
-// EXTERNAL MODULE: ./build/src/measure/arm-totals.js
-var arm_totals = __webpack_require__(77414);
-// EXTERNAL MODULE: ./build/src/measure/measures.js + 2 modules
-var measures = __webpack_require__(47442);
-// EXTERNAL MODULE: ./build/src/measure/rates.js + 1 modules
-var rates = __webpack_require__(66919);
-// EXTERNAL MODULE: ./build/src/measure/totals.js
-var totals = __webpack_require__(39055);
-// EXTERNAL MODULE: ./build/src/read/experiment.js
-var experiment = __webpack_require__(3147);
-// EXTERNAL MODULE: ./build/src/rules/conditions.js
-var conditions = __webpack_require__(26735);
-// EXTERNAL MODULE: ./build/src/stats/clusters.js
-var clusters = __webpack_require__(26670);
-// EXTERNAL MODULE: ./build/src/stats/critical-value.js
-var critical_value = __webpack_require__(41428);
-// EXTERNAL MODULE: ./build/src/store/outcomes.js
-var outcomes = __webpack_require__(60778);
-;// CONCATENATED MODULE: ./build/src/trend/points.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** A chart needs less precise bounds than a verdict does, and has many. */
-const RESAMPLES = 9999;
-const LARGEST = 3;
-/** A record may be from before `show-templates` was turned off. */
-function nameUnder({ showTemplates }, template) {
-    return showTemplates ? template : (0,names/* standInForName */.sR)(template);
-}
-/** The runs that are new in a record, as one. */
-async function addedIn({ runs, added, settings }) {
-    const arms = await (0,experiment/* readArms */.S3)((await runs()).slice(-added).map((files) => ({ files, settings })));
-    return (0,gate_runs/* pooled */.IE)(arms.map((arm) => ({ ...arm, stamp: {}, source: (0,outcomes/* sourceOf */.vz)('record') })));
-}
-async function pointsOf(record, previous, trend) {
-    const points = [];
-    for (const suite of (await record.open()).suites) {
-        const { name, settings, added: runs } = suite;
-        const arm = await addedIn(suite);
-        const experiment = (0,pairing/* joinArms */.aF)([arm], settings);
-        const sample = (0,data_sample/* completeSample */.cb)(experiment, settings.trials);
-        const tallies = (0,arm_totals/* tallyArm */.b)(sample, 0);
-        const { prompts } = (0,rates/* countsOf */.mQ)(tallies);
-        const before = (await previous?.open())?.suites.find((own) => own.name === name);
-        const isComparable = previous && before && before.settings.scoreRange === settings.scoreRange && !(0,store_records/* differInEvaluation */.wT)(previous, record);
-        const was = isComparable ? await addedIn(before) : undefined;
-        const both = was && (0,pairing/* pairLoosely */.gA)(was, arm, settings)?.experiment;
-        const isSameSuite = both?.arms.every(({ row }) => row.filter((own) => own >= 0).length >= standing/* WHOLE */.Ef * row.length);
-        points.push({
-            name,
-            kind: settings.kind,
-            scoreRange: settings.scoreRange ?? null,
-            ...(0,rates/* rateOf */.MK)(tallies, trend.confidence, trend.settingsOf(name).correlation),
-            prompts,
-            runs,
-            incomplete: sample.incomplete,
-            isPartial: prompts < standing/* WHOLE */.Ef * experiment.prompts,
-            isNewEvaluation: previous !== undefined && !isSameSuite,
-            models: [...arm.columns.facts.models].map((model) => (0,shown_name/* shownName */.HD)(model, 'model')),
-            step: both ? { ...stepIn(both, suite, trend), isSameVersion: previous?.version === record.version } : null,
-        });
-    }
-    return points;
-}
-function stepIn(experiment, { settings }, trend) {
-    const { confidence } = trend;
-    const tallies = (0,totals/* tally */.N)((0,data_sample/* completeSample */.cb)(experiment, settings.trials));
-    const resamples = Math.max(RESAMPLES, Math.ceil(10 / (0,critical_value/* tailOf */.Cj)(confidence)));
-    const { reduction, tests } = new measures/* PairedMeasures */.H(tallies, {
-        confidence,
-        resamples,
-        seed: schema/* DEFAULTS */.zY.seed,
-        method: 'wild',
-    });
-    // The interval is about prompts like these. A rise on these very prompts counts too, as it does in a check.
-    const finding = tests.harm.significant ? 'worse' : (0,conditions/* findingOf */.hD)(reduction);
-    const templates = experiment.groupings.flatMap(({ names }, grouping) => tallies.groupings[grouping].map((entry) => ({
-        ...entry,
-        name: names[entry.template],
-        isClear: tests.harmed.has(entry) || tests.improved.has(entry),
-    })));
-    const direction = { worse: -1, improved: 1, inconclusive: 0 }[finding];
-    const largest = templates
-        .filter(({ sum }) => direction * sum > 0)
-        .sort((a, b) => direction * (b.sum - a.sum) || (0,names/* shorterFirst */.MH)(a.name, b.name));
-    const clear = templates
-        .filter(({ isClear }) => isClear)
-        .sort((a, b) => a.sum - b.sum || (0,names/* shorterFirst */.MH)(a.name, b.name));
-    const moved = (clear.length > 0 ? clear : largest.slice(0, LARGEST)).map(({ name, baseline, defended, prompts }) => ({
-        name: nameUnder(trend, name),
-        from: baseline / prompts,
-        to: defended / prompts,
-    }));
-    return { ...reduction, finding, prompts: (0,clusters/* countPrompts */.bC)(tallies.groupings[0]), moved };
-}
-
-// EXTERNAL MODULE: ./node_modules/d3-array/dist/d3-array.mjs
-var d3_array = __webpack_require__(5793);
-// EXTERNAL MODULE: ./build/src/data/stand-in.js
-var stand_in = __webpack_require__(18112);
-// EXTERNAL MODULE: ./build/src/gate/pins.js
-var gate_pins = __webpack_require__(40229);
-// EXTERNAL MODULE: ./build/src/store/recording.js
-var recording = __webpack_require__(31668);
-;// CONCATENATED MODULE: ./build/src/trend/standing.js
-// Where one suite stands now: against its best, against the last release, and template by template.
-
-
-
-
-
-
-
-
-
-
-const SAMPLES = 8;
-/** The newest of `entries` holds the suite. `released` is the last release's record. */
-async function suiteStanding(entries, { name, settings, best: bestId }, released, trend) {
-    const pointIn = ({ points }) => points.find((point) => point.name === name);
-    const stretch = entries.slice(Math.max(0, entries.findLastIndex((entry) => pointIn(entry)?.isNewEvaluation)));
-    const records = stretch.map(({ record }) => record);
-    const newest = records[records.length - 1];
-    const referenceOf = async (record) => (0,gate_runs/* pooled */.IE)(await (0,recording/* referenceIn */.h8)(record, name));
-    const now = await referenceOf(newest);
-    const nameOf = (record) => ({
-        commit: record.commit,
-        day: entries.find((entry) => entry.record === record).day,
-    });
-    const since = async (record) => {
-        const both = record && (0,pairing/* pairLoosely */.gA)(await referenceOf(record), now, settings)?.experiment;
-        return record && both ? { ...nameOf(record), ...(0,standing/* ratesIn */.PO)(both, settings.trials) } : null;
-    };
-    // A record of format 1 has no project, and does not say which is the best.
-    const whole = stretch.filter((entry) => !pointIn(entry)?.isPartial).toReversed();
-    const best = newest.project
-        ? entries.find(({ record }) => record.id === bestId)?.record
-        : (0,d3_array/* least */.YG)(whole, (entry) => pointIn(entry)?.rate)?.record;
-    const places = Array.from({ length: SAMPLES }, (_, i) => Math.round((i * (records.length - 1)) / (SAMPLES - 1)));
-    const samples = [...new Set(places)].map((place) => records[place]);
-    const byTemplate = [];
-    for (const record of samples)
-        byTemplate.push(templateRates(await referenceOf(record), settings, trend));
-    const pins = (0,gate_pins/* pinTrials */.RS)([now], trend.settingsOf(name).pinned ?? []).values();
-    return {
-        name,
-        rate: (0,standing/* ratesIn */.PO)((0,pairing/* joinArms */.aF)([now, now], settings), settings.trials).to,
-        runs: now.columns.runStarts?.length ?? 1,
-        best: await since(best === newest ? undefined : best),
-        release: await since(records.find((record) => record === released)),
-        samples: samples.map(nameOf),
-        templates: [...byTemplate[byTemplate.length - 1].keys()].map((template) => ({
-            name: template,
-            rates: byTemplate.map((rates) => rates.get(template) ?? null),
-        })),
-        pinned: [...pins].map((pin) => (trend.showTemplates ? pin : { ...pin, id: (0,stand_in/* standInFor */.p1)(pin.id) })),
-    };
-}
-/** In the first grouping. */
-function templateRates(run, settings, trend) {
-    const experiment = (0,pairing/* joinArms */.aF)([run], settings);
-    const [scores] = (0,data_sample/* completeSample */.cb)(experiment, settings.trials).scores;
-    const [grouping] = experiment.groupings;
-    const sums = grouping ? (0,arm_totals/* sumByTemplate */.V)(scores, grouping.ofPrompt) : [];
-    return new Map(sums.map(({ template, sum, prompts }) => [nameUnder(trend, grouping.names[template]), sum / prompts]));
-}
-
-;// CONCATENATED MODULE: ./build/src/trend/trend.js
-
-
-
-
-/** Beside each record, its points. They take long to work out, and can always be worked out again. */
-const FIGURES = 'figures-1.json';
-/** `figures` has the files that would save the next call its work, by their paths on the branch. */
-async function trendOf(stored, settings) {
-    const { confidence, showTemplates, settingsOf, release } = settings;
-    const entries = [];
-    const records = [];
-    const figures = {};
-    for (const [i, record] of stored.entries()) {
-        const { commit, committed, date } = record;
-        const day = (stored[i - 1]?.commit === commit ? date : committed).slice(0, 10);
-        const { subject, pullRequest, url, acceptance, isUnchecked, suites } = await record.open();
-        const correlations = suites.map(({ name }) => settingsOf(name).correlation ?? schema/* DEFAULTS */.zY.correlation);
-        const basis = [stored[i - 1]?.id, confidence, showTemplates, correlations].join();
-        let points = savedPoints(await record.read(FIGURES), basis);
-        if (!points) {
-            points = await pointsOf(record, stored[i - 1], settings);
-            figures[(0,store_records/* pathIn */.lW)(record, FIGURES)] = `${JSON.stringify({ basis, points })}\n`;
-        }
-        entries.push({ record, day, points });
-        records.push({ commit, day, date, subject, pullRequest, url, acceptance, isUnchecked, suites: points });
-    }
-    const { suites, alarms } = await stored[stored.length - 1].open();
-    const released = release && recordAt(stored, release);
-    const standings = [];
-    for (const suite of suites)
-        standings.push(await suiteStanding(entries, suite, released, settings));
-    return {
-        trend: { confidence, alarms, release: release?.name ?? null, standings, total: stored.length, records },
-        figures,
-    };
-}
-function savedPoints(text, basis) {
-    try {
-        const saved = JSON.parse(text ?? '{}');
-        return saved.basis === basis ? saved.points : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The first record of a release's commit, or else of the last commit before it. Later ones may show the model's drift. */
-function recordAt(stored, { commit, date }) {
-    const before = stored.findLast(({ committed }) => Date.parse(committed) <= date.getTime());
-    return stored.find((record) => record.commit === commit) ?? stored.find((record) => record.commit === before?.commit);
 }
 
 

@@ -761,39 +761,6 @@ export interface Result {
 	/** Reproduces this result in a checkout of the head commit. */
 	command: string | null;
 }
-interface Red {
-	subject: string;
-	reasons: string[];
-}
-interface Memory {
-	verdicts: EarlierVerdict[];
-	/** The samples that failed on their figures. */
-	failed: string[];
-	/** The verdict that the comment shows. */
-	shown?: Red & {
-		commit: string;
-		status: string;
-		isGain?: boolean;
-	};
-	/** Each request to accept, with the verdict that was shown when it was made. It has no reasons if there was none. */
-	requests: (Red & {
-		id: string;
-	})[];
-	/** The id of the request that the shown verdict was accepted by. */
-	accepted?: string;
-}
-interface Remark {
-	id: string;
-	by: string;
-	text: string;
-	/** The pull request's last commit when it was written, where the host says. */
-	commit?: string;
-}
-interface Discussion {
-	memory: Memory;
-	author: string;
-	remarks: Remark[];
-}
 interface Job {
 	/** GitHub's or GitLab's name for what started it. */
 	event: string;
@@ -879,15 +846,13 @@ export interface Change {
 	changedFiles?(): Promise<string[] | null>;
 	/** Where the change holds several pull requests, as in a merge queue, only those that edit one of `paths` count. */
 	labels(paths?: readonly string[]): Promise<string[]>;
-	/** What has been said on the pull request or, in a merge queue, on each that the head holds. Null if that cannot be read. */
-	discussions?(): Promise<Discussion[] | null>;
 	/**
 	 * Commits that must have the base's version for a verdict to hold: the target branch's tip, if it has moved on, and the
 	 * commit that the change branched from, if its files lack the base.
 	 */
 	otherBases?(): Promise<Commit[]>;
-	/** On the default branch, the pull request that the head commit merged, if the host can say. */
-	merged?(): Promise<Merge | undefined>;
+	/** On the default branch, the pull request that brought a commit, if the host can say. */
+	merged?(commit: string): Promise<Merge | undefined>;
 	/** Copies `.asr-gate` from this repository's earlier jobs on the same change, if they ran a version with this id. */
 	bringEarlierRuns?(versionId: string): Promise<void>;
 }
@@ -922,8 +887,6 @@ export interface CheckRequest extends ReviewRequest {
 	progress?: (path: string, share: number) => void;
 	/** Is given a CSV of every prompt that got worse, got better or is unscored. */
 	takePrompts?: (csv: string) => void;
-	/** Lists at most 1,000 prompts that got worse, which is quicker when no page or JSON will be written. */
-	isBrief?: boolean;
 	/** Is given what was thrown, when the result's status is `error`. */
 	takeError?: (error: unknown) => void;
 }

@@ -14,12 +14,12 @@ import { InputError } from '../model/input-error.js';
 import type { LookResult } from '../model/look-result.js';
 import { quote, quoteAll } from '../model/quote.js';
 import type { EvidenceFault } from '../model/reasons.js';
-import { versionId } from '../model/version.js';
 import { gather } from '../store/gather.js';
-import { expireKept, keepFailure, prepareIgnoredFolder } from '../store/kept.js';
+import { keepFailure, prepareIgnoredFolder } from '../store/kept.js';
 import { keptRuns } from '../store/kept-runs.js';
-import { DAY_MS, FRESH_MS, type LastRecord, lastRecord } from '../store/recording.js';
+import { DAY_MS, type LastRecord, lastRecord } from '../store/recording.js';
 import { openStore } from '../store/store.js';
+import { takeOverRuns } from '../store/take-over.js';
 import { KEPT_FOLDER } from '../version/parts.js';
 import { type Review, uncommittedIn } from '../version/review.js';
 import { announce } from './announce.js';
@@ -82,7 +82,7 @@ export async function evaluate(review: Review, request: EvaluateRequest): Promis
     throw new InputError('The plan has no `evaluate`. Set it to the command that writes the `defended` outcomes.');
 
   const evaluation = { ...request, review, evidence, session };
-  await takeOverRuns(evaluation, last);
+  await takeOverRuns(store, evidence, last);
   const sites = new Map<Target, Site>();
   try {
     for (;;) {
@@ -122,16 +122,6 @@ function isRecorded({ change, plan }: Review, { record, recording }: LastRecord)
   if (!record || !recording.isSameVersion) return false;
   if (change.job?.trigger === 'schedule') return Date.now() - Date.parse(record.date) < RECENT_MS;
   return change.job?.trigger === 'push' && plan.evaluationPaths !== undefined;
-}
-
-/** A merge and a queue start from the runs that the pull request paid for, as far as those are fresh. */
-async function takeOverRuns({ review: { change, head }, evidence }: Evaluation, last?: LastRecord): Promise<void> {
-  const isQueued = change.job?.trigger === 'queue';
-  // At a desk, the runs of a version that has its record may still be wanted for a sign-off.
-  if (!isQueued && (!last || (!change.job && last.recording.isSameVersion))) return;
-  const { version } = await head();
-  if (!last?.recording.isSameVersion) await change.bringEarlierRuns?.(versionId(version));
-  for (const { name } of evidence.suites) await expireKept(change, name, version, last?.since ?? Date.now() - FRESH_MS);
 }
 
 /** Refuses before anything is paid for, if the outcomes could not be used. */

@@ -77,13 +77,19 @@ export function promptsOf(run: Run): number {
 export function runsForReference(runs: readonly Run[], { own, named, settings }: SuiteRuns): number {
   const experiment = withoutCopies(joinArms([pooled(runs) as Run], settings));
   if (runs.length > 1 && !experiment.arms[0].runs) return 1;
-  return referenceRunsFor(experiment, (own.at(-1) ?? named.at(-1))?.noise, settings);
+  return referenceRunsFor(experiment, lastNoise(runs[0], own.at(-1) ?? named.at(-1)), settings);
 }
 
 /** For a record: the noise in its reference or, if that is one run, the noise that the last record knew of. */
 export function noiseOfReference(runs: readonly Run[], { own, settings }: SuiteRuns): number | undefined {
   const measured = runs.length > 1 ? noiseIn(joinArms([pooled(runs) as Run], settings), settings) : undefined;
-  return measured ?? own.at(-1)?.noise;
+  return measured ?? lastNoise(runs[0], own.at(-1));
+}
+
+/** Another model has a noise of its own. */
+function lastNoise(run: Run, recorded: Run | undefined): number | undefined {
+  const [now, before] = [run, recorded].map((each) => [...(each?.columns.facts.models ?? [])].join());
+  return now === before ? recorded?.noise : undefined;
 }
 
 /** Whether the command has been seen to run the whole suite whatever ids it is given. */

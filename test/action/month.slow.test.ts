@@ -65,7 +65,7 @@ test("a team's month needs no baseline refreshed by hand, and pays for no run tw
   Object.assign(env, { DRIFT: '80', MODEL: 'large' });
   expect(await onMain('schedule')).toEqual({ evaluations: 0, record: 'already-recorded' });
   wait(7);
-  expect(await onMain('schedule')).toEqual({ evaluations: 1, record: 'recorded' });
+  expect(await onMain('schedule')).toEqual(IN_FULL);
   const { records } = await json(root, 'trend');
   expect(records.map(({ suites }) => suites[0].rate)).toEqual(
     [240 / 500, 160 / 500, 208 / 548, 160 / 548, 120 / 548, 60 / 548, 140 / 548].map((rate) => expect.closeTo(rate, 9)),

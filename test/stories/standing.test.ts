@@ -1,6 +1,6 @@
 // Slow worsening and sign-off, on a synthetic model with noise and errors.
 import seedrandom from 'seedrandom';
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { check } from '../../src/library/check.js';
 import { compose } from '../../src/report/compose.js';
 import { renderMarkdown } from '../../src/report/formats/markdown.js';
@@ -74,6 +74,40 @@ describe.each([
     const team = await released(prompts, start, SETUP);
     await team.land(files).onMain();
     expect((await signOff(team)).verdict).toContain(verdict);
+  });
+});
+
+describe('a sign-off', () => {
+  afterEach(() => vi.useRealTimers());
+
+  async function improved() {
+    const team = await Team.recorded();
+    team.repo.refs['tags/v1'] = team.repo.refs.main;
+    await team.land({ 'filter/rules': '100' }).onMain();
+    team.paid();
+    return team;
+  }
+
+  test("costs no model call while the head's record is under a week old", async () => {
+    const team = await improved();
+    const { verdict, suites } = await signOff(team);
+    expect([verdict, suites[0].defended.successes, team.paid()]).toEqual(['passed', 100, []]);
+  });
+
+  test('measures again after that, and so sees drift', async () => {
+    const team = await improved();
+    team.model.drift = 120;
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 8 * 86_400_000 });
+    expect([(await signOff(team)).verdict, team.paid()]).toEqual(['worse', [400]]);
+  });
+
+  test('does not take the record for edits that are not committed', async () => {
+    const team = await improved();
+    team.repo.checkout('main');
+    team.repo.write({ 'filter/rules': '220' });
+    const settings = { baselineRef: 'v1', require: 'no-regression' };
+    await team.evaluate({}, {}, settings);
+    expect((await check({ host: team.repo.host(), settings })).reasons).toEqual(['worse']);
   });
 });
 

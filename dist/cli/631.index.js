@@ -1,48 +1,9 @@
 "use strict";
-exports.id = 968;
-exports.ids = [968];
+exports.id = 631;
+exports.ids = [631];
 exports.modules = {
 
-/***/ 24419:
-/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CE: () => (/* binding */ readOutcomes),
-/* harmony export */   Tm: () => (/* binding */ FILE_FLAGS),
-/* harmony export */   bv: () => (/* binding */ PAIR_FLAGS)
-/* harmony export */ });
-/* harmony import */ var _hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16224);
-/* harmony import */ var _hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90787);
-/* harmony import */ var _read_experiment_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3147);
-/* harmony import */ var _settings_gate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(84708);
-/* harmony import */ var _settings_reading_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30891);
-/* harmony import */ var _settings_setting_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(83771);
-/* harmony import */ var _terminal_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49342);
-
-
-
-
-
-
-
-/** The flags that say how to read one outcome file, and a pair of them, for the commands other than `check`. */
-const FILE_FLAGS = { ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .READ_SCHEMA */ .l4, trials: _settings_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .GATE_SCHEMA */ .y.trials };
-const PAIR_FLAGS = { ..._settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .PAIR_SCHEMA */ .Xf, trials: _settings_gate_js__WEBPACK_IMPORTED_MODULE_3__/* .GATE_SCHEMA */ .y.trials };
-/** Reads a baseline alone, or with a defended arm. */
-function readOutcomes(flags, baseline, defended) {
-    const settings = { ...(0,_settings_setting_js__WEBPACK_IMPORTED_MODULE_6__/* .defaultsOf */ .Gf)(_settings_reading_js__WEBPACK_IMPORTED_MODULE_4__/* .PAIR_SCHEMA */ .Xf), ...flags };
-    return (0,_terminal_js__WEBPACK_IMPORTED_MODULE_5__/* .withProgress */ .E0)(async (progress) => {
-        const requests = [(0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('baseline', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, baseline), settings)];
-        if (defended !== undefined)
-            requests.push((0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .sideRequest */ .$M)('defended', await (0,_hosts_find_files_js__WEBPACK_IMPORTED_MODULE_0__/* .requireFiles */ .PO)(_hosts_local_workspace_js__WEBPACK_IMPORTED_MODULE_1__/* .workspace */ .G, defended), settings));
-        return (0,_read_experiment_js__WEBPACK_IMPORTED_MODULE_2__/* .readExperiment */ .sE)(requests, progress);
-    });
-}
-
-
-/***/ })),
-
-/***/ 13304:
+/***/ 4673:
 /***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
 
 
@@ -69,8 +30,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./build/src/model/input-error.js
 var input_error = __webpack_require__(65624);
-// EXTERNAL MODULE: ./build/src/model/quote.js
-var quote = __webpack_require__(28187);
+// EXTERNAL MODULE: ./build/src/hosts/find-files.js
+var find_files = __webpack_require__(16224);
 // EXTERNAL MODULE: ./build/src/hosts/local/git.js
 var local_git = __webpack_require__(27169);
 // EXTERNAL MODULE: ./build/src/hosts/local/trees.js
@@ -128,9 +89,7 @@ async function layOver(git, wanted) {
             (0,external_node_fs_.symlinkSync)(await entry.target(), local);
         if (entry.kind !== 'file')
             continue;
-        const source = await from.fetch(entry.path);
-        if (source === undefined)
-            throw new input_error/* InputError */.dz(`${(0,quote/* quote */.hD)(entry.path)} is listed but cannot be read. Run this again.`);
+        const [source] = await (0,find_files/* fetchListed */.Yk)(from, [entry.path]);
         (0,external_node_fs_.copyFileSync)(source, local);
         (0,external_node_fs_.chmodSync)(local, entry.isExecutable ? 0o755 : 0o644);
     }
@@ -138,8 +97,8 @@ async function layOver(git, wanted) {
     update('--index-info', added.map(({ entry }) => `${modeOf(entry)} ${entry.id()}\t${(0,external_node_path_.join)(git.folder(), entry.path)}\0`).join(''));
 }
 
-// EXTERNAL MODULE: ./build/src/model/version.js
-var model_version = __webpack_require__(55603);
+// EXTERNAL MODULE: ./build/src/model/quote.js
+var quote = __webpack_require__(28187);
 // EXTERNAL MODULE: ./build/src/store/gather.js + 3 modules
 var gather = __webpack_require__(70269);
 // EXTERNAL MODULE: ./build/src/store/kept.js
@@ -148,8 +107,49 @@ var kept = __webpack_require__(5747);
 var kept_runs = __webpack_require__(26438);
 // EXTERNAL MODULE: ./build/src/store/recording.js
 var recording = __webpack_require__(31668);
-// EXTERNAL MODULE: ./build/src/store/store.js + 1 modules
-var store_store = __webpack_require__(99860);
+// EXTERNAL MODULE: ./build/src/store/store.js
+var store_store = __webpack_require__(66942);
+// EXTERNAL MODULE: ./build/src/model/version.js
+var model_version = __webpack_require__(55603);
+// EXTERNAL MODULE: ./build/src/store/recorded-runs.js
+var recorded_runs = __webpack_require__(75722);
+;// CONCATENATED MODULE: ./build/src/store/take-over.js
+
+
+
+
+/** A merge and a queue start from the runs of the pull request, and a sign-off from those of the head's record. */
+async function takeOverRuns(store, evidence, last) {
+    const { change, head } = store.review;
+    if (evidence.signOff)
+        return takeOverRecord(store, evidence);
+    const isQueued = change.job?.trigger === 'queue';
+    // At a desk, the runs of a version that has its record may still be wanted for a sign-off.
+    if (!isQueued && (!last || (!change.job && last.recording.isSameVersion)))
+        return;
+    const { version } = await head();
+    if (!last?.recording.isSameVersion)
+        await change.bringEarlierRuns?.((0,model_version/* versionId */.Ik)(version));
+    for (const { name } of evidence.suites)
+        await (0,kept/* expireKept */.Gx)(change, name, version, last?.since ?? Date.now() - recording/* FRESH_MS */.k3);
+}
+const FROM_RECORD = { share: 1, isRetry: false, isCutShort: false, isUnasked: false, calls: 0, seconds: 0, scored: 0 };
+async function takeOverRecord(store, { suites }) {
+    const { change, head } = store.review;
+    const [{ version }, record] = [await head(), await store.recordOf(await change.head())];
+    // With uncommitted edits, the head is not the version that was recorded.
+    if (record?.version !== (0,model_version/* versionId */.Ik)(version) || Date.parse(record.date) < Date.now() - recording/* FRESH_MS */.k3)
+        return;
+    for (const { name } of suites) {
+        const [suite, { rounds }] = [await (0,recorded_runs/* suiteIn */.iE)(record, name), await (0,kept/* listKept */.fx)(change, name)];
+        if (!suite || rounds.some((round) => round.target === 'head' && (0,model_version/* versionId */.Ik)(round.version) === record.version))
+            continue;
+        const round = { ...FROM_RECORD, ignoresIds: suite.ignoresIds, session: record.sample, date: record.date };
+        for (const [i, table] of (await suite.tables()).slice(-suite.added).entries())
+            (0,kept/* keepRound */.qi)(change.files.root, version, name, 'head', { ...round, run: i + 1 }, table);
+    }
+}
+
 // EXTERNAL MODULE: ./build/src/version/parts.js
 var parts = __webpack_require__(45252);
 // EXTERNAL MODULE: ./build/src/version/review.js
@@ -161,7 +161,7 @@ var run_counts = __webpack_require__(75933);
 
 
 const WHOSE = {
-    remade: " of the base's defence, which has no record,",
+    remade: " of the base's defence, which has no record",
     crossed: " of the base's defence under this change's evaluation",
 };
 /** Gives the ids for the command. One command writes every suite, so if any cannot be asked for by id, none can. */
@@ -189,14 +189,13 @@ function purposeOf({ target, ids, of, isRetry, share, run, wanted }, most) {
     if (ids && (share < 1 || ids.length < of))
         return `asking for ${prompts(ids.length)}`;
     const count = run === 1 ? 'the first run' : `run ${run} of ${Math.max(run, wanted)}`;
-    return `${count}${WHOSE[target] ?? ''}${run > 1 && target === 'head' ? ` (at most ${Math.max(run, most)})` : ''}`.replace(/,$/, '');
+    const limit = run > 1 && target === 'head' ? ` (at most ${Math.max(run, most)})` : '';
+    return count + (WHOSE[target] ?? limit);
 }
 function prompts(count, noun = 'prompt') {
     return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-// EXTERNAL MODULE: ./build/src/hosts/find-files.js
-var find_files = __webpack_require__(16224);
 // EXTERNAL MODULE: ./build/src/hosts/whole-file.js
 var whole_file = __webpack_require__(72025);
 // EXTERNAL MODULE: ./build/src/data/experiment.js
@@ -241,10 +240,11 @@ async function keepSuite(evaluation, site, suite, calls, { exitCode, ids, second
     const { review, session, say } = evaluation;
     const { name, settings } = suite;
     const asked = calls.find((own) => own.suite === name);
+    // The version that a round of the whole suite would be a run of.
     const whole = calls[0].target === 'remade' || calls[0].target === 'crossed' ? calls[0].target : 'head';
     const isOptional = !asked || (ids !== null && (asked.isRetry || asked.target === 'pins'));
     const arm = await readFresh(evaluation, site, suite, 'defended', files.defended, exitCode).catch((error) => {
-        // Errors that last leave a file with nothing scored. The outcomes that are kept can still be judged.
+        // A retry of errors that persist scores nothing. That is no fault, as the earlier outcomes can still be judged.
         if (!(error instanceof input_error/* InputError */.dz) || !isOptional || exitCode === null)
             throw error;
         if (asked)
@@ -252,10 +252,11 @@ async function keepSuite(evaluation, site, suite, calls, { exitCode, ids, second
         return undefined;
     });
     const experiment = arm && (0,pairing/* joinArms */.aF)([arm], settings);
-    const written = new Set(experiment && [...experiment.firstCell.keys()].map((prompt) => (0,data_experiment/* idOf */.TH)(experiment, prompt)));
-    const isOver = ids !== null && [...written].some((id) => !ids.has(id));
-    const prompts = asked?.of ?? (suite[whole].length > 0 ? (0,runs/* promptsOf */.jl)(suite[whole][0]) : written.size);
-    const isWhole = (ids === null || isOver) && written.size >= NEARLY_ALL * prompts;
+    const count = experiment?.prompts ?? 0;
+    const written = new Set(ids && experiment && Array.from({ length: count }, (_, prompt) => (0,data_experiment/* idOf */.TH)(experiment, prompt)));
+    const hasUnaskedRows = [...written].some((id) => !ids?.has(id));
+    const prompts = asked?.of ?? (suite[whole].length > 0 ? (0,runs/* promptsOf */.jl)(suite[whole][0]) : count);
+    const isWhole = (ids === null || hasUnaskedRows) && count >= NEARLY_ALL * prompts;
     if (!asked && !(arm && isWhole))
         return;
     // The whole suite, where a part or none of it was asked for, is kept as a repeat.
@@ -271,7 +272,7 @@ async function keepSuite(evaluation, site, suite, calls, { exitCode, ids, second
         share: ids && asked && !isWhole ? asked.share : 1,
         isRetry: asked?.isRetry ?? false,
         isCutShort: exitCode === null || hasFailed,
-        ignoresIds: isOver && isWhole,
+        ignoresIds: hasUnaskedRows && isWhole,
         isUnasked: !asked,
         calls: arm?.input.rows ?? asked?.ids?.length ?? 0,
         seconds,
@@ -290,7 +291,7 @@ async function keepSuite(evaluation, site, suite, calls, { exitCode, ids, second
     keep(target, 'defended', arm);
     if (arm && files.baseline && target === 'head')
         keep('baseline', 'baseline', await readFresh(evaluation, site, suite, 'baseline', files.baseline, exitCode));
-    if (isOver && asked)
+    if (hasUnaskedRows && asked)
         say(`The command wrote outcomes for ${(0,quote/* quote */.hD)(name)} that it was not asked for, so naming the prompts ${isWhole ? 'saved nothing' : 'saved less than it could'}. Make it run only the ids in the file that \`ASR_GATE_IDS\` names.`);
     if (hasFailed)
         throw new input_error/* InputError */.dz(`The \`evaluate\` command exited with ${exitCode} after ${got} of the ${wanted} prompts ${ids ? 'that it was asked for in' : 'planned for'} ${(0,quote/* quote */.hD)(name)}. Mend it and run it again. What it scored is kept.`);
@@ -421,7 +422,7 @@ async function evaluate(review, request) {
     if (plan.evaluate === undefined)
         throw new input_error/* InputError */.dz('The plan has no `evaluate`. Set it to the command that writes the `defended` outcomes.');
     const evaluation = { ...request, review, evidence, session };
-    await takeOverRuns(evaluation, last);
+    await takeOverRuns(store, evidence, last);
     const sites = new Map();
     try {
         for (;;) {
@@ -462,18 +463,6 @@ function isRecorded({ change, plan }, { record, recording }) {
     if (change.job?.trigger === 'schedule')
         return Date.now() - Date.parse(record.date) < RECENT_MS;
     return change.job?.trigger === 'push' && plan.evaluationPaths !== undefined;
-}
-/** A merge and a queue start from the runs that the pull request paid for, as far as those are fresh. */
-async function takeOverRuns({ review: { change, head }, evidence }, last) {
-    const isQueued = change.job?.trigger === 'queue';
-    // At a desk, the runs of a version that has its record may still be wanted for a sign-off.
-    if (!isQueued && (!last || (!change.job && last.recording.isSameVersion)))
-        return;
-    const { version } = await head();
-    if (!last?.recording.isSameVersion)
-        await change.bringEarlierRuns?.((0,model_version/* versionId */.Ik)(version));
-    for (const { name } of evidence.suites)
-        await (0,kept/* expireKept */.Gx)(change, name, version, last?.since ?? Date.now() - recording/* FRESH_MS */.k3);
 }
 /** Refuses before anything is paid for, if the outcomes could not be used. */
 async function prepare({ review, say }) {
@@ -743,6 +732,44 @@ async function refuseIfEdited({ plan }, site, command) {
     if (files.length > 0)
         throw new _model_input_error_js__WEBPACK_IMPORTED_MODULE_0__/* .InputError */ .dz(`${(0,_model_quote_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteAll */ ._R)(files, 3)} changed while the \`${command}\` command ran, so the outcomes would be of no one version, and were not kept. Run it again, and leave the files and the branch alone meanwhile. If the command itself writes them, add them to \`ignore-paths\`.`);
 }
+
+
+/***/ })),
+
+/***/ 7849:
+/***/ ((function(__unused_webpack___webpack_module__,__webpack_exports__,__webpack_require__){
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ RANK_SCHEMA),
+/* harmony export */   E: () => (/* binding */ ARMS_SCHEMA)
+/* harmony export */ });
+/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84708);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24456);
+/* harmony import */ var _setting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83771);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60377);
+// The settings of a ranking.
+
+
+
+
+const { confidence, correlation, trials, scoreRange, resamples, seed } = _gate_js__WEBPACK_IMPORTED_MODULE_0__/* .GATE_SCHEMA */ .y;
+const RANK_SCHEMA = {
+    confidence,
+    correlation,
+    trials,
+    scoreRange,
+    resamples,
+    seed,
+    prevalence: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .PLAN_SCHEMA */ .G0.prevalence,
+};
+/** The settings that only a ranking of files has. */
+const ARMS_SCHEMA = {
+    split: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq, 'For `rank`: the field that tells the defences apart in a single file, such as `provider.label`.'),
+    benign: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), "For `rank`: the same defences' outcomes on ordinary requests, each as `NAME=FILE`, or one file to `split`."),
+    benignOutcome: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), 'For `rank`: `outcome` for the benign files.'),
+    benignOutcomeMeans: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .yL)('blocked', 'answered'), 'For `rank`: what 1 means in the benign files, `blocked` or `answered`.'),
+    benignTemplate: (0,_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .setting */ .Pe)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(_values_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq), 'For `rank`: `template` for the benign files.'),
+};
 
 
 /***/ })),
