@@ -6,13 +6,13 @@ import { csv, times } from '../support/arms.js';
 import { outcomes, PLAN } from '../support/outcomes.js';
 
 /** In a commit's files, stands for outcomes with the fingerprint of that commit's defence. */
-const stamped = (successes) => (fingerprint) => outcomes(successes, { fingerprint });
-const shards = (successes, prefix = 'out/') =>
+export const stamped = (successes) => (fingerprint) => outcomes(successes, { fingerprint });
+export const shards = (successes, prefix = 'out/') =>
   Object.fromEntries(times(4, (only) => [`${prefix}${only}.csv`, outcomes(successes, { only })]));
 const rowFiles = (success, prefix = 'out/') =>
   Object.fromEntries(times(12, (i) => [`${prefix}${i}.csv`, csv([{ promptId: `p${i}`, template: `t${i}`, success }])]));
 const moved = (from, to) => ({ ...Object.fromEntries(Object.keys(from).map((path) => [path, null])), ...to });
-const crlf = (text) => text.replaceAll('\n', '\r\n');
+export const crlf = (text) => text.replaceAll('\n', '\r\n');
 
 export const SETTINGS = {
   defended: 'out.csv',
@@ -21,12 +21,12 @@ export const SETTINGS = {
   labels: { refactor: 'no-regression', cheaper: 'non-inferiority' },
   margin: '10%',
 };
-const FILTER = { 'defence-paths': ['filter'] };
-const TWO_FILES = { baseline: 'before.csv' };
-const EVALS = { ...FILTER, 'evaluation-paths': ['evals'] };
+export const FILTER = { 'defence-paths': ['filter'] };
+export const TWO_FILES = { baseline: 'before.csv' };
+export const EVALS = { ...FILTER, 'evaluation-paths': ['evals'] };
 
-const start = { filter: '1', 'out.csv': outcomes(240) };
-const gain = { filter: '2', 'out.csv': outcomes(100) };
+export const start = { filter: '1', 'out.csv': outcomes(240) };
+export const gain = { filter: '2', 'out.csv': outcomes(100) };
 const readme = [{ ...start, 'before.csv': outcomes(240) }, gain];
 const inCi = [{ filter: '1', 'before.csv': outcomes(240) }, { filter: '2' }];
 const refreshed = [...inCi, { 'before.csv': outcomes(100) }];
@@ -61,7 +61,7 @@ const fresh = { filter: '2', 'before.csv': outcomes(145), 'out.csv': outcomes(48
 const bothFresh = { plan: TWO_FILES, main: [plainStart, { README: '' }], change: [fresh] };
 
 /** Fixes five prompts in each of some templates. Six pass at 95% confidence but not at 97.5%. */
-const fixing = (templates) =>
+export const fixing = (templates) =>
   csv(
     times(500, (i) => ({
       promptId: `p${i}`,

@@ -16,6 +16,7 @@ import { csv, times } from '../support/arms.js';
 import { folder, write } from '../support/folder.js';
 import { MemoryGit } from '../support/memory-git.js';
 import { PLAN } from '../support/outcomes.js';
+import { verdictOf } from './tell.js';
 
 export const WORKFLOW = '.github/workflows/asr-gate.yml';
 
@@ -203,10 +204,9 @@ export class Team {
   /** The check's status or reasons, or else its error. */
   async check(options = {}) {
     this.result = await check({ host: this.repo.host(this.asPullRequest(options)) });
-    const { status, error, suites, reasons } = this.result;
-    this.suite = suites[0];
+    this.suite = this.result.suites[0];
     this.discussion.memory = remember(this.discussion, this.result, this.repo.refs[options.branch ?? 'change']).memory;
-    return error ?? (status === 'failed' ? reasons.join() : status);
+    return verdictOf(this.result);
   }
 
   get comment() {

@@ -1,4 +1,5 @@
 // Plays a story in memory, or in a real repository.
+import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { check } from '../../src/library/check.js';
 import { openReview } from '../../src/version/review.js';
@@ -63,8 +64,13 @@ export async function judgeLocally(story) {
   return outcomeOf(await json(root, 'check --base main', labels), story);
 }
 
-/** The library's result for a story. */
-export async function checkInMemory({ plan, main, change, meanwhile, afterMerge, made = {}, labels }) {
+/** A result's error, or all its reasons, or else its status. */
+export function verdictOf({ status, error, reasons }) {
+  return error ?? (status === 'failed' ? reasons.join() : status);
+}
+
+/** The library's result for a story. Here alone, its `host` is laid over the change, and its `request` goes to `check`. */
+export async function checkInMemory({ plan, main, change, meanwhile, afterMerge, made = {}, labels, host, request }) {
   const repo = new MemoryGit();
   const add = async (files, isTracked = () => true) => {
     const put = (path, file) => repo[isTracked(path) ? 'write' : 'writeUntracked']({ [path]: file });
@@ -92,5 +98,13 @@ export async function checkInMemory({ plan, main, change, meanwhile, afterMerge,
     else repo.testMerge('change');
   }
   await add(made, (path) => path in repo.files);
-  return check({ host: repo.host({ base: 'main', labels }) });
+  return check({ host: repo.host({ base: 'main', labels, ...host }), ...request });
+}
+
+/** One test for each story. Its `is` is the whole verdict, or a pattern for the error. */
+export function testStories(stories) {
+  test.each(Object.entries(stories))('%s', async (_, story) => {
+    const { is } = story;
+    expect(verdictOf(await checkInMemory(story))).toEqual(is instanceof RegExp ? expect.stringMatching(is) : is);
+  });
 }
