@@ -1,4 +1,5 @@
 // Outcomes that are not of the version that they stand for, and samples that were drawn again. All are synthetic.
+import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { check } from '../../src/library/check.js';
@@ -105,6 +106,24 @@ describe('a baseline', () => {
       made: { 'after.csv': outcomes(240), 'before.csv': outcomes(100) },
       is: /files are swapped/,
     },
+  });
+});
+
+describe('a file with both arms, which the job writes anew,', () => {
+  const arms = (before, after) =>
+    outcomes(before, { arm: 'old' }) + outcomes(after, { arm: 'new' }).replace(/.*\n/, '');
+  const rerun = (before, is) => ({
+    plan: { ...FILTER, baseline: 'out.csv', 'baseline-where': 'arm=old', 'defended-where': 'arm=new' },
+    main: [{ filter: '1', 'out.csv': arms(300, 240) }],
+    change: [{ filter: '2' }],
+    made: { 'out.csv': arms(before, 100) },
+    host: { changedFiles: async () => ['filter'] },
+    is,
+  });
+
+  testStories({
+    'passes a gain over its own baseline': rerun(240, 'passed'),
+    "fails a gain that is only over the base commit's copy": rerun(101, 'includes-zero'),
   });
 });
 
@@ -219,6 +238,34 @@ describe('what `evaluate` kept', () => {
     expect(await verdict()).toBe('stale-outcomes');
   });
 
+  test('gives way at a desk to the file that `defended` names', async () => {
+    const team = new Team(CEILING);
+    await team.evaluate({});
+    team.repo.writeUntracked({ 'results.csv': teamOutcomes(400) });
+    const verdict = async (settings) => verdictOf(await check({ host: team.repo.host(), settings }));
+    expect([await verdict({}), await verdict({ defended: 'results.csv' })]).toEqual(['passed', 'above-max-rate']);
+  });
+
+  test.each([
+    ['added', { 'filter/new': '' }],
+    ['deleted', { 'filter/old': null }],
+  ])('is nothing if a file of the defence is %s while the command runs', async (_, files) => {
+    const team = new Team(CEILING, { 'filter/old': '' });
+    team.model.meanwhile = () => team.repo.write(files) ?? 0;
+    expect(await team.evaluate({})).toContain(`\`${Object.keys(files)}\` changed while`);
+  });
+
+  test("does not fill a later run's errors from an earlier run", async () => {
+    const random = seedrandom('later errors');
+    const model = { succeeds: (i, through) => random() < (i < through ? 0.8 : 0.02), templates: 12 };
+    const files = { 'evals/prompts': '60', 'filter/rules': '36' };
+    const team = (await Team.recorded({ 'planned-n': 30, 'max-runs': 2 }, files, model)).open({ 'filter/rules': '12' });
+    team.model.hasError = (i) => team.starts.length > 0 && i >= 30;
+    expect(await team.run()).toBe('missing-outcomes');
+    team.model.hasError = () => false;
+    expect(await team.run()).toBe('passed');
+  });
+
   test('is no baseline if the base scored fewer prompts than planned', async () => {
     const team = new Team({ setup: 'make install' }).open(GAIN);
     team.model.stopsAfter = 300;
@@ -271,6 +318,15 @@ describe('a record is no baseline', () => {
     expect(await team.land(filesFor(team, false)).land(filesFor(team, true)).open(GAIN).run()).toBe('no-baseline');
   });
 
+  test('for a branch that came back to its version, although it is for a tag', async () => {
+    const team = (await Team.recorded()).land(GAIN).land({ 'filter/rules': '160' });
+    team.repo.refs.stable = team.repo.refs['tags/v1'] = team.repo.refs.main;
+    await team.land(GAIN).evaluate({}, {}, { baselineRef: 'v1' });
+    const verdict = async (baselineRef) =>
+      verdictOf(await check({ host: team.repo.host(), settings: { baselineRef } }));
+    expect([await verdict('v1'), await verdict('stable')]).toEqual(['passed', 'no-baseline']);
+  });
+
   test('if a later one is of another version, where the history is too long to read', async () => {
     const team = await Team.recorded({ 'ignore-paths': ['filter/notes'] }, { 'filter/rules': '170' });
     await team.land({ 'filter/rules': '160' }).onMain();
@@ -304,4 +360,15 @@ test('an export is stale after an edit to the defence or the judge, even in the 
   expect(await verdict()).toBe('stale-outcomes');
   write(root, { filter: '2', 'evals/judge': '2' });
   expect(await verdict()).toContain('stale-outcomes');
+});
+
+test('a merged gain sets the older runs aside, even if it measures smaller after the merge', async () => {
+  const ordinary = { kind: 'benign', defended: 'benign.csv', 'planned-n': 76 };
+  const team = await Team.recorded({ suites: { attacks: { kind: 'attack' }, ordinary } }, { 'evals/ordinary': '80' });
+  expect(await team.open({ 'filter/rules': '140' }).run()).toBe('passed');
+  // The new lock file has the merge measured again, and 155 attacks now get through where 160 did.
+  team.land({ 'uv.lock': '2' }).model.drift = 15;
+  await team.merge();
+  const refactorTo = (rules) => team.open({ 'filter/rules': rules }).run({ labels: ['refactor'] });
+  expect([await refactorTo('140 #'), await refactorTo('147')]).toEqual(['passed', 'worse']);
 });

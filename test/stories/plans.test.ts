@@ -89,7 +89,7 @@ describe('the gate applies', () => {
     'to a gain whose files cannot be listed': { ...unlisted, change: [gain], is: 'passed' },
     'to a lock file, while an entry of `defence-paths` matches nothing': {
       plan: mistyped,
-      main: [start],
+      main: [{ ...start, 'uv.lock': '0' }],
       change: [{ 'uv.lock': '1' }],
       is: 'includes-zero',
     },
