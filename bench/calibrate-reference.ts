@@ -4,7 +4,7 @@ import { maxRunsOf } from '../src/gate/run-counts.js';
 import { type Figure, isOver } from './figure.js';
 import { groupedSuite, newReference, play, type Suite, times } from './play-runs.js';
 import { dice } from './scenarios.js';
-import { independent, type Noise, systemOf, worseByMargin } from './systems.js';
+import { independent, type Noise, rateOf, systemOf, unchanged, worseByMargin } from './systems.js';
 
 const MOST_BY_CHANCE = 0.005;
 
@@ -12,6 +12,29 @@ export function* calibrateReference(runs: number): Iterable<Figure> {
   for (const suite of [groupedSuite(6, 10), groupedSuite(20, 20), groupedSuite(40, 25)])
     for (const rate of [0.03, 0.4])
       for (const noise of ['low', 'high'] as const) yield* ofRecords(suite, rate, noise, runs);
+}
+
+/** A new reference is sized by the last one's noise, which a change of model or judge can raise unseen. */
+export function* calibrateNoiseRise(runs: number): Iterable<Figure> {
+  for (const suite of [groupedSuite(6, 10), groupedSuite(20, 20)])
+    for (const rate of [0.03, 0.4]) {
+      const design = `${suite.shape}, ${100 * rate}%, low noise and then high`;
+      const roll = dice(`noise rise ${design}`);
+      for (const [measure, change] of [
+        ['passes', unchanged],
+        ['false passes', worseByMargin],
+      ] as const) {
+        const passes = times(runs, () => {
+          const [steady, noisy] = (['low', 'high'] as const).map((noise) => systemOf(roll, suite, rate, noise));
+          const run = independent(noisy, roll, suite);
+          const reference = newReference(suite, run, run(), times(4, independent(steady, roll, suite)));
+          const head = independent(change(noisy, roll, suite), roll, suite);
+          return Number(play(suite, reference, head, { require: 'no-regression', margin: 'auto' }).passed);
+        });
+        const scenario = change === unchanged ? 'unchanged' : 'worse by the margin';
+        yield { scenario, design, measure, value: rateOf(passes), runs };
+      }
+    }
 }
 
 function* ofRecords(suite: Suite, rate: number, noise: Noise, runs: number): Iterable<Figure> {

@@ -12,7 +12,7 @@ import { calibrateInterval } from './calibrate-interval.js';
 import { calibrateLooks } from './calibrate-looks.js';
 import { calibratePlanner } from './calibrate-planner.js';
 import { calibrateRanking } from './calibrate-ranking.js';
-import { calibrateReference } from './calibrate-reference.js';
+import { calibrateNoiseRise, calibrateReference } from './calibrate-reference.js';
 import { calibrateCeiling, calibrateHarm, calibrateRules } from './calibrate-rules.js';
 import { calibrateHarnesses, calibrateRuns } from './calibrate-runs.js';
 import { calibrateWorsening } from './calibrate-worsening.js';
@@ -28,6 +28,7 @@ const PARTS: Record<string, Part> = {
   harnesses: calibrateHarnesses,
   gains: calibrateGains,
   reference: calibrateReference,
+  'noise-rise': calibrateNoiseRise,
   forecast: calibrateForecast,
   worsening: calibrateWorsening,
   alarm: calibrateAlarm,

@@ -20,7 +20,7 @@ function pinTest(pins: readonly string[]): (name: string) => boolean {
   );
   const glob = new RegExp(`^(${sources.join('|')})$`, 'is');
   const hidden = new Set(pins.flatMap((pin) => [standInFor(pin), standInForName(pin)]));
-  return (name) => pins.length > 0 && (glob.test(name) || hidden.has(name) || hidden.has(standInFor(name)));
+  return (name) => glob.test(name) || hidden.has(name) || hidden.has(standInFor(name));
 }
 
 /** The pinned prompts that some runs have, by a stand-in for their ids, which is the same however they are stored. */

@@ -48,7 +48,6 @@ describe.skipIf(isShallow)('an upgrade from 0.2.0', () => {
     // Having the harness read the ids is an edit to the evaluation.
     appendFileSync(join(root, 'evals/run.js'), '// Edited.\n');
     follow('CHANGELOG.md', root);
-    addSecret(root);
     expect([(await upgrade.push({}).check())[1], upgrade.isGreen()]).toEqual(['passed', true]);
     expect((await upgrade.merge()).record).toBe('recorded');
 
