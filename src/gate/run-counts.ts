@@ -41,11 +41,12 @@ export function referenceRunsFor(experiment: Experiment, lastNoise: number | und
   const most = Math.min(runsAtWorst(prompts), maxRunsOf(prompts, settings));
   const scores = most > 1 && ifReadable(() => completeSample(experiment, settings.trials).scores[0]);
   if (!scores) return most;
+  const scored = Array.from(scores).filter((score) => !Number.isNaN(score));
   // A rate of 0 would claim that there is no noise, so one prompt of each outcome is added.
-  const rate = meanOf([0, 1, ...Array.from(scores).filter((score) => !Number.isNaN(score))]);
+  const rate = meanOf([0, 1, ...scored]);
   const margin = Math.min(autoMargin(rate, prompts), typeof settings.margin === 'number' ? settings.margin : 1);
   const noise = Math.max(LEAST_NOISE, noiseIn(experiment, settings) ?? lastNoise ?? 1);
-  const forMargin = (PRECISION * noise * rate * (1 - rate)) / (prompts * margin ** 2);
+  const forMargin = (PRECISION * noise * rate * (1 - rate)) / (scored.length * margin ** 2);
   const forTemplates = groupings.map(({ names }) => runsToShowBreak(prompts, names.length, settings));
   return Math.min(most, Math.ceil(Math.max(forMargin, ...forTemplates)));
 }

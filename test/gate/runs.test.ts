@@ -137,6 +137,12 @@ describe('the figures', () => {
     expect(referenceRunsFor(experiment, noise, { trials: 'mean', margin: 'auto', confidence: 0.95 })).toBe(runs);
   });
 
+  test('a run that lost half of its outcomes is not a reference by itself', () => {
+    const run = times(400, (i) => (i < 200 ? Number(i < 14) : Number.NaN));
+    const settings = { trials: 'mean', margin: 'auto', confidence: 0.95 };
+    expect(referenceRunsFor(groupedSuite(20, 20).experimentOf([run]), 0.25, settings)).toBe(2);
+  });
+
   test('the numbers of runs follow the size of the suite', () => {
     const settings = { confidence: 0.95 };
     const counts = (prompts) => [runsAtWorst(prompts), maxRunsOf(prompts), gainTestFor(prompts, settings).runs];
