@@ -158,15 +158,19 @@ async function takeOverRecord(store, { suites }) {
 var parts = __webpack_require__(45252);
 // EXTERNAL MODULE: ./build/src/version/review.js + 3 modules
 var version_review = __webpack_require__(68403);
+// EXTERNAL MODULE: ./node_modules/d3-array/dist/d3-array.mjs
+var d3_array = __webpack_require__(5793);
 // EXTERNAL MODULE: ./build/src/gate/run-counts.js
 var run_counts = __webpack_require__(75933);
 ;// CONCATENATED MODULE: ./build/src/evaluate/announce.js
+// What `evaluate` says before each round, so that a long evaluation shows how far it has got.
+
 
 
 
 const WHOSE = {
     remade: " of the base's defence, which has no record",
-    crossed: " of the base's defence under this change's evaluation",
+    retested: " of the base's defence under this change's evaluation",
 };
 /** Gives the ids for the command. One command writes every suite, so if any cannot be asked for by id, none can. */
 function announce({ say, evidence: { suites } }, calls) {
@@ -178,11 +182,11 @@ function announce({ say, evidence: { suites } }, calls) {
     }
     const isAll = calls.length === suites.length && calls.every(({ ids, of, target }) => ids?.length === of && target !== 'pins');
     const ids = isAll || calls.some((own) => own.ids === null) ? null : new Set(calls.flatMap((own) => own.ids ?? []));
-    const rounds = (0,runs/* roundsOf */.T1)(suites.flatMap(({ head, remade, crossed }) => [...head, ...remade, ...crossed]));
+    const rounds = suites.flatMap(runs/* roundsPaidFor */.Bc);
     const spent = rounds.reduce((sum, round) => sum + round.calls, 0);
-    const last = rounds.findLast(({ isRetry }) => !isRetry);
-    if (last && calls.some(({ isRetry, target }) => !isRetry && target !== 'pins'))
-        say(`So far: ${prompts(spent, 'model call')}. The round before took ${Math.round(last.seconds)} s.`);
+    const largest = (0,d3_array/* greatest */.Kf)(rounds, ({ calls }) => calls);
+    if (largest && calls.some(({ isRetry, target }) => !isRetry && target !== 'pins'))
+        say(`So far: ${prompts(spent, 'model call')}. The largest round took ${Math.round(largest.seconds)} s.`);
     return ids;
 }
 function purposeOf({ target, ids, of, isRetry, share, run, wanted }, most) {
@@ -245,7 +249,7 @@ async function keepSuite(evaluation, site, suite, calls, { exitCode, ids, second
     const { name, settings } = suite;
     const asked = calls.find((own) => own.suite === name);
     // The version that a round of the whole suite would be a run of.
-    const whole = calls[0].target === 'remade' || calls[0].target === 'crossed' ? calls[0].target : 'head';
+    const whole = calls[0].target === 'remade' || calls[0].target === 'retested' ? calls[0].target : 'head';
     const isOptional = !asked || (ids !== null && (asked.isRetry || asked.target === 'pins'));
     const arm = await readFresh(evaluation, site, suite, 'defended', files.defended, exitCode).catch((error) => {
         // A retry of errors that persist scores nothing. That is no fault, as the earlier outcomes can still be judged.
@@ -592,7 +596,7 @@ async function finish({ review, evidence, session }, verdict, hasRun) {
     };
 }
 function callsOf({ suites }, { id }) {
-    const rounds = (0,runs/* roundsOf */.T1)(suites.flatMap(({ head, pinRuns, remade, crossed }) => [...head, ...pinRuns, ...remade, ...crossed]));
+    const rounds = suites.flatMap(runs/* roundsPaidFor */.Bc);
     return rounds.reduce((sum, { session, calls }) => sum + (session === id ? calls : 0), 0);
 }
 function keptSuite({ name, settings, head }, { shard }, verdicts) {

@@ -1237,7 +1237,8 @@ function nextSteps(flags, outcomes, guessed) {
     const files = (0,quote/* quoteAll */._R)([...new Set(outcomes)].filter((path) => !evaluate || path !== baseline));
     const manifest = guessed.find((path) => /(^|\/)package\.json$/.test(path));
     return [
-        evaluate && 'Give the `evaluate` job in the workflow what your evaluation needs, such as installs and secrets.',
+        evaluate &&
+            `Give the \`evaluate\` job in the workflow what your evaluation needs, such as ${setup ? '' : 'installs and '}secrets.`,
         evaluate &&
             `Merge these files into the default branch, which then records the first baseline. Do not commit ${files}.`,
         !evaluate &&

@@ -1,14 +1,15 @@
 // What `evaluate` says before each round, so that a long evaluation shows how far it has got.
+import { greatest } from 'd3-array';
 import type { Calls } from '../gate/calls.js';
 import type { Target } from '../gate/evidence.js';
 import { maxRunsOf } from '../gate/run-counts.js';
-import { roundsOf } from '../gate/runs.js';
+import { roundsPaidFor } from '../gate/runs.js';
 import { quote } from '../model/quote.js';
 import type { Evaluation } from './evaluation.js';
 
 const WHOSE: Partial<Record<Target, string>> = {
   remade: " of the base's defence, which has no record",
-  crossed: " of the base's defence under this change's evaluation",
+  retested: " of the base's defence under this change's evaluation",
 };
 
 /** Gives the ids for the command. One command writes every suite, so if any cannot be asked for by id, none can. */
@@ -21,11 +22,11 @@ export function announce({ say, evidence: { suites } }: Evaluation, calls: reado
   const isAll =
     calls.length === suites.length && calls.every(({ ids, of, target }) => ids?.length === of && target !== 'pins');
   const ids = isAll || calls.some((own) => own.ids === null) ? null : new Set(calls.flatMap((own) => own.ids ?? []));
-  const rounds = roundsOf(suites.flatMap(({ head, remade, crossed }) => [...head, ...remade, ...crossed]));
+  const rounds = suites.flatMap(roundsPaidFor);
   const spent = rounds.reduce((sum, round) => sum + round.calls, 0);
-  const last = rounds.findLast(({ isRetry }) => !isRetry);
-  if (last && calls.some(({ isRetry, target }) => !isRetry && target !== 'pins'))
-    say(`So far: ${prompts(spent, 'model call')}. The round before took ${Math.round(last.seconds)} s.`);
+  const largest = greatest(rounds, ({ calls }) => calls);
+  if (largest && calls.some(({ isRetry, target }) => !isRetry && target !== 'pins'))
+    say(`So far: ${prompts(spent, 'model call')}. The largest round took ${Math.round(largest.seconds)} s.`);
   return ids;
 }
 

@@ -7,7 +7,7 @@ import type { Evidence, Session, SuiteRuns, Target } from '../gate/evidence.js';
 import type { ResultParts } from '../gate/overall.js';
 import { failedSampleOf } from '../gate/redraws.js';
 import type { CheckedSuite } from '../gate/result.js';
-import { pooled, roundsOf, scoredPrompts } from '../gate/runs.js';
+import { pooled, roundsPaidFor, scoredPrompts } from '../gate/runs.js';
 import { scopeOf } from '../gate/scope.js';
 import { type CheckOut, worktreeOf } from '../hosts/local/worktree.js';
 import { InputError } from '../model/input-error.js';
@@ -167,9 +167,7 @@ async function finish(
 }
 
 function callsOf({ suites }: Evidence, { id }: Session): number {
-  const rounds = roundsOf(
-    suites.flatMap(({ head, pinRuns, remade, crossed }) => [...head, ...pinRuns, ...remade, ...crossed]),
-  );
+  const rounds = suites.flatMap(roundsPaidFor);
   return rounds.reduce((sum, { session, calls }) => sum + (session === id ? calls : 0), 0);
 }
 

@@ -42,7 +42,7 @@ export async function keepSuite(
   const { name, settings } = suite;
   const asked = calls.find((own) => own.suite === name);
   // The version that a round of the whole suite would be a run of.
-  const whole = calls[0].target === 'remade' || calls[0].target === 'crossed' ? calls[0].target : 'head';
+  const whole = calls[0].target === 'remade' || calls[0].target === 'retested' ? calls[0].target : 'head';
   const isOptional = !asked || (ids !== null && (asked.isRetry || asked.target === 'pins'));
   const arm = await readFresh(evaluation, site, suite, 'defended', files.defended, exitCode).catch((error) => {
     // A retry of errors that persist scores nothing. That is no fault, as the earlier outcomes can still be judged.

@@ -37,8 +37,8 @@ export function chooseBaselines(evidence: Evidence, suite: SuiteRuns, head?: Run
   const { settings } = suite;
   const evaluation = evaluationFault(evidence);
   const choice = (baselines: Run[], fault: EvidenceFault | null = null): Choice => ({ baselines, bounds: [], fault });
-  const isCrossed = evaluation || isSignedOff(evidence, suite);
-  const remade = baselineOf(wholeRuns(evidence, suite, isCrossed ? suite.crossed : suite.remade), settings);
+  const isRetested = evaluation || isSignedOff(evidence, suite);
+  const remade = baselineOf(wholeRuns(evidence, suite, isRetested ? suite.retested : suite.remade), settings);
   if (!RULES[settings.require].needsBaseline) return choice([], remade ? null : evaluation);
   if (remade) return choice([remade]);
 

@@ -87,19 +87,19 @@ export function headCalls(
 export function baseCalls(evidence: Evidence, session: Session, suite: SuiteRuns): Calls | undefined {
   const { proposal, plan } = evidence;
   if (plan.setup === undefined) return undefined;
-  const complete = (target: 'remade' | 'crossed'): Calls | undefined => {
+  const complete = (target: 'remade' | 'retested'): Calls | undefined => {
     const runs = suite[target];
     const asItWas = target === 'remade' ? undefined : proposal ? baseAsItWas(evidence, suite) : pooled(suite.named);
     const wanted = canRunMore(evidence, suite, target) ? runsUnderNewEvaluation(asItWas, runs, suite).wanted : 1;
     const takesIds = !roundsOf(runs).some((round) => round.ignoresIds);
     return callsFor({ session, suite, target, runs, wanted, guide: '', takesIds, needsGaps: runs.length === 1 });
   };
-  if (!proposal) return needsReleaseRun(evidence, suite) ? complete('crossed') : undefined;
+  if (!proposal) return needsReleaseRun(evidence, suite) ? complete('retested') : undefined;
   const isNewTest = evaluationFault(evidence) !== null;
   const lacksBase = isNewTest ? !baseAsItWas(evidence, suite) : chooseBaselines(evidence, suite).fault !== null;
   const ofBase = lacksBase || suite.remade.length > 0 ? complete('remade') : undefined;
-  const isCrossed = isNewTest && proposal.base.defence !== proposal.head.defence && baseAsItWas(evidence, suite);
-  return ofBase ?? (isCrossed ? complete('crossed') : undefined);
+  const isRetested = isNewTest && proposal.base.defence !== proposal.head.defence && baseAsItWas(evidence, suite);
+  return ofBase ?? (isRetested ? complete('retested') : undefined);
 }
 
 function callsFor(work: Work): Calls | undefined {
@@ -173,10 +173,10 @@ function fallsShort({ session, suite: { settings } }: Work, run: Run): boolean {
 }
 
 /** The run whose prompts are the suite's, or else why there is none. */
-function guideFor(evidence: Evidence, { settings, own, named, supplied, remade, crossed }: SuiteRuns): Run | string {
+function guideFor(evidence: Evidence, { settings, own, named, supplied, remade, retested }: SuiteRuns): Run | string {
   if (evidence.session?.shard) return 'it runs in shards';
-  if (evaluationFault(evidence)) return crossed.at(-1) ?? 'this change edits the evaluation';
-  if (evidence.signOff?.isOtherEvaluation) return crossed.at(-1) ?? 'the evaluation has changed since the release';
+  if (evaluationFault(evidence)) return retested.at(-1) ?? 'this change edits the evaluation';
+  if (evidence.signOff?.isOtherEvaluation) return retested.at(-1) ?? 'the evaluation has changed since the release';
   if (evidence.recording)
     return (evidence.recording.isSameEvaluation && evidence.plan.evaluationPaths && own.at(-1)) || '';
   if (!RULES[settings.require].needsBaseline) return 'its rule reads no baseline, which is where the ids come from';

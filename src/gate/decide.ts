@@ -88,7 +88,7 @@ function judgeHead(evidence: Evidence, suite: SuiteRuns): Judged | undefined {
   if (session && (!session.wantsVerdict || currentRuns(evidence, suite).length === 0)) return undefined;
   const head = headOf(suite);
   if (!head) throw notEvaluated(suite.name);
-  if (suite.noBaseline && !session && suite.remade.length + suite.crossed.length === 0) throw suite.noBaseline;
+  if (suite.noBaseline && !session && suite.remade.length + suite.retested.length === 0) throw suite.noBaseline;
   return judge(evidence, suite, head);
 }
 

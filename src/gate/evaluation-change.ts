@@ -10,7 +10,7 @@ import { joinArms, type Pairing, pairLoosely } from './pairing.js';
 import { pinTrials, unpinned } from './pins.js';
 import { riseBetween } from './reference.js';
 import { maxRunsOf, nextLookAt } from './run-counts.js';
-import { pooled, promptsOf, runsForReference } from './runs.js';
+import { areCopies, pooled, promptsOf, runsForReference } from './runs.js';
 
 /** The chance that each of the two tests objects to an evaluation that is no weaker. */
 const LEVEL = 0.01;
@@ -37,7 +37,8 @@ export function runsUnderNewEvaluation(
   const { settings } = suite;
   const experiment = before && acrossEvaluations(before, pooled(runs) as Run, settings)?.experiment;
   const p = experiment ? pOfFindingLess(experiment, settings) : 1;
-  const toTell = p > CLEAR && p <= HINT ? nextLookAt(runs.length, maxRunsOf(promptsOf(runs[0]), settings)) : 1;
+  const isUnclear = p > CLEAR && p <= HINT && !areCopies(runs, settings);
+  const toTell = isUnclear ? nextLookAt(runs.length, maxRunsOf(promptsOf(runs[0]), settings)) : 1;
   return { wanted: Math.max(toTell, runsForReference(runs, suite)), isClear: p <= CLEAR };
 }
 

@@ -26,9 +26,9 @@ export interface Run extends ReadArm {
 
 /**
  * What a round measures: the head, its pinned prompts alone, the base's version (`remade`), or the base's defence under the
- * head's evaluation (`crossed`). `baseline` is the other arm of a command that runs both.
+ * head's evaluation (`retested`). `baseline` is the other arm of a command that runs both.
  */
-export type Target = 'head' | 'pins' | 'remade' | 'crossed' | 'baseline';
+export type Target = 'head' | 'pins' | 'remade' | 'retested' | 'baseline';
 
 /** What one start of the team's command gave one suite. It is stored in `.asr-gate`. */
 export interface Round {
@@ -85,7 +85,7 @@ export interface SuiteRuns extends PlannedSuite {
   pinRounds: number;
   /** What `evaluate` ran of the base's defence, under the base's evaluation and under the head's. */
   remade: Run[];
-  crossed: Run[];
+  retested: Run[];
   /** The samples that `evaluate` saw fail in this pull request. */
   failedSamples: string[];
   /** As the base's plan has them, and as the change's has. */

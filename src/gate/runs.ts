@@ -1,5 +1,6 @@
 // A version's runs, taken together.
 import type { ArmColumns } from '../data/arm-columns.js';
+import type { Experiment } from '../data/experiment.js';
 import { poolRuns } from '../data/pool-runs.js';
 import { shortHash } from '../model/short-hash.js';
 import { differingPart } from '../model/version.js';
@@ -57,6 +58,11 @@ export function roundsOf(runs: readonly Run[]): Round[] {
   return runs.flatMap(({ rounds = [] }) => rounds);
 }
 
+/** Every round that `evaluate` has made of a suite, for the head and for the base. */
+export function roundsPaidFor({ head, pinRuns, remade, retested }: SuiteRuns): Round[] {
+  return roundsOf([...head, ...pinRuns, ...remade, ...retested]);
+}
+
 /** The share of the suite that a run's finished rounds were asked for. */
 export function shareDone({ rounds }: Run): number {
   return rounds ? Math.max(0, ...rounds.filter(({ isCutShort }) => !isCutShort).map(({ share }) => share)) : 1;
@@ -72,12 +78,20 @@ export function promptsOf(run: Run): number {
 
 /**
  * How many runs it takes to start a reference, given those so far. Until there are two, the noise is taken to be that of
- * the suite's last record. Once they all copy the first, more would too.
+ * the suite's last record.
  */
 export function runsForReference(runs: readonly Run[], { own, named, settings }: SuiteRuns): number {
-  const experiment = withoutCopies(joinArms([pooled(runs) as Run], settings));
-  if (runs.length > 1 && !experiment.arms[0].runs) return 1;
-  return referenceRunsFor(experiment, lastNoise(runs[0], own.at(-1) ?? named.at(-1)), settings);
+  if (areCopies(runs, settings)) return 1;
+  return referenceRunsFor(distinctRuns(runs, settings), lastNoise(runs[0], own.at(-1) ?? named.at(-1)), settings);
+}
+
+/** Whether there are several runs and they all copy the first, so that more would too. */
+export function areCopies(runs: readonly Run[], settings: SuiteSettings): boolean {
+  return runs.length > 1 && !distinctRuns(runs, settings).arms[0].runs;
+}
+
+function distinctRuns(runs: readonly Run[], settings: SuiteSettings): Experiment {
+  return withoutCopies(joinArms([pooled(runs) as Run], settings));
 }
 
 /** For a record: the noise in its reference or, if that is one run, the noise that the last record knew of. */
@@ -105,7 +119,7 @@ export function ignoresIds({ proposal }: Evidence, { head, own }: SuiteRuns): bo
 export function canRunMore(
   { proposal, session, suites }: Evidence,
   suite: SuiteRuns,
-  of: 'head' | 'remade' | 'crossed' = 'head',
+  of: 'head' | 'remade' | 'retested' = 'head',
 ): boolean {
   const rounds = roundsOf(suite[of]);
   if (!(proposal || session) || rounds.length === 0 || rounds.some(({ shard }) => shard)) return false;

@@ -18,7 +18,7 @@ export function signOffFault(evidence: Evidence, suite: SuiteRuns): EvidenceFaul
   const weakened: EvidenceFault = { ...about, reason: 'evaluation-weakened', fix: 'mend-since-release' };
   if (alarms.some((own) => own.kind === 'evaluation-collapsed' && own.suite === suite.name)) return weakened;
   if (!needsReleaseRun(evidence, suite)) return null;
-  const [before, after] = [suite.named, wholeRuns(evidence, suite, suite.crossed)].map(pooled);
+  const [before, after] = [suite.named, wholeRuns(evidence, suite, suite.retested)].map(pooled);
   if (!after && plan.setup && plan.evaluate) return { ...about, reason: 'no-baseline', fix: 'remake-release' };
   if (!after && !signOff?.isOtherEvaluation && suite.noBaseline) throw suite.noBaseline;
   if (!after) return { ...about, reason: 'evaluation-changed', fix: 'set-up-release' };

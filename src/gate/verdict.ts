@@ -17,7 +17,7 @@ import { type Pairing, pair, pairLoosely } from './pairing.js';
 import { pinnedOf } from './pinned-verdict.js';
 import { confidenceAfter, countOthers, isStatisticalFail, sampleId } from './redraws.js';
 import type { CheckedSuite } from './result.js';
-import { canRunMore, pooled, roundsOf, takesOneRun } from './runs.js';
+import { canRunMore, pooled, roundsPaidFor, takesOneRun } from './runs.js';
 import { evaluationFault, isEvaluationAlone } from './scope.js';
 import { headFault } from './stale-head.js';
 import { weakBaselineFault } from './weakened.js';
@@ -27,8 +27,7 @@ export function judge(evidence: Evidence, suite: SuiteRuns, head: Run): Judged {
   const judged = isOfEvaluation ? judgeEvaluation(evidence, suite, head) : judgeDefence(evidence, suite, head);
   const { verdict } = judged;
   const { pinned } = verdict;
-  const rounds = roundsOf([...suite.head, ...suite.pinRuns, ...suite.remade, ...suite.crossed]);
-  verdict.spent = head.rounds ? rounds.reduce((sum, { calls }) => sum + calls, 0) : null;
+  verdict.spent = head.rounds ? roundsPaidFor(suite).reduce((sum, { calls }) => sum + calls, 0) : null;
   if (evidence.signOff && evidence.alarms.some((own) => own.kind === 'worse-than-best' && own.suite === suite.name))
     recheck(verdict, [...verdict.checks, checkOf('best', ['worse-than-best'])]);
   if (!pinned) return judged;
@@ -94,7 +93,7 @@ function easierTest(
 ): EvidenceFault | undefined {
   if (fault || !evidence.proposal) return undefined;
   const before = baseAsItWas(evidence, suite);
-  const after = evaluationFault(evidence) ? (pooled(suite.crossed) ?? baseline) : null;
+  const after = evaluationFault(evidence) ? (pooled(suite.retested) ?? baseline) : null;
   return before && after
     ? weakenedFault(evidence, suite, before, after)
     : unpinFault(evidence, suite, before ?? baseline ?? undefined);

@@ -66,7 +66,7 @@ function harmBetween(
   runs: [Run, Run],
   fault: EvidenceFault,
 ): CheckedSuite | undefined {
-  const [was, now] = runs.map(({ columns }) => [...columns.facts.models].filter(Boolean).join());
+  const [was, now] = runs.map(({ columns }) => [...columns.facts.models].join());
   const pairing = was && now && was !== now ? undefined : pairLoosely(...runs, settings);
   const verdict =
     pairing && against(evidence, { name, settings: { ...settings, ...HARM_ONLY } }, pairing, [fault]).verdict;

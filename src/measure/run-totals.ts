@@ -65,13 +65,16 @@ function effectOf(runs: readonly number[][], templates: readonly number[]): numb
  * poorly, so it is taken one standard error higher. Undefined with only one run.
  */
 export function noiseShareOf(sample: Sample): number | undefined {
-  const { prompts = [], effect } = tallyRuns(sample) ?? {};
+  const { prompts = [], templates = [], effect } = tallyRuns(sample) ?? {};
   const repeats = prompts.map(({ before }) => before).filter((scores) => scores.length > 1);
   if (effect === undefined || repeats.length === 0) return undefined;
   const variances = repeats.map(varianceOf);
   const flipped = variances.filter((variance) => variance > ROUNDING).length;
   if (flipped === 0) return 0;
-  return (effect * meanOf(variances) * (1 + 1 / Math.sqrt(flipped))) / varianceOf(repeats.flat());
+  // Chance alone moves the run effect by its standard error, so it counts only beyond two of those.
+  const freedom = Math.min(...templates.map(({ size }) => size)) * (meanOf(repeats.map(({ length }) => length)) - 1);
+  const together = Math.max(1, effect / (1 + 2 * Math.sqrt(2 / freedom)));
+  return (together * meanOf(variances) * (1 + 1 / Math.sqrt(flipped))) / varianceOf(repeats.flat());
 }
 
 export function countFlips(first: ArrayLike<number>, second: ArrayLike<number>): number {

@@ -14,15 +14,15 @@ import { sourceOf } from './outcomes.js';
 
 export type Kept = Pick<
   SuiteRuns,
-  'head' | 'pinRuns' | 'pinRounds' | 'remade' | 'crossed' | 'failedSamples' | 'supplied'
+  'head' | 'pinRuns' | 'pinRounds' | 'remade' | 'retested' | 'failedSamples' | 'supplied'
 >;
 
-export const NOTHING_KEPT: Kept = { head: [], pinRuns: [], pinRounds: 0, remade: [], crossed: [], failedSamples: [] };
+export const NOTHING_KEPT: Kept = { head: [], pinRuns: [], pinRounds: 0, remade: [], retested: [], failedSamples: [] };
 
 /** The version that a round for this target measures. */
 export async function versionFor(review: Review, target: Target): Promise<Version> {
   const { version } = await (target === 'remade' ? review.base() : review.head());
-  return target === 'crossed' ? { ...version, defence: (await review.base()).version.defence } : version;
+  return target === 'retested' ? { ...version, defence: (await review.base()).version.defence } : version;
 }
 
 /** With `evaluate`, only what it kept counts: any other file could be left from an earlier run. */
@@ -59,7 +59,7 @@ export async function keptRuns(review: Review, { name, settings }: PlannedSuite,
     pinRuns: await runsFor('pins'),
     pinRounds: roundsFor('pins', version).length,
     remade: await ofBase('remade'),
-    crossed: await ofBase('crossed'),
+    retested: await ofBase('retested'),
     // A job's folder is one pull request's. At a desk, attempts against the same base are taken to be.
     failedSamples: failures
       .filter((own) => change.job || own.base === base?.version.defence)

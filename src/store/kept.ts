@@ -15,7 +15,7 @@ import { KEPT_FOLDER } from '../version/parts.js';
 import { fileNameOf } from './records.js';
 
 const ROUND = v.object({
-  target: v.picklist(['head', 'pins', 'remade', 'crossed', 'baseline']),
+  target: v.picklist(['head', 'pins', 'remade', 'retested', 'baseline']),
   /** Null if no row was scored. */
   file: v.nullable(v.string()),
   shard: v.optional(v.string()),

@@ -137,6 +137,16 @@ describe('the figures', () => {
     expect(referenceRunsFor(experiment, noise, { trials: 'mean', margin: 'auto', confidence: 0.95 })).toBe(runs);
   });
 
+  // In each, 40 of 400 prompts flip between two runs and about 160 succeed, so a fifth of the variance is noise.
+  test.each([
+    ['apart', (i) => i % 10 === 0, (i) => i % 20 === 0, 1],
+    ['in whole templates', (i) => i < 40, (i) => i < 20, 2],
+  ])('prompts that flip %s get a reference to match', (_, flips, isFirst, runs) => {
+    const both = [true, false].map((first) => times(400, (i) => Number(flips(i) ? isFirst(i) === first : i >= 250)));
+    const settings = { trials: 'mean', margin: 'auto', confidence: 0.95 };
+    expect(referenceRunsFor(groupedSuite(20, 20).experimentOf(both), undefined, settings)).toBe(runs);
+  });
+
   test('a run that lost half of its outcomes is not a reference by itself', () => {
     const run = times(400, (i) => (i < 200 ? Number(i < 14) : Number.NaN));
     const settings = { trials: 'mean', margin: 'auto', confidence: 0.95 };

@@ -33,13 +33,13 @@ describe('a change to the evaluation', () => {
 
   // Seven successes lost and none gained have a p of about 0.5%.
   test.each([
-    ['one unlucky run', 1, 'passed'],
-    ['every run', Infinity, 'evaluation-weakened'],
-  ])('that finds a little less in %s is measured again', async (_, unlucky, verdict) => {
+    ['one unlucky run', 1, 'passed', 6],
+    ['every run, each the same,', Infinity, 'evaluation-weakened', 2],
+  ])('that finds a little less in %s is measured again', async (_, unlucky, verdict, most) => {
     const team = await Team.recorded();
     team.model.succeeds = (i, through) => i < through - (team.starts.length < unlucky ? 7 : 0);
     expect(await team.open({ 'evals/judge': '# why' }).run()).toBe(verdict);
-    expect(team.paid().length).toBeGreaterThan(1);
+    expect(team.paid().length).toSatisfy((runs) => runs > 1 && runs <= most);
   });
 
   test('is not paid for again when it merges', async () => {
