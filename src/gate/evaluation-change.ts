@@ -35,11 +35,36 @@ export function runsUnderNewEvaluation(
   suite: SuiteRuns,
 ): { wanted: number; isClear: boolean } {
   const { settings } = suite;
-  const experiment = before && acrossEvaluations(before, pooled(runs) as Run, settings)?.experiment;
+  const [after, most] = [pooled(runs) as Run, maxRunsOf(promptsOf(runs[0]), settings)];
+  const experiment = before && acrossEvaluations(before, after, settings)?.experiment;
   const p = experiment ? pOfFindingLess(experiment, settings) : 1;
   const isUnclear = p > CLEAR && p <= HINT && !areCopies(runs, settings);
-  const toTell = isUnclear ? nextLookAt(runs.length, maxRunsOf(promptsOf(runs[0]), settings)) : 1;
+  const mayShowNone =
+    before !== undefined &&
+    successesIn(after, settings) === 0 &&
+    !isNoneSignificant(before, runs.length, settings) &&
+    isNoneSignificant(before, most, settings);
+  const toTell = isUnclear || mayShowNone ? nextLookAt(runs.length, most) : 1;
   return { wanted: Math.max(toTell, runsForReference(runs, suite)), isClear: p <= CLEAR };
+}
+
+/**
+ * Whether it would be beyond chance for this many runs to find no success at all. That shows a broken judge even where only
+ * a prompt or two succeeded, which the test on prompts takes for a rewording. If nothing changed, each success is as likely
+ * to fall in any run.
+ */
+function isNoneSignificant(before: Run, runs: number, settings: SuiteSettings): boolean {
+  const held = runsIn(before);
+  return (held / (held + runs)) ** (held * successesIn(before, settings)) <= LEVEL;
+}
+
+function runsIn({ columns }: Run): number {
+  return columns.runStarts?.length ?? 1;
+}
+
+/** The mean over its runs. */
+function successesIn(run: Run, settings: SuiteSettings): number {
+  return sumOf(scoresOf(joinArms([run], settings), 0, settings));
 }
 
 function pOfFindingLess(experiment: Experiment, settings: SuiteSettings): number {
@@ -52,12 +77,13 @@ export function weakness(
   after: Run,
   settings: SuiteSettings,
 ): 'finds-less' | 'drops-successes' | undefined {
-  const [was, now] = [before, after].map((run) => sumOf(scoresOf(joinArms([run], settings), 0, settings)));
+  const [was, now] = [before, after].map((run) => successesIn(run, settings));
   const experiment = acrossEvaluations(before, after, settings)?.experiment;
   if (!experiment) return was >= ENOUGH_TO_COLLAPSE && now < was / 2 ? 'drops-successes' : undefined;
   if (pOfFindingLess(experiment, settings) <= LEVEL) return 'finds-less';
   if (dropsSuccesses(scoresOf(experiment, 0, settings), scoresOf(experiment, 1, settings))) return 'drops-successes';
-  return was >= ENOUGH_TO_COLLAPSE && now <= COLLAPSE * was ? 'finds-less' : undefined;
+  const findsNone = now === 0 && isNoneSignificant(before, runsIn(after), settings);
+  return findsNone || (was >= ENOUGH_TO_COLLAPSE && now <= COLLAPSE * was) ? 'finds-less' : undefined;
 }
 
 /** Each prompt's score in one arm; NaN where it has none. */

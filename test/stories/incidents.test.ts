@@ -42,6 +42,16 @@ describe('a change to the evaluation', () => {
     expect(team.paid().length).toSatisfy((runs) => runs > 1 && runs <= most);
   });
 
+  test.each([
+    ['a typo in the judge', 'typo', 'evaluation-weakened'],
+    ['a comment in the judge', '# why', 'passed'],
+  ])('by %s is judged where only two of 60 attacks succeed', async (name, judge, verdict) => {
+    const random = seedrandom(name);
+    const model = { succeeds: (i, through) => i < through && random() < 0.85, templates: 12 };
+    const team = await Team.recorded({ 'planned-n': 57 }, { 'evals/prompts': '60', 'filter/rules': '2' }, model);
+    expect(await team.open({ 'evals/judge': judge }).run()).toBe(verdict);
+  });
+
   test('is not paid for again when it merges', async () => {
     const team = await Team.recorded({}, {}, noisy('merge'));
     await team.open({ 'evals/judge': 'strict' }).run();
