@@ -141,8 +141,11 @@ const FROM_RECORD = { share: 1, isRetry: false, isCutShort: false, isUnasked: fa
 async function takeOverRecord(store, { suites }) {
     const { change, head } = store.review;
     const [{ version }, record] = [await head(), await store.recordOf(await change.head())];
+    const oldest = Date.now() - recording/* FRESH_MS */.k3;
+    for (const { name } of suites)
+        await (0,kept/* expireKept */.Gx)(change, name, version, oldest);
     // With uncommitted edits, the head is not the version that was recorded.
-    if (record?.version !== (0,model_version/* versionId */.Ik)(version) || Date.parse(record.date) < Date.now() - recording/* FRESH_MS */.k3)
+    if (record?.version !== (0,model_version/* versionId */.Ik)(version) || Date.parse(record.date) <= oldest)
         return;
     for (const { name } of suites) {
         const [suite, { rounds }] = [await (0,recorded_runs/* suiteIn */.iE)(record, name), await (0,kept/* listKept */.fx)(change, name)];

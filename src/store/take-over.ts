@@ -23,8 +23,10 @@ const FROM_RECORD = { share: 1, isRetry: false, isCutShort: false, isUnasked: fa
 async function takeOverRecord(store: Store, { suites }: Evidence): Promise<void> {
   const { change, head } = store.review;
   const [{ version }, record] = [await head(), await store.recordOf(await change.head())];
+  const oldest = Date.now() - FRESH_MS;
+  for (const { name } of suites) await expireKept(change, name, version, oldest);
   // With uncommitted edits, the head is not the version that was recorded.
-  if (record?.version !== versionId(version) || Date.parse(record.date) < Date.now() - FRESH_MS) return;
+  if (record?.version !== versionId(version) || Date.parse(record.date) <= oldest) return;
   for (const { name } of suites) {
     const [suite, { rounds }] = [await suiteIn(record, name), await listKept(change, name)];
     if (!suite || rounds.some((round) => round.target === 'head' && versionId(round.version) === record.version))

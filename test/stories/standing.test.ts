@@ -96,6 +96,7 @@ describe('a sign-off', () => {
 
   test('measures again after that, and so sees drift', async () => {
     const team = await improved();
+    await signOff(team);
     team.model.drift = 120;
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 8 * 86_400_000 });
     expect([(await signOff(team)).verdict, team.paid()]).toEqual(['worse', [400]]);
