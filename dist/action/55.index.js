@@ -1118,7 +1118,7 @@ async function suiteStanding(entries, { name, settings, best: bestId }, released
 function totalsOf(run, settings, pinned, { showTemplates }) {
     return {
         rate: ratesIn((0,gate_pairing/* joinArms */.aF)([run], settings), settings.trials).from,
-        runs: run.columns.runStarts?.length ?? 1,
+        runs: (0,gate_runs/* runsIn */.UN)(run),
         pinned: [...(0,gate_pins/* pinTrials */.RS)([run], pinned).values()].map((pin) => showTemplates ? pin : { ...pin, id: (0,stand_in/* standInFor */.p1)(pin.id) }),
     };
 }

@@ -1306,7 +1306,7 @@ async function suiteStanding(entries, { name, settings, best: bestId }, released
 function totalsOf(run, settings, pinned, { showTemplates }) {
     return {
         rate: (0,standing/* ratesIn */.PO)((0,pairing/* joinArms */.aF)([run], settings), settings.trials).from,
-        runs: run.columns.runStarts?.length ?? 1,
+        runs: (0,runs/* runsIn */.UN)(run),
         pinned: [...(0,pins/* pinTrials */.RS)([run], pinned).values()].map((pin) => showTemplates ? pin : { ...pin, id: (0,stand_in/* standInFor */.p1)(pin.id) }),
     };
 }

@@ -10,7 +10,7 @@ import { joinArms, type Pairing, pairLoosely } from './pairing.js';
 import { pinTrials, unpinned } from './pins.js';
 import { riseBetween } from './reference.js';
 import { maxRunsOf, nextLookAt } from './run-counts.js';
-import { areCopies, pooled, promptsOf, runsForReference } from './runs.js';
+import { areCopies, distinctRuns, pooled, promptsOf, runsForReference, runsIn } from './runs.js';
 
 /** The chance that each of the two tests objects to an evaluation that is no weaker. */
 const LEVEL = 0.01;
@@ -38,7 +38,7 @@ export function runsUnderNewEvaluation(
   const [after, most] = [pooled(runs) as Run, maxRunsOf(promptsOf(runs[0]), settings)];
   const experiment = before && acrossEvaluations(before, after, settings)?.experiment;
   const p = experiment ? pOfFindingLess(experiment, settings) : 1;
-  const isUnclear = p > CLEAR && p <= HINT && !areCopies(runs, settings);
+  const isUnclear = p > CLEAR && p <= HINT && !areCopies(runs, distinctRuns(runs, settings));
   const mayShowNone =
     before !== undefined &&
     successesIn(after, settings) === 0 &&
@@ -56,10 +56,6 @@ export function runsUnderNewEvaluation(
 function isNoneSignificant(before: Run, runs: number, settings: SuiteSettings): boolean {
   const held = runsIn(before);
   return (held / (held + runs)) ** (held * successesIn(before, settings)) <= LEVEL;
-}
-
-function runsIn({ columns }: Run): number {
-  return columns.runStarts?.length ?? 1;
 }
 
 /** The mean over its runs. */

@@ -81,16 +81,18 @@ export function promptsOf(run: Run): number {
  * the suite's last record.
  */
 export function runsForReference(runs: readonly Run[], { own, named, settings }: SuiteRuns): number {
-  if (areCopies(runs, settings)) return 1;
-  return referenceRunsFor(distinctRuns(runs, settings), lastNoise(runs[0], own.at(-1) ?? named.at(-1)), settings);
+  const distinct = distinctRuns(runs, settings);
+  if (areCopies(runs, distinct)) return 1;
+  return referenceRunsFor(distinct, lastNoise(runs[0], own.at(-1) ?? named.at(-1)), settings);
 }
 
 /** Whether there are several runs and they all copy the first, so that more would too. */
-export function areCopies(runs: readonly Run[], settings: SuiteSettings): boolean {
-  return runs.length > 1 && !distinctRuns(runs, settings).arms[0].runs;
+export function areCopies(runs: readonly Run[], distinct: Experiment): boolean {
+  return runs.length > 1 && !distinct.arms[0].runs;
 }
 
-function distinctRuns(runs: readonly Run[], settings: SuiteSettings): Experiment {
+/** The runs as an experiment's one arm, without their copies. */
+export function distinctRuns(runs: readonly Run[], settings: SuiteSettings): Experiment {
   return withoutCopies(joinArms([pooled(runs) as Run], settings));
 }
 
@@ -102,8 +104,17 @@ export function noiseOfReference(runs: readonly Run[], { own, settings }: SuiteR
 
 /** Another model has a noise of its own. */
 function lastNoise(run: Run, recorded: Run | undefined): number | undefined {
-  const [now, before] = [run, recorded].map((each) => [...(each?.columns.facts.models ?? [])].join());
-  return now === before ? recorded?.noise : undefined;
+  return recorded && modelsOf(run) === modelsOf(recorded) ? recorded.noise : undefined;
+}
+
+/** The models that a run names, as text to compare. It is empty if the run names none. */
+export function modelsOf({ columns }: Run): string {
+  return [...columns.facts.models].join();
+}
+
+/** How many runs were pooled into this one. */
+export function runsIn({ columns }: Run): number {
+  return columns.runStarts?.length ?? 1;
 }
 
 /** Whether the command has been seen to run the whole suite whatever ids it is given. */

@@ -8,6 +8,7 @@ import type { Evidence, Run, SuiteRuns } from './evidence.js';
 import { countLastArm } from './new-prompts.js';
 import { joinArms, pairLoosely, repeats } from './pairing.js';
 import type { CheckedSuite, OutcomeEdit, ScaledCounts } from './result.js';
+import { modelsOf } from './runs.js';
 
 export function outcomeEditsOf({ name, settings, edits }: SuiteRuns): OutcomeEdit[] {
   const { trials, scoreRange } = settings;
@@ -66,7 +67,7 @@ function harmBetween(
   runs: [Run, Run],
   fault: EvidenceFault,
 ): CheckedSuite | undefined {
-  const [was, now] = runs.map(({ columns }) => [...columns.facts.models].join());
+  const [was, now] = runs.map(modelsOf);
   const pairing = was && now && was !== now ? undefined : pairLoosely(...runs, settings);
   const verdict =
     pairing && against(evidence, { name, settings: { ...settings, ...HARM_ONLY } }, pairing, [fault]).verdict;

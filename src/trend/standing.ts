@@ -6,7 +6,7 @@ import type { Run } from '../gate/evidence.js';
 import { joinArms, pairLoosely } from '../gate/pairing.js';
 import { pinTrials } from '../gate/pins.js';
 import type { PinTrials } from '../gate/result.js';
-import { pooled } from '../gate/runs.js';
+import { pooled, runsIn } from '../gate/runs.js';
 import { ratesIn } from '../gate/standing.js';
 import { sumByTemplate } from '../measure/arm-totals.js';
 import { once } from '../model/once.js';
@@ -115,7 +115,7 @@ function totalsOf(
 ): Pick<SuiteStanding, 'rate' | 'runs' | 'pinned'> {
   return {
     rate: ratesIn(joinArms([run], settings), settings.trials).from,
-    runs: run.columns.runStarts?.length ?? 1,
+    runs: runsIn(run),
     pinned: [...pinTrials([run], pinned).values()].map((pin) =>
       showTemplates ? pin : { ...pin, id: standInFor(pin.id) },
     ),
