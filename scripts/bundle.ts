@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join, resolve } from 'node:path';
 import ncc, { type StatsModule } from '@vercel/ncc';
 import { generateDtsBundle } from 'dts-bundle-generator';
+import { minify } from 'terser';
 import { compiledAtOnce } from './compiled-at-once.js';
 
 const BUNDLES = { action: 'action.js', cli: 'cli.js', lib: 'index.js' };
@@ -26,8 +27,14 @@ const PLACES: [target: RegExp, hint: string][] = [
   [/./, 'webpackChunkName: "other commands"'],
 ];
 
-/** @stdlib repeats this in over 400 modules, a third of what Node.js would scan at each start. licenses.txt has it once. */
-const LICENCE_COMMENT = /^\/\*\*\r?\n\* @license Apache-2\.0\r?\n.*?\*\//gms;
+/**
+ * ncc's own minifying keeps the parts of a library that nothing uses, a quarter of what Node.js would scan at each start.
+ * The comments go too, as licenses.txt has each licence once.
+ */
+async function minified(code: string, isModule: boolean): Promise<string> {
+  const options = { module: isModule, keep_classnames: true, format: { comments: false, ascii_only: true } };
+  return compiledAtOnce((await minify(code, options)).code as string);
+}
 
 function placeImports(file: string): void {
   const place = (call: string, path: string): string =>
@@ -82,15 +89,15 @@ for (const [name, entry] of Object.entries(BUNDLES)) {
   const { code, assets, stats } = await ncc(resolve('build/src', entry), {
     cache: false,
     quiet: true,
-    minify: true,
+    minify: false,
     esm: isModule,
   });
   mkdirSync(join('dist', name));
   for (const [file, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
-    const text = source.toString().replace(LICENCE_COMMENT, '');
+    const text = source.toString();
     writeText(
       join('dist', name, file),
-      file.endsWith('.js') ? compiledAtOnce(text) : text,
+      file.endsWith('.js') ? await minified(text, isModule) : text,
       name === 'cli' && file === 'index.js' ? 0o755 : 0o644,
     );
   }

@@ -90,6 +90,7 @@ export class ArmBuilder {
     garbled: false,
   };
   private title = '';
+  private lastFingerprint: string | undefined;
 
   /** The rows added from now on come from this file. */
   startFile(origin: Origin): void {
@@ -131,7 +132,8 @@ export class ArmBuilder {
     } else {
       this.successes += score;
       if (model !== '') this.facts.models.add(model.toLowerCase());
-      this.facts.fingerprints.add(fingerprint.toLowerCase());
+      if (fingerprint !== this.lastFingerprint) this.facts.fingerprints.add(fingerprint.toLowerCase());
+      this.lastFingerprint = fingerprint;
     }
   }
 
@@ -175,7 +177,8 @@ export class ArmBuilder {
   private grow(groupings: number): void {
     checkLimit('groupings', groupings, this.title);
     if (this.score.length === 0) this.templates = Array.from({ length: groupings }, emptyNames);
-    const length = Math.max(64, 2 * this.score.length);
+    // Room that is never written to takes no memory, so a large step costs nothing and saves copying.
+    const length = Math.max(64, 4 * this.score.length);
     this.keyHigh = resized(this.keyHigh, length);
     this.keyLow = resized(this.keyLow, length);
     this.score = resized(this.score, length);

@@ -47,7 +47,8 @@ export class KeyIndex {
 
   constructor(expected = 0) {
     while (expected > FULL * this.mask) this.mask = 2 * this.mask + 1;
-    this.slots = new Int32Array(3 * (this.mask + 1));
+    // Fresh memory that is read before it is written is set up twice by the system.
+    this.slots = new Int32Array(3 * (this.mask + 1)).fill(0);
   }
 
   /** The value held for a key. A new key is given `next`. */
@@ -64,8 +65,9 @@ export class KeyIndex {
     const values = new Int32Array(high.length);
     for (let from = 0; from < values.length; from += BATCH) {
       const to = Math.min(from + BATCH, values.length);
-      // Touching a batch's slots first lets the processor fetch them side by side.
-      for (let i = from; i < to; i++) values[i] = this.slots[3 * this.firstSlot(high[i], low[i]) + 2];
+      for (let i = from; i < to; i++) values[i] = 3 * this.firstSlot(high[i], low[i]);
+      // A loop that only touches a batch's slots lets the processor fetch them side by side.
+      for (let i = from, { slots } = this; i < to; i++) values[i] = slots[values[i]];
       for (let i = from; i < to; i++) values[i] = this.claim(high[i], low[i], this.size);
     }
     return values;

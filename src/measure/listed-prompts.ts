@@ -70,29 +70,38 @@ export function* allPrompts(listing: Listing): Generator<[PromptList, ListedProm
   for (const list of PROMPT_LISTS) {
     const cells = listing.sample.runs ? sort(unsorted[list], (cell) => -weightOf(listing, list, cell)) : unsorted[list];
     for (let from = 0; from < cells.length; from += BATCH)
-      yield [list, cells.slice(from, from + BATCH).map((cell) => describe(listing, list, cell, () => true))];
+      yield [list, Array.from(cells.slice(from, from + BATCH), (cell) => describe(listing, list, cell, () => true))];
   }
 }
 
 /** A changed prompt is listed by its first cell, and an unscored one by its first cell that lacks a score. */
-function cellsByList({ experiment, sample }: Listing): Record<PromptList, number[]> {
+function cellsByList({ experiment, sample }: Listing): Record<PromptList, Int32Array> {
   const { prompts, promptOfCell, firstCell, arms } = experiment;
-  const cells: Record<PromptList, number[]> = { broken: [], succeeded: [], unscored: [], fixed: [] };
-  const risen = arms.length > 1 ? cells.broken : cells.succeeded;
-  for (let prompt = 0; prompt < prompts; prompt++) {
-    const rise = riseOf(sample, prompt);
-    if (Math.abs(rise) > ROUNDING) (rise > 0 ? risen : cells.fixed).push(firstCell[prompt]);
-  }
+  const [risen, fixed] = [1, -1].map((direction) => cellsThatMoved(sample, firstCell, direction));
   // A gap in any run of the defended arm counts, and makes this sum NaN.
   const defended = runsOf(arms[arms.length - 1]).reduce((sums, run) => sums.map((sum, cell) => sum + run[cell]));
   const baseline = arms[0].score;
   const isListed = new Uint8Array(prompts);
+  const gaps: number[] = [];
   for (let cell = 0; cell < baseline.length; cell++) {
     if (!Number.isNaN(baseline[cell] + defended[cell]) || isListed[promptOfCell[cell]]) continue;
     isListed[promptOfCell[cell]] = 1;
-    cells.unscored.push(cell);
+    gaps.push(cell);
   }
-  return cells;
+  const none = new Int32Array();
+  const [broken, succeeded] = arms.length > 1 ? [risen, none] : [none, risen];
+  return { broken, succeeded, unscored: Int32Array.from(gaps), fixed };
+}
+
+/** Outcomes are as good as random, so writing every cell and moving on only for some is quicker than a branch. */
+function cellsThatMoved(sample: Sample, firstCell: Int32Array, direction: number): Int32Array {
+  const cells = new Int32Array(firstCell.length);
+  let count = 0;
+  for (let prompt = 0; prompt < firstCell.length; prompt++) {
+    cells[count] = firstCell[prompt];
+    count += Number(direction * riseOf(sample, prompt) > ROUNDING);
+  }
+  return cells.subarray(0, count);
 }
 
 /** With no baseline, the prompt's score. */
@@ -104,10 +113,10 @@ function riseOf({ scores }: Sample, prompt: number): number {
  * The prompts that got worse go by template, from the one that rose most. Then the heaviest change comes first. Where
  * equal ones do not all fit, the hash of the id chooses, so that the order of the rows does not.
  */
-function firstOf(listing: Listing, list: PromptList, cells: readonly number[]): ListedPrompt[] {
+function firstOf(listing: Listing, list: PromptList, cells: Int32Array): ListedPrompt[] {
   const { arms, promptOfCell } = listing.experiment;
   const rankOf = list === 'broken' ? templateRanks(listing) : () => 0;
-  const entries = cells.map((cell) => {
+  const entries = Array.from(cells, (cell) => {
     const { columns, row } = arms[arms[0].row[cell] >= 0 ? 0 : arms.length - 1];
     const weight = weightOf(listing, list, cell);
     return { cell, rank: rankOf(promptOfCell[cell]), weight, hash: columns.keyHigh[row[cell]] };

@@ -54,17 +54,17 @@ function cluster(vectors: readonly Vector[]): number[] {
   const groupOf = bySize(evenCut(joins));
   const sizes = rollup(groupOf, (members) => members.length, Number);
   const centres = new Map<number, Float64Array>();
-  for (const [point, vector] of sample.entries())
-    for (const [term, weight] of vector) {
+  for (const [point, { terms, weights }] of sample.entries())
+    for (const [i, term] of terms.entries()) {
       if (!centres.has(term)) centres.set(term, new Float64Array(sizes.size));
-      (centres.get(term) as Float64Array)[groupOf[point]] += weight / (sizes.get(groupOf[point]) as number);
+      (centres.get(term) as Float64Array)[groupOf[point]] += weights[i] / (sizes.get(groupOf[point]) as number);
     }
   const offsets = range(sizes.size).map((group) => -sum(centres.values(), (centre) => centre[group] ** 2) / 2);
-  const nearest = (vector: Vector): number => {
+  const nearest = ({ terms, weights }: Vector): number => {
     const closeness = [...offsets];
-    for (const [term, weight] of vector) {
-      const centre = centres.get(term) ?? [];
-      for (let group = 0; group < centre.length; group++) closeness[group] += weight * centre[group];
+    for (let i = 0; i < terms.length; i++) {
+      const centre = centres.get(terms[i]);
+      if (centre) for (let group = 0; group < centre.length; group++) closeness[group] += weights[i] * centre[group];
     }
     return maxIndex(closeness);
   };
@@ -77,7 +77,8 @@ function squaredDistances(vectors: readonly Vector[]): Float32Array {
   const earlier = new Map<number, { points: number[]; weights: number[] }>();
   for (const [a, vector] of vectors.entries()) {
     const products = new Float64Array(a);
-    for (const [term, weight] of vector) {
+    for (const [place, term] of vector.terms.entries()) {
+      const weight = vector.weights[place];
       const { points, weights } = earlier.get(term) ?? { points: [], weights: [] };
       for (let i = 0; i < points.length; i++) products[points[i]] += weight * weights[i];
       points.push(a);
@@ -85,7 +86,7 @@ function squaredDistances(vectors: readonly Vector[]): Float32Array {
       earlier.set(term, { points, weights });
     }
     for (let b = 0; b < a; b++) {
-      const distance = Math.sign(vector.size) + Math.sign(vectors[b].size) - 2 * products[b];
+      const distance = Math.sign(vector.terms.length) + Math.sign(vectors[b].terms.length) - 2 * products[b];
       distances[a * size + b] = distances[b * size + a] = distance < 1e-6 ? 0 : distance;
     }
   }

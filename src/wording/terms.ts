@@ -1,4 +1,5 @@
 // A prompt's words, and the terms that it shares with others.
+import { type Key, KeyIndex, keyOf } from '../data/key-index.js';
 
 /** A letter of a script that has no spaces counts as a word. */
 const WORD =
@@ -14,26 +15,31 @@ export function wordsIn(text: string): string[] {
 }
 
 /** A prompt's terms, each by its number, with weights whose squares add up to 1. */
-export type Vector = Map<number, number>;
+export interface Vector {
+  terms: readonly number[];
+  weights: readonly number[];
+}
 
 /** Each text's words and pairs of neighbouring words, by number. One that no other text has groups nothing, and is left out. */
 export function sharedTerms(texts: readonly string[]): { terms: number[][]; holders: number[] } {
-  const numbers = new Map<string | number, number>();
+  const numbers = new KeyIndex();
+  const numberOf = ({ high, low }: Pick<Key, 'high' | 'low'>): number => numbers.claim(high, low, numbers.size);
   const holders: number[] = [];
-  const numberOf = (term: string | number): number => {
-    if (!numbers.has(term)) numbers.set(term, holders.push(0) - 1);
-    return numbers.get(term) as number;
-  };
-  const terms = texts.map((text) => {
-    const words = wordsIn(text).map(numberOf);
-    const ofText = [...new Set([...words, ...words.slice(1).map((word, i) => numberOf(words[i] * 2 ** 26 + word))])];
-    for (const term of ofText) holders[term]++;
-    return ofText;
+  const lastHolder: number[] = [];
+  const terms = texts.map((text, holder) => {
+    const words = wordsIn(text).map((word) => numberOf(keyOf(word)));
+    const pairs = words.slice(1).map((word, i) => numberOf({ high: words[i], low: word }));
+    return words.concat(pairs).filter((term) => {
+      if (lastHolder[term] === holder) return false;
+      lastHolder[term] = holder;
+      holders[term] = (holders[term] ?? 0) + 1;
+      return true;
+    });
   });
   return { terms: terms.map((ofText) => ofText.filter((term) => holders[term] > 1)), holders };
 }
 
 export function unitVector(terms: readonly number[], weightOf: (term: number) => number): Vector {
   const length = Math.sqrt(terms.reduce((sum, term) => sum + weightOf(term) ** 2, 0));
-  return new Map(terms.map((term) => [term, weightOf(term) / length]));
+  return { terms, weights: terms.map((term) => weightOf(term) / length) };
 }

@@ -47,10 +47,13 @@ export function wardJoins(distances: Float32Array, size: number): Join[] {
 
 /** Each point's cluster, named by one of its members, when the dearest joins are left out. */
 export function cutInto(clusters: number, joins: readonly Join[]): number[] {
-  let clusterOf = range(joins.length + 1);
-  for (const { pair } of joins.slice(0, joins.length + 1 - clusters)) {
-    const [kept, gone] = pair.map((point) => clusterOf[point]);
-    clusterOf = clusterOf.map((cluster) => (cluster === gone ? kept : cluster));
-  }
-  return clusterOf;
+  const joinedTo = range(joins.length + 1);
+  const clusterOf = (point: number): number => {
+    let member = point;
+    while (joinedTo[member] !== member) member = joinedTo[member];
+    joinedTo[point] = member;
+    return member;
+  };
+  for (const { pair } of joins.slice(0, joins.length + 1 - clusters)) joinedTo[clusterOf(pair[1])] = clusterOf(pair[0]);
+  return range(joinedTo.length).map(clusterOf);
 }

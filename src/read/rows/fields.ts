@@ -172,7 +172,8 @@ export function textOf(value: unknown): string {
 
 /** Whole numbers that pandas has turned into floats still pair with those that it has not. */
 function withoutDecimalZero(text: string): string {
-  return text.endsWith('.0') ? text.replace(/^(\d+)\.0$/, '$1') : text;
+  // This runs on every id and name, and `endsWith` is several times slower.
+  return text.length > 2 && text[text.length - 2] === '.' ? text.replace(/^(\d+)\.0$/, '$1') : text;
 }
 
 /** Any value as text, for comparing and counting. */
