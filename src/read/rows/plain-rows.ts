@@ -65,12 +65,11 @@ function scoreReader<R>(fields: Fields<R>, { outcome, failures, toScore }: RowFi
   const replyOf = reply && !namesGuardVerdict(outcome) ? fields.getter(reply) : undefined;
   // An agent that called a tool has answered, though not in words. `isError` holds for any value that is not blank.
   const toolCallsOf = usualGetter(fields, 'tool_calls');
+  const scoreEmpty: Step<R> = (row, record) => scoreReply(row, true, () => toScore(outcomeOf(record)), settings);
   return (row, record) => {
     if (hasFailed(record)) return;
-    const cell = outcomeOf(record);
-    const isEmpty = replyOf && isEmptyReply(replyOf(record)) && !isError(toolCallsOf?.(record));
-    if (isEmpty) scoreReply(row, true, () => toScore(cell), settings);
-    else row.score = toScore(cell);
+    if (replyOf && isEmptyReply(replyOf(record)) && !isError(toolCallsOf?.(record))) scoreEmpty(row, record);
+    else row.score = toScore(outcomeOf(record));
   };
 }
 

@@ -58,9 +58,12 @@ export function findColumn(header: readonly string[], name: string, source: Sour
 /** An empty row, or the header again where shards were concatenated. */
 function isFiller(cells: string[], header: string[]): boolean {
   const first = cells[0].trim();
-  if (first !== '' && first !== header[0]) return false;
-  return cells.every((cell) => cell.trim() === '') || cells.every((cell, i) => cell.trim() === header[i]);
+  return first === '' ? isEmpty(cells) || repeats(cells, header) : first === header[0] && repeats(cells, header);
 }
+
+const isEmpty = (cells: string[]): boolean => cells.every((cell) => cell.trim() === '');
+
+const repeats = (cells: string[], header: string[]): boolean => cells.every((cell, i) => cell.trim() === header[i]);
 
 /** People leave off empty cells at the end of a row, but extra cells mean that the columns have shifted. */
 function checkWidth(cells: string[], header: string[], isCutOff: boolean): void {
