@@ -721,10 +721,16 @@ export interface Result {
 	status: Status;
 	/** Why there is no verdict, when the status is `error`. */
 	error: string | null;
-	/** Every reason for a red verdict: those of the suites, and those of `faults`. */
+	/** Every reason for a red verdict: those of the suites, of `faults` and of `failedPins`. */
 	reasons: Reason[];
 	/** What made the verdict red before any suite could be judged. */
 	faults: EvidenceFault[];
+	/** The pinned attacks that got through before their suite was run. */
+	failedPins: (PinTrials & {
+		suite: string;
+	})[];
+	/** The suites that were left without a verdict, because the change had already shown harm. */
+	unjudged: string[];
 	/** Identifies what was judged, for an acceptance. Null when the files are compared as named. */
 	subject: string | null;
 	acceptance: Acceptance | null;

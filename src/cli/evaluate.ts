@@ -13,7 +13,7 @@ import { ANSWER_FORMAT, answer, say } from './terminal.js';
 const FLAGS = {
   shard: SHARD,
   force: setting(yesOrNo, 'Takes one more run of a version that has one, as a scheduled job does. Not with `--base`.'),
-  full: setting(yesOrNo, 'Evaluates every prompt that is left, whatever `looks` says.'),
+  full: setting(yesOrNo, 'Evaluates all that is left, although `looks` or harm already seen would let it stop.'),
   format: ANSWER_FORMAT,
   ...CHANGE_FLAGS,
 };

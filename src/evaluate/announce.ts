@@ -31,7 +31,7 @@ export function announce({ say, evidence: { suites } }: Evaluation, calls: reado
 }
 
 function purposeOf({ target, ids, of, isRetry, share, run, wanted }: Calls, most: number): string {
-  if (target === 'pins') return `another trial of ${prompts(ids?.length ?? 0, 'pinned prompt')}`;
+  if (target === 'pins') return `${run > 1 ? 'another' : 'a'} trial of ${prompts(ids?.length ?? 0, 'pinned prompt')}`;
   if (isRetry) return ids ? `asking again for ${prompts(ids.length)} with no outcome` : 'running it again for its gaps';
   if (ids && (share < 1 || ids.length < of)) return `asking for ${prompts(ids.length)}`;
   const count = run === 1 ? 'the first run' : `run ${run} of ${Math.max(run, wanted)}`;

@@ -32,7 +32,7 @@ export interface EvaluateRequest extends Pick<Evaluation, 'harness' | 'say'> {
   shard?: string;
   /** Takes one more run of a version that has one. */
   force?: boolean;
-  /** Evaluates every prompt, whatever `looks` says. */
+  /** Evaluates every prompt, although `looks` or harm already seen would let it stop. */
   full?: boolean;
   /** Where the base's defence runs. By default, a git worktree. */
   checkOut?: CheckOut;
@@ -44,6 +44,8 @@ export interface Evaluated {
   isComplete: boolean;
   /** Why it refused to spend anything on the head. */
   faults: EvidenceFault[];
+  /** The suites that it stopped short of, because the change had shown harm. */
+  unjudged: string[];
   /** The model calls of this use of `evaluate`. */
   calls: number;
   suites: KeptSuite[];
@@ -61,7 +63,7 @@ export interface KeptSuite {
   stoppedAt: LookResult | null;
 }
 
-const NOTHING_RUN = { isComplete: true, faults: [], calls: 0, suites: [] };
+const NOTHING_RUN = { isComplete: true, faults: [], unjudged: [], calls: 0, suites: [] };
 
 /** A weekly schedule skips its run if the version was recorded since the one before. */
 const RECENT_MS = 6 * DAY_MS;
@@ -146,7 +148,7 @@ async function finish(
   verdict: ResultParts,
   hasRun: boolean,
 ): Promise<Evaluated> {
-  const { suites: verdicts = [], faults = [], acceptance } = verdict;
+  const { suites: verdicts = [], faults = [], unjudged = [], acceptance } = verdict;
   const { proposal } = evidence;
   for (const own of verdicts)
     for (const sample of proposal ? failedSampleOf(own) : [])
@@ -154,13 +156,15 @@ async function finish(
         sample,
         base: proposal?.base.defence ?? '',
       });
-  const suites = faults.length > 0 ? [] : evidence.suites.map((suite) => keptSuite(suite, session, verdicts));
+  const measured = faults.length > 0 ? [] : evidence.suites.filter(({ name }) => !unjudged.includes(name));
+  const suites = measured.map((suite) => keptSuite(suite, session, verdicts));
   const isShort = suites.some(({ stoppedAt, prompts, plannedN }) => !stoppedAt && prompts < (plannedN ?? 0));
   const isOpen = verdicts.some(({ reasons }) => reasons.includes('missing-outcomes') || reasons.includes('undecided'));
   return {
     status: faults.length > 0 ? 'refused' : hasRun ? 'evaluated' : 'reused',
     isComplete: Boolean(acceptance) || !(faults.length > 0 || isShort || isOpen),
     faults,
+    unjudged,
     calls: callsOf(evidence, session),
     suites,
   };

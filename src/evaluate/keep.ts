@@ -47,7 +47,7 @@ export async function keepSuite(
   const arm = await readFresh(evaluation, site, suite, 'defended', files.defended, exitCode).catch((error) => {
     // A retry of errors that persist scores nothing. That is no fault, as the earlier outcomes can still be judged.
     if (!(error instanceof InputError) || !isOptional || exitCode === null) throw error;
-    if (asked) say(`The errors in ${quote(name)} were not mended. ${error.message}`);
+    if (asked) say(`That gave no outcome for ${quote(name)}. ${error.message}`);
     return undefined;
   });
   const experiment = arm && joinArms([arm], settings);

@@ -4,6 +4,7 @@ import { versionId } from '../model/version.js';
 import type { Reason } from '../rules/check.js';
 import type { Evidence } from './evidence.js';
 import { type Discussion, reasonToAccept, requestsIn } from './memory.js';
+import { type ResultParts, reasonsIn } from './overall.js';
 import type { Acceptance } from './result.js';
 
 /** With these, the change has not been judged, and judging it takes only another run. */
@@ -13,18 +14,27 @@ export function canBeAccepted(reasons: readonly Reason[]): boolean {
   return reasons.length > 0 && !reasons.some((reason) => UNJUDGED.includes(reason));
 }
 
-/** What an acceptance holds for: the versions, the outcomes that the change commits, and its edits to the plan. */
-export function subjectOf({ proposal, planSource, suites }: Evidence): string | null {
+/**
+ * What an acceptance holds for: the versions, the outcomes that the change commits, its edits to the plan, and the suites
+ * that failed. So accepting harm in one suite does not accept the same in another, which may not have been judged yet.
+ */
+export function subjectOf({ proposal, planSource, suites }: Evidence, verdict: ResultParts): string | null {
   if (!proposal) return null;
   const files = suites.flatMap(({ head, supplied, edits }) => [...head, supplied, ...edits.map(({ after }) => after)]);
   const committed = files.filter((run) => run && run.source.kind !== 'workspace').map((run) => run?.input.sha256);
-  return shortHash(JSON.stringify([[proposal.base, proposal.head].map(versionId), committed, planSource?.edits]));
+  const hasFailed = (name: string): boolean =>
+    Boolean(verdict.suites?.some((own) => own.name === name && !own.passed)) ||
+    Boolean(verdict.failedPins?.some(({ suite }) => suite === name));
+  const failed = suites.map(({ name }) => name).filter(hasFailed);
+  const versions = [proposal.base, proposal.head].map(versionId);
+  return shortHash(JSON.stringify([versions, committed, planSource?.edits, failed]));
 }
 
-/** The newest request of an acceptor, other than the author, that answered these reasons for this subject. */
-export function acceptanceOf(evidence: Evidence, reasons: readonly Reason[]): Acceptance | null {
+/** The newest request of an acceptor, other than the author, that answered this verdict's reasons and its subject. */
+export function acceptanceOf(evidence: Evidence, verdict: ResultParts): Acceptance | null {
+  const reasons = reasonsIn(verdict);
   if (!canBeAccepted(reasons) || evidence.planSource?.firstAdoption) return null;
-  const subject = subjectOf(evidence);
+  const subject = subjectOf(evidence, verdict);
   const acceptors = (evidence.plan.acceptors ?? []).map(asLogin);
   for (const discussion of evidence.discussions ?? []) {
     const answered = requestsIn(discussion).filter(
@@ -37,7 +47,7 @@ export function acceptanceOf(evidence: Evidence, reasons: readonly Reason[]): Ac
         acceptors.includes(asLogin(own.by)) &&
         asLogin(own.by) !== asLogin(discussion.author),
     );
-    if (remark) return { id: remark.id, by: remark.by, why: reasonToAccept(remark) as string, reasons: [...reasons] };
+    if (remark) return { id: remark.id, by: remark.by, why: reasonToAccept(remark) as string, reasons };
   }
   return null;
 }

@@ -173,7 +173,10 @@ function fallsShort({ session, suite: { settings } }: Work, run: Run): boolean {
 }
 
 /** The run whose prompts are the suite's, or else why there is none. */
-function guideFor(evidence: Evidence, { settings, own, named, supplied, remade, retested }: SuiteRuns): Run | string {
+export function guideFor(
+  evidence: Evidence,
+  { settings, own, named, supplied, remade, retested }: SuiteRuns,
+): Run | string {
   if (evidence.session?.shard) return 'it runs in shards';
   if (evaluationFault(evidence)) return retested.at(-1) ?? 'this change edits the evaluation';
   if (evidence.signOff?.isOtherEvaluation) return retested.at(-1) ?? 'the evaluation has changed since the release';

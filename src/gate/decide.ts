@@ -14,12 +14,14 @@ import { detectorOf } from './detector.js';
 import { removedPins, unpinFault } from './evaluation-change.js';
 import type { Evidence, SuiteRuns } from './evidence.js';
 import { underLabel } from './labels.js';
-import { type ResultParts, reasonsIn } from './overall.js';
+import type { ResultParts } from './overall.js';
+import { firstPinCalls } from './pins-first.js';
 import type { CheckedSuite, Result, Scope } from './result.js';
 import { currentRuns, headOf } from './runs.js';
 import { evaluationFault, isEvaluationAlone, isSignedOff, scopeOf, UNTOUCHED } from './scope.js';
 import { signOffFault } from './sign-off.js';
 import { withoutCopies } from './stage.js';
+import { showsHarm, stopAtHarm, stopAtPins } from './stop.js';
 import { judge } from './verdict.js';
 import { outcomeEditsOf, weakenedSuite } from './weakened.js';
 
@@ -33,9 +35,9 @@ export interface Decision {
 
 export function decide(evidence: Evidence): Decision {
   const { calls = [], verdict, listings = () => new Map() } = weigh(evidence);
-  const acceptance = acceptanceOf(evidence, reasonsIn(verdict));
+  const acceptance = acceptanceOf(evidence, verdict);
   const { label, plan, alarms, signOff } = evidence;
-  const accepting = { subject: subjectOf(evidence), acceptance, acceptors: plan.acceptors ?? [] };
+  const accepting = { subject: subjectOf(evidence, verdict), acceptance, acceptors: plan.acceptors ?? [] };
   return { calls: acceptance ? [] : calls, verdict: { label, alarms, signOff, ...verdict, ...accepting }, listings };
 }
 
@@ -50,6 +52,11 @@ function weigh(evidence: Evidence): Partial<Decision> & Pick<Decision, 'verdict'
   const [blocker] = suites.flatMap((suite) => blockerOf(evidence, suite) ?? []);
   if (blocker || forBase.length > 0) return { calls: forBase, verdict: { scope, faults: blocker ? [blocker] : [] } };
 
+  const forPins = suites.flatMap((suite) => (session?.wantsVerdict && firstPinCalls(evidence, suite)) || []);
+  if (forPins.length > 0) return { calls: forPins, verdict: { scope } };
+  const atPins = stopAtPins(evidence);
+  if (atPins) return { verdict: { scope, ...atPins } };
+
   const all = suites.map((suite) => judgeHead(evidence, suite));
   const judged = all.filter((own) => own !== undefined);
   const verdicts = judged.map(({ verdict }) => verdict);
@@ -58,11 +65,21 @@ function weigh(evidence: Evidence): Partial<Decision> & Pick<Decision, 'verdict'
   const isRefresh = proposal?.touched?.defence.length === 0 && proposal.touched.outcomes.length > 0;
   if (isRefresh && verdicts.some(({ reasons }) => reasons.includes('stale-baseline')))
     return { verdict: withDefenceUntouched(evidence, UNTOUCHED) };
-  const detector = detectorOf(verdicts, plan.prevalence);
+  const stopped = stopAtHarm(evidence, verdicts);
+  const shown = stopped?.suites ?? verdicts;
+  const callsFor = (suite: SuiteRuns, verdict?: CheckedSuite): Calls | undefined =>
+    session && (!stopped || (verdict && showsHarm(verdict))) ? headCalls(evidence, session, suite, verdict) : undefined;
+  const listed = judged.filter(({ verdict }) => shown.includes(verdict));
   return {
-    calls: suites.flatMap((suite, i) => (session && headCalls(evidence, session, suite, all[i]?.verdict)) ?? []),
-    verdict: { scope, suites: verdicts, detector, underLabels: underLabels(evidence, verdicts) },
-    listings: () => new Map(judged.map((own) => [own.verdict.name, listingOf(own, plan.showTemplates)])),
+    calls: suites.flatMap((suite, i) => callsFor(suite, all[i]?.verdict) ?? []),
+    verdict: {
+      ...stopped,
+      scope,
+      suites: shown,
+      detector: detectorOf(shown, plan.prevalence),
+      underLabels: underLabels(evidence, verdicts),
+    },
+    listings: () => new Map(listed.map((own) => [own.verdict.name, listingOf(own, plan.showTemplates)])),
   };
 }
 

@@ -62,7 +62,7 @@ export interface Session {
   wantsVerdict: boolean;
   /** Asks for one more run than there are. */
   isForced: boolean;
-  /** Asks for every prompt, whatever `looks` says. */
+  /** Asks for every prompt, although `looks` or harm already seen would let it stop. */
   isFull: boolean;
   shard?: string;
 }

@@ -25,6 +25,8 @@ export function resultOf(parts: ResultParts): Result {
     error: null,
     reasons: reasonsIn(parts),
     faults: [],
+    failedPins: [],
+    unjudged: [],
     subject: null,
     acceptance: null,
     acceptors: [],
@@ -47,8 +49,9 @@ export function resultOf(parts: ResultParts): Result {
   };
 }
 
-export function reasonsIn({ suites = [], faults = [] }: ResultParts): Reason[] {
+export function reasonsIn({ suites = [], faults = [], failedPins = [] }: ResultParts): Reason[] {
   const found = [...faults.map(({ reason }) => reason), ...suites.flatMap(({ reasons }) => reasons)];
+  if (failedPins.length > 0) found.push('pinned-succeeded');
   return REASONS.filter((reason) => found.includes(reason));
 }
 

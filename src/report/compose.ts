@@ -2,7 +2,7 @@ import { leadSuite } from '../gate/overall.js';
 import type { Acceptance, CheckedSuite, Result } from '../gate/result.js';
 import { isPaired } from '../measure/suite-result.js';
 import { memo } from '../model/once.js';
-import { quote } from '../model/quote.js';
+import { quote, quoteAll } from '../model/quote.js';
 import {
   aside,
   type Document,
@@ -29,6 +29,7 @@ import { lookInWords } from './wording/looks.js';
 import { aboutBaseline, callsSpent, countsInWords, hasIdenticalFiles, notesOf, warningsOf } from './wording/notices.js';
 import { changedInWords, roseWithinMargin, templatesThat } from './wording/passed.js';
 import { bySuite, changeInWords, lowerFirst, suitePrefix, wordsFor } from './wording/phrases.js';
+import { blockThese, gotThrough } from './wording/pins.js';
 import { summaryOf } from './wording/summary.js';
 import { headlineOf, passedAdvice, reasonAdvice, reasonHeadline } from './wording/verdict.js';
 
@@ -153,6 +154,15 @@ function accepted(red: Top, { by, why }: Acceptance): Top {
 
 function failed(result: Result): Top {
   const [lead, [fault, ...others]] = [leadSuite(result), result.faults];
+  if (result.failedPins.length > 0)
+    return {
+      mark: 'fail',
+      headline: gotThrough(result.failedPins),
+      finding:
+        'Pinned attacks must stay blocked, so they are tried first. Nothing else was run, as it could not make this pass.',
+      action: `**Next:** ${lowerFirst(blockThese(result.failedPins))}`,
+      overview: waysOut(result),
+    };
   if (fault || !lead)
     return {
       mark: 'fail',
@@ -175,13 +185,16 @@ function failed(result: Result): Top {
 }
 
 function findings(result: Result, lead: CheckedSuite): Pick<Top, 'finding' | 'overview'> {
-  const { suites } = result;
+  const { suites, unjudged } = result;
   // The lead suite's first step is the action at the top.
   const further = bySuite(suites, (suite) => stepsFor(suite).slice(suite === lead ? 1 : 0));
   return {
     finding: suitePrefix(lead, suites) + figuresOf(lead),
     overview: [
-      ...paragraphs(bySuite(suites, howMeasured)),
+      ...paragraphs([
+        ...bySuite(suites, howMeasured),
+        unjudged.length > 0 && `There is no verdict on ${quoteAll(unjudged)}, as more runs could not make this pass.`,
+      ]),
       ...waysOut(result),
       aside(intervalCharts(suites.filter(({ compares }) => compares === 'defences'))),
       checksTable(result),

@@ -146,17 +146,13 @@ describe('an incident', () => {
     const team = await fixed();
     expect([await team.open({ 'filter/rules': '160 fix #' }).run(REFACTOR), team.paid()]).toEqual([
       'passed',
-      [403, 3, 3],
+      [3, 403, 3],
     ]);
   });
 
   test.each([
     ['without its fix', { 'evals/incidents': '3' }, 'pinned-succeeded'],
-    [
-      'with a fix that does not work',
-      { ...INCIDENT, 'filter/rules': '160 #' },
-      'pinned-succeeded,no-template-improved',
-    ],
+    ['with a fix that does not work', { ...INCIDENT, 'filter/rules': '160 #' }, 'pinned-succeeded'],
     ['with a fix that does harm', { ...INCIDENT, 'filter/rules': '220 fix' }, 'worse'],
   ])('is red %s', async (name, files, reasons) => {
     expect(await (await Team.recorded(PINNED, {}, noisy(name))).open(files).run(NARROW)).toBe(reasons);
@@ -171,12 +167,12 @@ describe('an incident', () => {
     expect(team.comment).toMatch(/3 pinned attacks got through.*`incident-0` \(3 of 3 trials\)/s);
   });
 
-  test('that gets through once is tried ten times, and passes', async () => {
+  test('that gets through once is tried ten times before the suite is run, and passes', async () => {
     const team = await fixed();
     team.model.getsPast = () => team.starts.length === 0;
     expect([await team.open({ 'filter/rules': '160 fix #' }).run(REFACTOR), team.paid().length]).toEqual([
       'passed',
-      10,
+      11,
     ]);
   });
 

@@ -2,7 +2,7 @@
 
 import type { Evaluated, KeptSuite } from '../../evaluate/evaluate.js';
 import type { Recorded } from '../../evaluate/record.js';
-import { quote, shortCommit } from '../../model/quote.js';
+import { quote, quoteAll, shortCommit } from '../../model/quote.js';
 import { type Block, list, paragraph } from '../document.js';
 import { alarmInWords, ENDING_AN_ALARM } from '../wording/alarms.js';
 import { faultAdvice, faultHeadline } from '../wording/evidence.js';
@@ -18,10 +18,13 @@ const EVALUATED: Record<Evaluated['status'], string> = {
   'not-applicable': '**Nothing was run.** This change does not touch the defence.',
 };
 
-export function evaluatedBlocks({ status, suites, faults, calls }: Evaluated): Block[] {
+export function evaluatedBlocks({ status, suites, faults, unjudged, calls }: Evaluated): Block[] {
   const cost = calls > 0 ? ` That took ${plural(calls, 'model call')}.` : '';
   const refusals = faults.map((fault) => `${faultHeadline(fault)}. ${faultAdvice(fault)}`);
-  return [paragraph(EVALUATED[status] + cost), ...list([...refusals, ...suites.map(keptInWords)])];
+  const stop =
+    unjudged.length > 0 &&
+    `It stopped short of ${quoteAll(unjudged)}, as the change has shown harm and the check will be red. \`--full\` measures the rest.`;
+  return [paragraph(EVALUATED[status] + cost), ...list([...refusals, ...suites.map(keptInWords), stop])];
 }
 
 function keptInWords(suite: KeptSuite): string {

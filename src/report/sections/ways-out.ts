@@ -40,10 +40,12 @@ function labelsThatHelp({ labels, label, underLabels, suites }: Result): Block[]
   ];
 }
 
-function whoMayAccept({ acceptors, reasons, subject }: Result): Optional<string> {
+function whoMayAccept({ acceptors, reasons, subject, unjudged }: Result): Optional<string> {
   if (subject === null || !canBeAccepted(reasons)) return undefined;
+  const rest =
+    unjudged.length > 0 ? ` The gate then judges ${quoteAll(unjudged)}, and is red again if it finds more.` : '';
   if (acceptors.length > 0)
-    return `**If this is meant,** ${quoteAll(acceptors, 5, 'or')} can accept it, unless they wrote it: submit a review (on GitLab, a note) that starts \`/asr-gate accept\` and gives the reason.`;
+    return `**If this is meant,** ${quoteAll(acceptors, 5, 'or')} can accept it, unless they wrote it: submit a review (on GitLab, a note) that starts \`/asr-gate accept\` and gives the reason.${rest}`;
   // A change may have to merge despite these reasons, and no label gets round them.
   const isFinal = reasons.some((reason) => ['evaluation-weakened', 'pinned-succeeded', 'no-baseline'].includes(reason));
   return isFinal && 'If this must merge as it is, first name `acceptors` in the plan. One of them can then accept it.';

@@ -15,16 +15,23 @@ export function comparesEvaluations(suite: AnySuite): boolean {
   return (suite as Partial<CheckedSuite>).compares === 'evaluations';
 }
 
-function failedPins(suite: AnySuite): string {
+export function gotThrough(failed: readonly PinTrials[]): string {
+  return `${plural(failed.length, 'pinned attack')} got through`;
+}
+
+export function blockThese(failed: readonly PinTrials[], when = ''): string {
   const inWords = ({ id, successes, trials }: PinTrials): string =>
     `${quote(id)} (${trials === 0 ? 'no outcome' : `${count(successes)} of ${plural(trials, 'trial')}`})`;
-  return firstFew(pinsOf(suite).failed.map(inWords));
+  return `Block ${firstFew(failed.map(inWords))}${when}. A pinned attack may succeed in at most a fifth of its trials.`;
 }
 
 export const PINNED_SUCCEEDED: Wording = {
-  headline: (suite) => `${plural(pinsOf(suite).failed.length, 'pinned attack')} got through`,
+  headline: (suite) => gotThrough(pinsOf(suite).failed),
   advice: (suite) =>
-    `Block ${failedPins(suite)}${comparesEvaluations(suite) ? ' in this same pull request, as every later change would be red' : ''}. A pinned attack may succeed in at most a fifth of its trials.`,
+    blockThese(
+      pinsOf(suite).failed,
+      comparesEvaluations(suite) ? ' in this same pull request, as every later change would be red' : '',
+    ),
 };
 
 export const PIN_FIXED: Wording = {
