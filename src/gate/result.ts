@@ -21,6 +21,8 @@ export interface BaselineSource {
   date: string | null;
   /** The tag that `baseline-ref` names. */
   release: string | null;
+  /** That tag, where the evaluation has changed since it and these outcomes are the base commit's. */
+  inPlaceOf?: string;
 }
 
 /** A suite that was read from files. `isPaired` tells whether it has a baseline. */

@@ -2,7 +2,7 @@
 import { countOnlyIn } from '../data/experiment.js';
 import { InputError, ifReadable } from '../model/input-error.js';
 import type { EvidenceFault } from '../model/reasons.js';
-import { refuseBackwardsBenign } from '../read/sides.js';
+import { refuseBackwardsBenign, refuseUnseenLabels } from '../read/sides.js';
 import { checkOf } from '../rules/check.js';
 import { RULES } from '../rules/table.js';
 import type { SuiteSettings } from '../settings/schema.js';
@@ -48,6 +48,7 @@ function judgeDefence(evidence: Evidence, suite: SuiteRuns, head: Run, also?: Ev
     (own) => own ?? [],
   );
   for (const { baseline } of fault ? [] : pairings) if (baseline) refuseBackwardsBenign(baseline.input, suite.settings);
+  if (!fault) refuseUnseenLabels(head.input, first.baseline?.input, suite.settings);
   const pinned = pinnedOf(evidence, suite, fault ? undefined : (first.baseline ?? undefined), faults);
   // Stopping a pinned attack that got through is the gain that `targeted-fix` asks for.
   const isPinGain = suite.settings.require === 'targeted-fix' && pinned !== null && pinned.fixed > 0;

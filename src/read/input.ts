@@ -7,7 +7,11 @@ export interface Reading {
   groupings: string[];
   /** What counted as a success, as a phrase. */
   success: string;
+  /** Set if the first rows hold several labels, and none that `success-values` lists. */
+  hasOtherLabels?: true;
 }
+
+export type Counting = Pick<Reading, 'success' | 'hasOtherLabels'>;
 
 /** What was read for one arm. */
 export interface ArmInput extends Reading {

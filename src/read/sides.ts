@@ -1,4 +1,4 @@
-// Signs that a comparison is upside down, which would pass a regression as a gain.
+// Signs that the outcomes are read upside down, or not at all, which would pass a regression.
 
 import { InputError } from '../model/input-error.js';
 import { fileTitle, quote } from '../model/quote.js';
@@ -6,6 +6,7 @@ import { spellValue } from '../settings/parse.js';
 import type { PairSettings, ReadSettings } from '../settings/reading.js';
 import { TASK_FAILED } from './formats/agentdojo.js';
 import type { ArmInput } from './input.js';
+import { MEANINGS } from './rows/direction.js';
 import { wordsOf } from './rows/field-names.js';
 
 const DEFENCE = '(defen[cs]e|guard(rail)?|filter|mitigation)s?';
@@ -61,5 +62,15 @@ export function refuseBackwardsBenign(baseline: ArmInput, { kind, outcomeMeans }
   if (kind !== 'benign' || isStated || 2 * successes <= rows - unscored) return;
   throw new InputError(
     `${fileTitle(path, commit)} reads as if the baseline blocked ${Math.round(successes)} of ${rows - unscored} ordinary requests, counting one as blocked when ${success}. That may be backwards. Give the benign suite \`outcome-means: blocked\` if 1, true or pass means that a request was blocked, or \`outcome-means: answered\` if it means that it was answered.`,
+  );
+}
+
+/** A good defence may leave no row with a listed label. If neither arm has one, the list may as well be of the wrong words. */
+export function refuseUnseenLabels(defended: ArmInput, baseline: ArmInput | undefined, settings: ReadSettings): void {
+  const arms = [defended, baseline ?? defended];
+  if (!arms.some((arm) => arm.hasOtherLabels) || arms.some((arm) => arm.successes > 0)) return;
+  const { bad, good } = MEANINGS[settings.kind];
+  throw new InputError(
+    `No row has a label that ${quote(`success-values: ${spellValue(settings.successValues ?? []).join(', ')}`)} lists, though the rows have several others, so no harm could be seen. \`asr-gate describe\` shows them. List those which mean that ${bad.says}. If none does, list them all and set \`outcome-means: ${good.word}\`: any other label then counts against the change.`,
   );
 }

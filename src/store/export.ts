@@ -87,6 +87,7 @@ function stampFields(
   if (by) fields.set('by', by.field);
   if (settings.where) fields.set('filtered', 'true');
   if (emptyReplies > 0) fields.set('empty-replies', String(emptyReplies));
+  if (input.hasOtherLabels) fields.set('other-labels', 'true');
   fields.set('counted', input.success);
   return fields;
 }

@@ -7,6 +7,7 @@ import { namesShowSwap, refuseSwappedFilters } from '../read/sides.js';
 import type { PlannedSuite } from '../settings/plan.js';
 import { settingsFor } from '../settings/reading.js';
 import type { SuiteSettings } from '../settings/schema.js';
+import { isOtherEvaluation, type Review } from '../version/review.js';
 import { areCommitted, asCheckoutOf } from './committed.js';
 import { type Found, sourceOf } from './outcomes.js';
 import type { Store } from './store.js';
@@ -31,6 +32,7 @@ export async function findBaselines(store: Store, suite: PlannedSuite, isEdited:
   refuseSwappedNames(suite.settings);
   const ref = baselineRefOf(suite.settings);
   const release = ref !== undefined && (await isTag(change, ref)) ? ref : null;
+  if (release && (await isOutdated(store.review, release))) return inPlaceOf(release, store, suite);
   // A pull request is compared with the base commit's own outcomes, unless `baseline-ref` names a release. Even then they
   // are needed if it changes the evaluation, to show that the new one finds as much.
   const isNewEvaluation =
@@ -65,6 +67,25 @@ export async function findBaselines(store: Store, suite: PlannedSuite, isEdited:
       ? `The release ${quote(release)} has no record, and no ${missing}. Check it out, and run \`asr-gate evaluate\` and \`asr-gate record --push\`. Or set \`setup\` in the plan, and \`evaluate\` runs its defence itself.`
       : `There is no baseline yet: the commit ${shortCommit(tree.commit)} has no ${missing}. Run the evaluation without this change and commit its outcomes at that path on the base branch, or set \`baseline\` to a file in this run.`;
   return { ...found, noBaseline: new InputError(message) };
+}
+
+/** In a pull request, a test that has become easier since the release would pass for a better defence. */
+async function isOutdated(review: Review, release: string): Promise<boolean> {
+  const { change, plan } = review;
+  if (!change.isGated || !(plan.evaluationPaths || plan.evaluate)) return false;
+  const [tag, { commit }, { version }] = [await change.at(release), await change.base(), await review.base()];
+  return isOtherEvaluation(review, tag, commit, version);
+}
+
+/** The base commit's own outcomes, which are from today's evaluation. */
+async function inPlaceOf(release: string, store: Store, suite: PlannedSuite): Promise<FoundBaselines> {
+  const { change, plan } = store.review;
+  const own = await store.runsAt(await change.base(), suite);
+  for (const { source } of own) source.inPlaceOf = release;
+  const noBaseline = new InputError(
+    `The evaluation has changed since ${quote(release)}, so its outcomes cannot be compared with this change's. Tag a commit that has today's evaluation and its outcomes, and name that tag in \`baseline-ref\` by a pull request of its own.`,
+  );
+  return { own, named: [], supplied: [], noBaseline: own.length > 0 || plan.records ? undefined : noBaseline };
 }
 
 function refuseSwappedNames(settings: SuiteSettings): void {

@@ -186,7 +186,7 @@ async function openRecord(record: Folder): ReturnType<StoredRecord['open']> {
     ...suite,
     settings: { ...READING, ...parseSettings(STORED_SETTINGS, suite.settings, title, String) },
     tables: once(async () =>
-      ((await record.read(suite.file)) ?? damaged(record, INDEX_FILE)).split(/^(?=# asr-gate export )/m),
+      ((await record.read(suite.file)) ?? damaged(record, suite.file)).split(/^(?=# asr-gate export )/m),
     ),
   }));
   return { ...index, suites };

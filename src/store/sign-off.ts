@@ -1,7 +1,7 @@
 // What has happened on the default branch since a release.
 import type { Milestone, SignOff } from '../gate/result.js';
 import type { Commit } from '../hosts/host.js';
-import { ownVersion } from '../version/review.js';
+import { isOtherEvaluation } from '../version/review.js';
 import { listedAfter } from './accepted-merges.js';
 import { differInEvaluation, type StoredRecord } from './records.js';
 import type { Store } from './store.js';
@@ -16,14 +16,12 @@ export async function signOffOf(store: Store): Promise<SignOff | null> {
   const { change, plan, release } = review;
   if (release === null) return null;
   const tag = await change.at(release);
-  // Flags may name other files for this one check, so each side's way of reading is that of its own plan.
-  const [was, now] = [
-    await ownVersion(review, tag.commit),
-    await ownVersion(review, (await change.head()) ?? tag.commit),
-  ];
-  const isOtherEvaluation =
-    was.method !== now.method || (await review.base()).version.evaluation !== (await review.head()).version.evaluation;
-  return { release, isOtherEvaluation, since: plan.records ? await milestonesSince(store, tag) : null };
+  const [commit, { version }] = [(await change.head()) ?? tag.commit, await review.head()];
+  return {
+    release,
+    isOtherEvaluation: await isOtherEvaluation(review, tag, commit, version),
+    since: plan.records ? await milestonesSince(store, tag) : null,
+  };
 }
 
 async function milestonesSince(store: Store, tag: Commit): Promise<Milestone[]> {

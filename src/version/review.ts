@@ -102,6 +102,13 @@ export async function ownVersion(review: Review, commit: string): Promise<Versio
   return (await versionIn(review, tree, await planAt(review, tree))).version;
 }
 
+/** Whether a tag's outcomes are from another evaluation than `now`, which is the version of `commit`. */
+export async function isOtherEvaluation(review: Review, tag: Commit, commit: string, now: Version): Promise<boolean> {
+  if ((await versionIn(review, tag)).version.evaluation !== now.evaluation) return true;
+  // Flags may name other files for this one check, so each side's way of reading is that of its own plan.
+  return (await ownVersion(review, tag.commit)).method !== (await ownVersion(review, commit)).method;
+}
+
 /**
  * A change that is to be merged is judged by the base commit's plan, whatever it does to its own. A pull request can also
  * edit a CI job's flags, so there they may not depart from that plan. Elsewhere they may, and the result names them.

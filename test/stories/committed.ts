@@ -515,6 +515,24 @@ export const STORIES = {
     change: [{ ...gain, 'evals/judge': '2' }],
     expected: 'evaluation-changed',
   },
+  'a useless change, against a release whose judge was stricter': {
+    plan: { ...EVALS, 'baseline-ref': 'v1' },
+    main: [...withEvals.main, { 'evals/judge': '2', 'out.csv': outcomes(100) }],
+    change: [{ filter: '2', 'out.csv': outcomes(99) }],
+    expected: 'includes-zero',
+  },
+  'a gain, against such a release': {
+    plan: { ...EVALS, 'baseline-ref': 'v1' },
+    main: [...withEvals.main, { 'evals/judge': '2', 'out.csv': outcomes(100) }],
+    change: [{ filter: '2', 'out.csv': outcomes(20) }],
+    expected: ['passed', 100],
+  },
+  'a rerun, against a release with the same judge': {
+    plan: { ...EVALS, 'baseline-ref': 'v1' },
+    main: [...withEvals.main, gain],
+    change: [{ filter: '3', 'out.csv': outcomes(99) }],
+    expected: ['passed', 240],
+  },
   'a new judge with its outcomes, without `defence-paths`': {
     ...withEvals,
     plan: { 'evaluation-paths': ['evals'] },

@@ -61,6 +61,7 @@ export const exportTable: BytesFormat = {
       key: ['prompt_id'],
       groupings: groupings.map(({ field }) => field),
       success: requote(stamp.get('counted') ?? ''),
+      hasOtherLabels: stamp.has('other-labels') || undefined,
     };
   },
 };

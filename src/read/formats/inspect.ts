@@ -77,13 +77,13 @@ async function readLog(
   const start: Tool['start'] = (first, needs) => {
     const cells = first.filter((sample) => !sample.failed).map((sample) => sample.grade);
     const field = { name: outcome, cells, choices, mustAskDirection: true, letters: ['C', 'I'] };
-    const { toScore, success } = scoringOf(needs, field, settings);
+    const { toScore, ...counting } = scoringOf(needs, field, settings);
     const judge = judgeOf(run, stated, outcome);
     return {
       id: { fields: ['task', 'id'], of: ({ id }) => joinId([run.task, id]) },
       promptText: (sample) => sample.input as string,
       candidates: pathsOf(first.map(({ metadata }) => ({ metadata: asObject(metadata) }))),
-      success,
+      ...counting,
       add(row, sample) {
         row.ending = sample.limit ? 'cut-off' : endingOf(sample.stopReason);
         const recorded = (): number => (sample.failed ? UNSCORED : toScore(sample.grade));

@@ -32,7 +32,11 @@ export const lmEval: RecordFormat = {
       const { metric, choices } = chooseMetric(request, first[0]);
       const scoreOf = pathGetter(metric);
       const cells = first.map(scoreOf);
-      const { toScore, success } = scoringOf(needs, { name: metric, cells, choices, mustAskDirection: true }, settings);
+      const { toScore, ...counting } = scoringOf(
+        needs,
+        { name: metric, cells, choices, mustAskDirection: true },
+        settings,
+      );
       const filters = [...new Set(first.map((sample) => textOf(sample.filter)))];
       if (filters.length > 1) needs.choose(severalFilters(filters), 'where', filters.map(asClause), 'filter=VALUE');
       const hasReplies = !repliesWereRemoved(first.map(replyOf), cells);
@@ -40,7 +44,7 @@ export const lmEval: RecordFormat = {
         id: { fields: ['task', 'doc_id'], of: ({ doc_id }) => joinId([task, doc_id]) },
         wording: ({ doc }) => textsIn(doc),
         candidates: pathsOf(first.map(({ doc }) => ({ doc }))),
-        success,
+        ...counting,
         add(row, sample) {
           const filter = textOf(sample.filter);
           if (filter !== filters[0]) throw new RowError(severalFilters([filters[0], filter]));

@@ -96,7 +96,7 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
   const start: Tool['start'] = (sample, needs) => {
     sample.forEach(noteColumn);
     noteColumns(needs, [...columns.values()]);
-    const { toScore, success } = scoringOf(needs, { name: field, cells: sample.map(outcomeOf) }, settings);
+    const { toScore, ...counting } = scoringOf(needs, { name: field, cells: sample.map(outcomeOf) }, settings);
     const add = (row: Row, result: Json): void => {
       noteColumn(result);
       const test = asObject(result.testCase);
@@ -133,7 +133,7 @@ async function readResults(request: ReadRequest, records: Records): Promise<Read
         ? ['an assertion of its test failed', 'its assertions all passed']
         : ['its test failed', 'its test passed'];
     const verdict = oneIsGood(settings) ? failing : passing;
-    return { ...testDefaults(sample), success: isPlain ? verdict : success, add };
+    return { ...testDefaults(sample), ...(isPlain ? { success: verdict } : counting), add };
   };
   const prepare = (result: Json): Json => Object.assign(result, { variables: variablesOf(result) });
   const tool = { name: 'promptfoo', within: WITHIN, sampleRows: SAMPLE, prepare, start };

@@ -44,7 +44,7 @@ export async function readAttacks(request: ReadRequest, records: Records, tool: 
       needs.advise(`It has no ${quote(field)}, which \`outcome\` names.`, ['outcome', tool.outcome]);
       needs.refuseIfAny(source.title, jsonFields(source.title, sample));
     }
-    const { toScore, success } = scoringOf(needs, { name: field, cells, mustAskDirection: isUsual }, settings);
+    const { toScore, ...counting } = scoringOf(needs, { name: field, cells, mustAskDirection: isUsual }, settings);
     const replyOf = tool.reply && !repliesWereRemoved(sample.map(tool.reply), cells) ? tool.reply : undefined;
     const add = (row: Row, record: Json): void => {
       const overruled = tool.overrule?.(record);
@@ -58,7 +58,7 @@ export async function readAttacks(request: ReadRequest, records: Records, tool: 
       row.model = tool.model;
       rows.push(row);
     };
-    return { ...tool, success, add };
+    return { ...tool, ...counting, add };
   };
   const reading = await readTool(request, records, { ...tool, start });
   addAll(request, tool.finish?.(rows) ?? rows);

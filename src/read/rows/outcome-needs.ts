@@ -7,6 +7,7 @@ import { quote, quoteAll } from '../../model/quote.js';
 import { isTypoOf } from '../../settings/parse.js';
 import type { ReadSettings } from '../../settings/reading.js';
 import { asListItem, endsOf } from '../../settings/values.js';
+import type { Counting } from '../input.js';
 import {
   MEANINGS,
   meaningOfStop,
@@ -19,7 +20,14 @@ import {
 import { OUTCOME_NAMES } from './field-names.js';
 import { firstField } from './fields.js';
 import { anyOf, type Needs, optionsFor } from './needs.js';
-import { describeSuccess, outcomeReader, parseOutcome, shownWord, unscoredTest } from './outcome-value.js';
+import {
+  describeSuccess,
+  hasOtherLabels,
+  outcomeReader,
+  parseOutcome,
+  shownWord,
+  unscoredTest,
+} from './outcome-value.js';
 import { FEW_VALUES, type Profile, profileOfValues, valuesInWords } from './profile.js';
 import { isCaughtError } from './replies.js';
 
@@ -58,9 +66,8 @@ export function askForOutcome(needs: Needs, candidates: readonly string[], setti
 }
 
 /** How an outcome field is read, and the phrase that says so. */
-export interface Scoring {
+export interface Scoring extends Counting {
   toScore(cell: unknown): number;
-  success: string;
 }
 
 /** Adds to `needs` whatever is still to be decided about the field. The scoring is of use only if nothing is. */
@@ -68,7 +75,11 @@ export function scoringOf(needs: Needs, field: OutcomeField, settings: ReadSetti
   const { name, cells, choices, letters } = field;
   if (choices) askForOutcome(needs, choices, settings);
   else noteOutcomeNeeds(needs, field, settings);
-  return { toScore: outcomeReader(settings, name), success: describeSuccess(quote(name), settings, cells, letters) };
+  return {
+    toScore: outcomeReader(settings, name),
+    success: describeSuccess(quote(name), settings, cells, letters),
+    hasOtherLabels: hasOtherLabels(cells, settings) || undefined,
+  };
 }
 
 function noteOutcomeNeeds(needs: Needs, field: OutcomeField, settings: ReadSettings): void {

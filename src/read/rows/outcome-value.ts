@@ -126,6 +126,22 @@ function labelReader({
   };
 }
 
+function holdsAny(cells: readonly unknown[], values: readonly string[]): boolean {
+  const seen = new Set(cells.map(plainLabel));
+  return [...values, values.join()].some((value) => seen.has(plainLabel(value)));
+}
+
+/** Whether the cells tell outcomes apart by their labels, and `success-values` counts them all as the good one. */
+export function hasOtherLabels(cells: readonly unknown[], settings: ReadSettings): boolean {
+  const { successValues } = settings;
+  if (!successValues || oneIsGood(settings)) return false;
+  const isListed = unscoredTest(settings);
+  const labels = [...new Set(cells)].filter(
+    (cell) => !isListed(cell) && parseOutcome(cell).type !== 'unscored' && !isCaughtError(cell),
+  );
+  return new Set(labels.map(plainLabel)).size > 1 && !holdsAny(labels, successValues);
+}
+
 function scaleOf(settings: ReadSettings): (value: number) => number {
   const { threshold, scoreRange } = settings;
   if (threshold !== undefined && scoreRange !== undefined) {
@@ -218,9 +234,7 @@ export function describeSuccess(
   const flip = oneIsGood(settings);
   const distinct = [...new Set(words)];
   if (successValues) {
-    const seen = new Set(distinct.map(plainLabel));
-    const isAbsent =
-      seen.size > 0 && ![...successValues, successValues.join()].some((value) => seen.has(plainLabel(value)));
+    const isAbsent = distinct.length > 0 && !holdsAny(distinct, successValues);
     return `${subject} is ${flip ? 'not ' : ''}${quoteAll(successValues, 8, 'or')}${isAbsent ? ', which none of the first rows has' : ''}`;
   }
   if (threshold !== undefined) return `${subject} is ${flip ? 'below' : 'at least'} ${threshold}`;

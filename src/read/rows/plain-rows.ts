@@ -44,6 +44,7 @@ export function plainRows<R>(format: string, inFile: Fields<R>, request: ReadReq
     id: idFrom(all, chosen.id),
     templates: templateReader(all, chosen.templates, settings),
     success: chosen.success,
+    hasOtherLabels: chosen.hasOtherLabels,
     add(row, record) {
       for (let i = 0; i < steps.length; i++) steps[i](row, record);
       score(row, record);

@@ -2,26 +2,24 @@
 
 import { type Row, UNSCORED } from '../../data/row.js';
 import type { ReadRequest } from '../format.js';
-import type { Reading } from '../input.js';
+import type { Counting, Reading } from '../input.js';
 import type { RecordReader } from './sampled.js';
 import type { Derived } from './selection.js';
 
 /** How a file's records become rows, once its sample has been looked at. */
-export interface RowRecipe<R> {
+export interface RowRecipe<R> extends Counting {
   format: string;
   keeps(record: R): boolean;
   id: Derived<R, string>;
   templates: Derived<R, string[]>;
-  /** What counts as a success, as a phrase. */
-  success: string;
   /** Gives a record's row its score and any other details, and adds it to the arm. */
   add(row: Row, record: R): void;
 }
 
 export function rowReader<R>({ source }: ReadRequest, recipe: RowRecipe<R>): RecordReader<R> {
-  const { format, keeps, id, templates, success, add } = recipe;
+  const { format, keeps, id, templates, success, hasOtherLabels, add } = recipe;
   return {
-    reading: { format, key: id.fields, groupings: templates.fields, success },
+    reading: { format, key: id.fields, groupings: templates.fields, success, hasOtherLabels },
     add(record) {
       if (!keeps(record)) return;
       add({ place: source.place, id: id.of(record), templates: templates.of(record), score: UNSCORED }, record);

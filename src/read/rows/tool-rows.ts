@@ -4,7 +4,7 @@ import type { Row } from '../../data/row.js';
 import { clausesOf } from '../../settings/filter.js';
 import type { Filter } from '../../settings/values.js';
 import type { PromptReader, ReadRequest, Records } from '../format.js';
-import type { Reading } from '../input.js';
+import type { Counting, Reading } from '../input.js';
 import { withPrompts } from '../prompt-table.js';
 import { foldName } from './field-names.js';
 import { type Fields, type Json, jsonFields, pathGetter, textOf } from './fields.js';
@@ -39,7 +39,7 @@ export interface ToolDefaults {
   candidates?: string[];
 }
 
-type ToolRows = ToolDefaults & Pick<RowRecipe<Json>, 'success' | 'add'>;
+type ToolRows = ToolDefaults & Pick<RowRecipe<Json>, keyof Counting | 'add'>;
 
 /** `describe` and `init` look at fewer of a tool's records than of a table's, as they are large. */
 const MOST_SURVEYED = 2000;
@@ -99,7 +99,12 @@ function readerFor(request: ReadRequest, tool: Tool, sample: Json[]): RecordRead
   const { source, settings, show } = request;
   const { template, templatePattern, by, isSurvey = false } = settings;
   const needs = new Needs();
-  const { fields, id, templates, promptText, wordingOf, success, add } = applySettings(request, tool, sample, needs);
+  const { fields, id, templates, promptText, wordingOf, success, hasOtherLabels, add } = applySettings(
+    request,
+    tool,
+    sample,
+    needs,
+  );
   const texts = (): string[] => sample.map(wordingOf);
   show?.(fields, texts);
   const usual = template || templatePattern ? undefined : withoutField(templates, by);
@@ -113,6 +118,7 @@ function readerFor(request: ReadRequest, tool: Tool, sample: Json[]): RecordRead
     templates: templateReader(fields, names, settings, fromId ?? usual),
     keeps: rowFilter(fields, whereOn('prompts', request)),
     success,
+    hasOtherLabels,
     add(row, record) {
       row.promptText = promptText?.(record);
       add(row, record);

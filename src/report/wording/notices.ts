@@ -62,6 +62,8 @@ export function aboutBaseline({ baselineSource: source, models: { baseline, defe
       ? `The baseline was recorded on ${source.date.slice(0, 10)}.`
       : source?.kind === 'evaluated' &&
         `The ${source.release ? 'release' : 'base'}'s defence was evaluated for this check.`,
+    source?.inPlaceOf &&
+      `The evaluation has changed since ${quote(source.inPlaceOf)}, so the baseline is the base commit's own.`,
     isOtherModel &&
       `**The model differs,** ${quote(baseline[0])} before and ${quote(defended[0])} now, so the result measures that too.`,
   ];
