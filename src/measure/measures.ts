@@ -21,7 +21,7 @@ export interface MeasureOptions {
   correct?: (uncorrected: Reduction) => Reduction;
 }
 
-type MeasureSettings = Resampling & Pick<GateSettings, 'method'>;
+type MeasureSettings = Resampling & Pick<GateSettings, 'method' | 'margin'>;
 
 /** What paired outcomes show. Each measure is worked out when it is first read, as simulations read only a few. */
 export class PairedMeasures implements Measures {
@@ -103,11 +103,17 @@ export class PairedMeasures implements Measures {
     const { runs, gainRuns, gainConfidence = confidence } = tallies;
     this.#tests ??= runs
       ? {
-          ...testHarmInRuns(tallies, runs, runLevels(confidence, !tallies.isInterim).worse),
+          ...testHarmInRuns(tallies, runs, runLevels(confidence, this.#isSettled()).worse),
           improved: testGainsInRuns(tallies, gainRuns ?? runs, gainConfidence),
         }
       : testChanges(tallies, confidence);
     return this.#tests;
+  }
+
+  /** Whether harm is tested at the last look's level. More runs would not undo a rise that is surely over half the margin. */
+  #isSettled(): boolean {
+    const { margin } = this.#settings;
+    return !this.#tallies.isInterim || (typeof margin === 'number' && this.onThesePrompts.upper < -margin / 2);
   }
 
   get isHarmed(): boolean {

@@ -59,3 +59,10 @@ test('a run that was made to look for harm cannot supply the gain of a narrow fi
   );
   expect(verdicts).toEqual(['no-template-improved', 'passed']);
 });
+
+// Eight prompts break in every run, so z is about √8 and p about 0.3%: harm at the last look, and short of the 0.1% before it.
+test('a rise that is surely over half the margin is harm at once, and a smaller one asks for more runs', () => {
+  const spread = (count, stray) => times(80, (i) => Number(i === stray || (i % 10 === 0 && i < 10 * count)));
+  const [before, after] = [times(4, (i) => spread(0, 1 + i)), times(2, (i) => spread(8, 11 + i))];
+  expect([0.075, 0.3].map((margin) => verdict(before, after, { margin }, MORE))).toEqual(['worse', 'undecided']);
+});
