@@ -440,6 +440,8 @@ interface Reading {
 	groupings: string[];
 	/** What counted as a success, as a phrase. */
 	success: string;
+	/** Set if the first rows hold several labels, and none that `success-values` lists. */
+	hasOtherLabels?: true;
 }
 interface ArmInput extends Reading {
 	/** The path or glob. */
@@ -572,6 +574,8 @@ interface BaselineSource {
 	date: string | null;
 	/** The tag that `baseline-ref` names. */
 	release: string | null;
+	/** That tag, where the evaluation has changed since it and these outcomes are the base commit's. */
+	inPlaceOf?: string;
 }
 type CheckedSuite = AnySuite & SuiteEvidence;
 interface SuiteEvidence {
