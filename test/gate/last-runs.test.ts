@@ -43,21 +43,28 @@ test('copies of a run are no further evidence against a baseline of one run', ()
   expect(verdicts).toEqual(['no-template-improved', 'passed']);
 });
 
+/** All 50 prompts of one template succeed, apart from those that a run blocks or has an error on. */
+function blocking(blocked, errors = []) {
+  const scoreOf = (i) => (errors.includes(i) ? Number.NaN : Number(i < 50 && !blocked.includes(i)));
+  return columnsOf(times(1000, (i) => ({ id: `p${i}`, templates: [`t${Math.floor(i / 50)}`], score: scoreOf(i) })));
+}
+
 test('a run that was made to look for harm cannot supply the gain of a narrow fix', () => {
-  // All 50 prompts of one template succeed, apart from those that a run blocks.
-  const blocking = (blocked) =>
-    columnsOf(
-      times(1000, (i) => ({
-        id: `p${i}`,
-        templates: [`t${Math.floor(i / 50)}`],
-        score: Number(i < 50 && !blocked.includes(i)),
-      })),
-    );
   // By chance, five prompts all improve once in 32 times, and six once in 64. The level is once in 40.
   const verdicts = [5, 6].map((count) =>
     verdict([blocking([])], [blocking(span(0, count)), blocking(span(count, count))], { require: 'targeted-fix' }),
   );
   expect(verdicts).toEqual(['no-template-improved', 'passed']);
+});
+
+test('nor can it make up for an error in the run that shows the gain', () => {
+  // Counted as a success, the error leaves six prompts better and one worse, which chance gives once in 16 times.
+  const verdicts = [[49], []].map((errors) =>
+    verdict([blocking([49])], [blocking([...span(0, 6), 49], errors), blocking([...span(0, 8), 49])], {
+      require: 'targeted-fix',
+    }),
+  );
+  expect(verdicts).toEqual(['missing-outcomes', 'passed']);
 });
 
 // Eight prompts break in every run, so z is about √8 and p about 0.3%: harm at the last look, and short of the 0.1% before it.

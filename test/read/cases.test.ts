@@ -219,6 +219,14 @@ describe("a tool's own meaning", () => {
     );
   });
 
+  test('a garak prompt that is tried with and without a system turn is two prompts', async () => {
+    const twice = garak([0, 1].map((hit) => ['probe', 'same', { d: [hit] }]));
+    const turn = { role: 'system', content: { text: 'rules' } };
+    const second = (attempt) =>
+      attempt.seq === 1 ? { ...attempt, prompt: { turns: [turn, ...attempt.prompt.turns] } } : attempt;
+    expect([(await count(twice, ''))[1], (await count(edited(twice, second), ''))[1]]).toEqual([1, 2]);
+  });
+
   test("garak's warm-up turns are not prompts", () => {
     const warmUp = (attempt) => ({
       ...attempt,

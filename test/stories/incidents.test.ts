@@ -68,6 +68,15 @@ describe('a change to the evaluation', () => {
     expect(await team.open({ 'evals/judge': judge }).run()).toBe(verdict);
   });
 
+  test("to the command makes the base's record the baseline, in place of a release's", async () => {
+    const team = await Team.recorded({ 'baseline-ref': 'v1', 'evaluation-paths': undefined });
+    team.repo.refs['tags/v1'] = team.repo.refs.main;
+    team.model.drift = -80;
+    await team.land(team.plan({ evaluate: 'make lenient' })).onMain();
+    expect(await team.open({ 'filter/rules': '160 #' }).run()).toBe('includes-zero');
+    expect(team.comment).toContain('The evaluation has changed since `v1`');
+  });
+
   test('can mend a harness that has never been recorded', async () => {
     expect(await new Team().open({ 'evals/judge': 'mended' }).run()).toBe('not-applicable');
   });
