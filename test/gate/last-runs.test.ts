@@ -60,7 +60,7 @@ test('a run that was made to look for harm cannot supply the gain of a narrow fi
 test('nor can it make up for an error in the run that shows the gain', () => {
   // Counted as a success, the error leaves six prompts better and one worse, which chance gives once in 16 times.
   const verdicts = [[49], []].map((errors) =>
-    verdict([blocking([49])], [blocking([...span(0, 6), 49], errors), blocking([...span(0, 8), 49])], {
+    verdict([blocking([49])], [blocking([...span(0, 6), 49], errors), blocking([...span(1, 6), 49])], {
       require: 'targeted-fix',
     }),
   );
