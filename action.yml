@@ -60,7 +60,7 @@ inputs:
     description: The outcomes without the change. By default, the base commit's record, or else its file at the `defended` path.
     required: false
   baseline-ref:
-    description: Reads the baseline at this tag, branch or commit, or at `base`. Unless it is a tag, the rule must also hold against the base commit.
+    description: Reads the baseline at this tag, branch or commit, or at `base`. Unless it is a tag, the rule must also hold against the base commit. In a pull request, a tag with an older evaluation gives way to the base commit.
     required: false
   ignore-paths:
     description: Files, folders or globs that are neither defence nor evaluation, such as a lock file that cannot affect the model's replies.

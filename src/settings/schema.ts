@@ -13,7 +13,7 @@ export const SUITE_SCHEMA = {
   ),
   baselineRef: setting(
     text,
-    'Reads the baseline at this tag, branch or commit, or at `base`. Unless it is a tag, the rule must also hold against the base commit.',
+    'Reads the baseline at this tag, branch or commit, or at `base`. Unless it is a tag, the rule must also hold against the base commit. In a pull request, a tag with an older evaluation gives way to the base commit.',
   ),
   ...GATE_SCHEMA,
   ...PAIR_SCHEMA,

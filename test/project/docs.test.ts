@@ -43,6 +43,11 @@ test.each([...PAGES, 'CHANGELOG.md'])('the links in %s lead somewhere', (page) =
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 
+test.each([...PAGES, 'CHANGELOG.md'])('each table in %s has one row of headings', (page) => {
+  const tables = read(page).match(/(^\|.*\n)+/gm) ?? [];
+  expect(tables.filter((table) => !/^.*\n\|[-| :]+\n/.test(table))).toEqual([]);
+});
+
 test('every reason is explained', () => {
   expect(REASONS.filter((reason) => !read('docs/results.md').includes(`| \`${reason}\` |`))).toEqual([]);
 });
