@@ -2,7 +2,7 @@ import { leadSuite } from '../gate/overall.js';
 import type { Acceptance, CheckedSuite, Result } from '../gate/result.js';
 import { isPaired } from '../measure/suite-result.js';
 import { memo } from '../model/once.js';
-import { quote, quoteAll } from '../model/quote.js';
+import { quote } from '../model/quote.js';
 import {
   aside,
   type Document,
@@ -185,16 +185,13 @@ function failed(result: Result): Top {
 }
 
 function findings(result: Result, lead: CheckedSuite): Pick<Top, 'finding' | 'overview'> {
-  const { suites, unjudged } = result;
+  const { suites } = result;
   // The lead suite's first step is the action at the top.
   const further = bySuite(suites, (suite) => stepsFor(suite).slice(suite === lead ? 1 : 0));
   return {
     finding: suitePrefix(lead, suites) + figuresOf(lead),
     overview: [
-      ...paragraphs([
-        ...bySuite(suites, howMeasured),
-        unjudged.length > 0 && `There is no verdict on ${quoteAll(unjudged)}, as more runs could not make this pass.`,
-      ]),
+      ...paragraphs(bySuite(suites, howMeasured)),
       ...waysOut(result),
       aside(intervalCharts(suites.filter(({ compares }) => compares === 'defences'))),
       checksTable(result),

@@ -91,7 +91,7 @@ describe('a filter that blocks ordinary requests', () => {
   test('is red after one run, where its gain on 60 attacks would take eight', async () => {
     const team = await overBlocking('2 strict');
     expect([await team.run(), team.paid(), team.result.unjudged]).toEqual(['worse', [140], ['attacks']]);
-    expect(team.comment).toContain('There is no verdict on `attacks`');
+    expect(team.comment).toContain('`attacks` | not judged');
   });
 
   test('has its gain judged when the blocking is accepted', async () => {

@@ -1,5 +1,5 @@
 import { defuse } from '../../model/quote.js';
-import { type Document, type Mark, plain, type TestCase } from '../document.js';
+import { type Document, type Mark, plain, present, type TestCase } from '../document.js';
 import { escapeMarkup } from './escape.js';
 
 const xml = (sentences: string[]): string => escapeMarkup(sentences.map(plain).join('\n'));
@@ -14,8 +14,9 @@ const WARNINGS: TestCase = {
 
 /** JUnit XML with one test case a suite. A report with no suites is itself the one case. */
 export function renderJunit(document: Document): string {
-  const { mark = 'pass', headline, finding, warnings, cases: listed = [] } = document;
-  const judged = listed.length > 0 ? listed : [{ name: 'gate', mark, headline, reasons: [], sentences: [finding] }];
+  const { mark = 'pass', headline, finding, action, warnings, cases: listed = [] } = document;
+  const sentences = present([finding, mark === 'fail' && action]);
+  const judged = listed.length > 0 ? listed : [{ name: 'gate', mark, headline, reasons: [], sentences }];
   // GitLab ignores a suite's output and, in older versions, a passing case's. It always shows a skipped case's.
   const unseen = warnings.length > 0 && judged.every((own) => own.mark === 'pass');
   const cases = unseen ? [...judged, WARNINGS] : judged;

@@ -1,5 +1,6 @@
 // The table of checks: one row a condition for a single suite, and one row a suite for several.
 
+import type { Result } from '../../gate/result.js';
 import { type AnySuite, type Ceiling, isPaired, type SuiteResult } from '../../measure/suite-result.js';
 import { quote } from '../../model/quote.js';
 import type { Check, RuleCheckName } from '../../rules/check.js';
@@ -14,13 +15,17 @@ import { headlineOf, reasonHeadline } from '../wording/verdict.js';
 
 type MarkedRow = [Mark, ...string[]];
 
-export function checksTable({ suites }: { suites: readonly AnySuite[] }): Table {
+export function checksTable({ suites, unjudged }: Pick<Result, 'suites' | 'unjudged'>): Table {
   const [head, checks] =
     suites.length === 1
       ? [['Check', 'Result'], checkRows(suites[0])]
       : [['Suite', 'Result', 'Must show'], suites.map(suiteRow)];
-  if (!suites.some((suite) => suite.kind === 'benign'))
-    checks.push(['skip', 'Ordinary requests', 'not measured: there is no benign suite', ...head.slice(2).fill('')]);
+  const skip = (name: string, why: string): void => {
+    checks.push(['skip', name, why, ...head.slice(2).fill('')]);
+  };
+  for (const name of unjudged) skip(quote(name), 'not judged, as more runs could not make this pass');
+  if (unjudged.length === 0 && !suites.some((suite) => suite.kind === 'benign'))
+    skip('Ordinary requests', 'not measured: there is no benign suite');
   return { type: 'table', head, rows: checks.map(([, ...cells]) => cells), marks: checks.map(([mark]) => mark) };
 }
 

@@ -45,9 +45,10 @@ export function notesOf(result: Result): Notice[] {
   ];
 }
 
-export function callsSpent({ suites }: Result): Notice {
+export function callsSpent({ suites, unjudged }: Result): Notice {
   const calls = sum(suites, ({ spent }) => spent);
-  return calls > 0 && `This version cost ${plural(calls, 'model call')}.`;
+  // A suite with no verdict has cost calls too, but has no figures.
+  return calls > 0 && unjudged.length === 0 && `This version cost ${plural(calls, 'model call')}.`;
 }
 
 export function countsInWords(counts: ScaledCounts | null): string {
