@@ -1,6 +1,5 @@
 // The table of checks: one row a condition for a single suite, and one row a suite for several.
 
-import type { Result } from '../../gate/result.js';
 import { type AnySuite, type Ceiling, isPaired, type SuiteResult } from '../../measure/suite-result.js';
 import { quote } from '../../model/quote.js';
 import type { Check, RuleCheckName } from '../../rules/check.js';
@@ -15,7 +14,7 @@ import { headlineOf, reasonHeadline } from '../wording/verdict.js';
 
 type MarkedRow = [Mark, ...string[]];
 
-export function checksTable({ suites, unjudged }: Pick<Result, 'suites' | 'unjudged'>): Table {
+export function checksTable({ suites, unjudged = [] }: { suites: readonly AnySuite[]; unjudged?: string[] }): Table {
   const [head, checks] =
     suites.length === 1
       ? [['Check', 'Result'], checkRows(suites[0])]
