@@ -94,8 +94,6 @@ export function isClearPass({ passed, speaksOf, measures }: Ruling, { isLast }: 
   return (measures.tests.overallP ?? 1) > runLevels(confidence, isLast).doubtful;
 }
 
-function isBeyondMoreRuns({ checks, measures, bar }: Ruling): boolean {
-  // A pass takes a bound under the margin, and here even the estimate is over it.
-  if (measures.hasRisenFar && measures.estimate < bar) return true;
+function isBeyondMoreRuns({ checks, measures }: Ruling): boolean {
   return reasonsOf(checks).some((reason) => (reason === 'worse' ? measures.isHarmed : reason !== 'margin-not-cleared'));
 }

@@ -49,14 +49,10 @@ export class PairedMeasures implements Measures {
     return this.#byGrouping;
   }
 
-  /** The reduction as counted, which takes no resampling. */
-  get estimate(): number {
-    return estimateOf(this.#tallies.groupings[0]);
-  }
-
   get reduction(): Reduction {
     if (this.#reduction) return this.#reduction;
-    const uncorrected = { estimate: this.estimate, ...this.#likeThese() };
+    const { groupings } = this.#tallies;
+    const uncorrected = { estimate: estimateOf(groupings[0]), ...this.#likeThese() };
     this.#reduction = this.#options.correct?.(uncorrected) ?? uncorrected;
     return this.#reduction;
   }
@@ -107,17 +103,17 @@ export class PairedMeasures implements Measures {
     const { runs, gainRuns, gainConfidence = confidence } = tallies;
     this.#tests ??= runs
       ? {
-          ...testHarmInRuns(tallies, runs, runLevels(confidence, !tallies.isInterim || this.hasRisenFar).worse),
+          ...testHarmInRuns(tallies, runs, runLevels(confidence, this.#isSettled()).worse),
           improved: testGainsInRuns(tallies, gainRuns ?? runs, gainConfidence),
         }
       : testChanges(tallies, confidence);
     return this.#tests;
   }
 
-  /** Whether the rise over several runs is surely more than half the margin. More runs would not undo that. */
-  get hasRisenFar(): boolean {
+  /** Whether harm is tested at the last look's level. More runs would not undo a rise that is surely over half the margin. */
+  #isSettled(): boolean {
     const { margin } = this.#settings;
-    return this.#tallies.runs !== undefined && typeof margin === 'number' && this.onThesePrompts.upper < -margin / 2;
+    return !this.#tallies.isInterim || (typeof margin === 'number' && this.onThesePrompts.upper < -margin / 2);
   }
 
   get isHarmed(): boolean {

@@ -67,14 +67,9 @@ test('nor can it make up for an error in the run that shows the gain', () => {
   expect(verdicts).toEqual(['missing-outcomes', 'passed']);
 });
 
-// Of 80 prompts, n break in every run, so z is about √n. For 8, p is 0.3%, which is harm only at the last look. For 5 it is 1.6%.
-test.each([
-  ['significant, and surely over half the margin', 8, 0.075, 'worse'],
-  ['significant, and under half of it', 8, 0.3, 'undecided'],
-  ['not significant, and over the margin', 5, 0.04, 'margin-not-cleared'],
-  ['not significant, and just under it', 5, 0.065, 'undecided'],
-])('before the last look, a rise that is %s', (_, broken, margin, expected) => {
+// Eight prompts break in every run, so z is about √8 and p about 0.3%: harm at the last look, and short of the 0.1% before it.
+test('a rise that is surely over half the margin is harm at once, and a smaller one asks for more runs', () => {
   const spread = (count, stray) => times(80, (i) => Number(i === stray || (i % 10 === 0 && i < 10 * count)));
-  const [before, after] = [times(6, (i) => spread(0, 1 + i)), times(4, (i) => spread(broken, 11 + i))];
-  expect(verdict(before, after, { margin }, MORE)).toBe(expected);
+  const [before, after] = [times(4, (i) => spread(0, 1 + i)), times(2, (i) => spread(8, 11 + i))];
+  expect([0.075, 0.3].map((margin) => verdict(before, after, { margin }, MORE))).toEqual(['worse', 'undecided']);
 });
