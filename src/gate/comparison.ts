@@ -9,6 +9,7 @@ import { noiseFlipsOf } from '../measure/run-totals.js';
 import type { Comparison, Reduction, SuiteResult } from '../measure/suite-result.js';
 import { describeTemplates } from '../measure/templates.js';
 import { type Tallies, tally } from '../measure/totals.js';
+import { memo } from '../model/once.js';
 import { repeatsIn } from '../planner/basis.js';
 import { sampleAdviceFor } from '../planner/sample-advice.js';
 import { type Check, checkOf } from '../rules/check.js';
@@ -72,6 +73,7 @@ export function compareArms(
   const hasAdvice = !correct && !skipsAdvice && wanted === stage.held && !(sample.runs && bar < 0);
   const designEffect = designEffectOf(tallies);
   const pivotal = correct || wanted > stage.held ? [] : pivotalTemplates(sample, tallies, ruling, settings);
+  const resampling = memo(() => resamplingOf(tallies, ruling, settings));
   let advice: Comparison['outlook'] | undefined;
   return {
     ruleChecks: checks,
@@ -103,7 +105,10 @@ export function compareArms(
       },
       trials: trialRates(experiment, settings),
       ...describeTemplates(experiment, tallies, measures, pivotal, showTemplates),
-      resampling: resamplingOf(tallies, ruling, settings),
+      // Only the page and the JSON result show the draws.
+      get resampling() {
+        return resampling();
+      },
     },
   };
 }

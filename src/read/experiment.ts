@@ -41,7 +41,9 @@ export function prepareToRead(job: ArmJob): void {
 export async function readArms(jobs: readonly ArmJob[], progress?: Progress): Promise<ReadArm[]> {
   const half = Math.ceil(jobs.length / 2);
   const [earlier, later] = [jobs.slice(0, half), jobs.slice(half)];
-  const thread = isLarge(earlier) && isLarge(later) ? takeThread() : undefined;
+  const areLarge = [earlier, later].map(isLarge);
+  if (!areLarge.includes(true)) return sideBySide(jobs, progress);
+  const thread = areLarge.includes(false) ? undefined : takeThread();
   try {
     if (thread) await sendJobs(thread, later);
     const arms: ReadArm[] = [];
@@ -53,6 +55,15 @@ export async function readArms(jobs: readonly ArmJob[], progress?: Progress): Pr
   } finally {
     thread?.worker.terminate();
   }
+}
+
+/** For small arms. The engine compiles the readers once for arms that take turns, and anew for one that follows another. */
+async function sideBySide(jobs: readonly ArmJob[], progress?: Progress): Promise<ReadArm[]> {
+  const settled = await Promise.allSettled(jobs.map(({ files, settings }) => readArm(files, settings, progress)));
+  return settled.map((arm) => {
+    if (arm.status === 'rejected') throw arm.reason;
+    return arm.value;
+  });
 }
 
 /** The same, joined on their prompts. */
