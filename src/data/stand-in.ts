@@ -30,6 +30,11 @@ export function standInFor(text: string): string {
   return standInOfKey(high, low);
 }
 
+/** An id often holds its template's name, so `show-templates: false` hides it too. */
+export function idUnder({ showTemplates }: { showTemplates: boolean }, id: string): string {
+  return showTemplates ? id : standInFor(id);
+}
+
 /** 53 bits of the key, which fit in one number. Never zero. */
 export function hashOf(text: string): number {
   const { high, low } = keyOfText(text);

@@ -105,7 +105,7 @@ export function compareArms(
       },
       trials: trialRates(experiment, settings),
       ...describeTemplates(experiment, tallies, measures, pivotal, showTemplates),
-      // Only the page and the JSON result show the draws.
+      // A terminal reads this only with `--details`.
       get resampling() {
         return resampling();
       },

@@ -1,7 +1,7 @@
 // A new evaluation must not find significantly less in the same defence.
 import type { Experiment } from '../data/experiment.js';
 import { completeSample } from '../data/sample.js';
-import { standInFor } from '../data/stand-in.js';
+import { idUnder } from '../data/stand-in.js';
 import type { EvidenceFault } from '../model/reasons.js';
 import type { SuiteSettings } from '../settings/schema.js';
 import { zBelow } from '../stats/critical-value.js';
@@ -124,7 +124,7 @@ export function unpinFault(
   after = before,
 ): EvidenceFault | undefined {
   const ids = before && after && unpinned(pinTrials([before], pins.base), pinTrials([after], pins.proposed));
-  const files = ids?.map((id) => (plan.showTemplates ? id : standInFor(id))) ?? removedPins(pins);
+  const files = ids?.map((id) => idUnder(plan, id)) ?? removedPins(pins);
   return files.length > 0 ? { reason: 'evaluation-weakened', part: 'evaluation', files, fix: 'keep-pins' } : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { standInFor } from '../data/stand-in.js';
+import { idUnder } from '../data/stand-in.js';
 import type { EvidenceFault } from '../model/reasons.js';
 import type { Evidence, Run, SuiteRuns } from './evidence.js';
 import { arePlain } from './looks/schedule.js';
@@ -30,11 +30,10 @@ export function pinnedOf(
     const was = before.get(key);
     return was !== undefined && was.trials > 0 && getsThrough(was) && !getsThrough(own);
   };
-  const shown = (id: string): string => (evidence.plan.showTemplates ? id : standInFor(id));
   return {
     prompts: now.size,
     fixed: [...now].filter(isFixed).length,
-    failed: all.filter(getsThrough).map((own) => ({ ...own, id: shown(own.id) })),
-    undecided: mayAsk ? all.filter(needsAnotherTrial).map(({ id }) => shown(id)) : [],
+    failed: all.filter(getsThrough).map((own) => ({ ...own, id: idUnder(evidence.plan, own.id) })),
+    undecided: mayAsk ? all.filter(needsAnotherTrial).map(({ id }) => idUnder(evidence.plan, id)) : [],
   };
 }

@@ -1,5 +1,5 @@
 // The pinned attacks are tried before the suite's first run, as a few calls may show that the change is red.
-import { standInFor } from '../data/stand-in.js';
+import { idUnder } from '../data/stand-in.js';
 import { type Calls, guideFor } from './calls.js';
 import type { Evidence, SuiteRuns } from './evidence.js';
 import { arePlain } from './looks/schedule.js';
@@ -32,7 +32,5 @@ export function firstPinCalls(evidence: Evidence, suite: SuiteRuns): Calls | und
 export function pinsFailedFirst(evidence: Evidence, suite: SuiteRuns): Result['failedPins'] {
   const { trials = [] } = trialsSoFar(evidence, suite) ?? {};
   if (trials.some(needsAnotherTrial)) return [];
-  return trials
-    .filter(getsThrough)
-    .map((own) => ({ ...own, suite: suite.name, id: evidence.plan.showTemplates ? own.id : standInFor(own.id) }));
+  return trials.filter(getsThrough).map((own) => ({ ...own, suite: suite.name, id: idUnder(evidence.plan, own.id) }));
 }

@@ -6,7 +6,7 @@ import { type Arm, type Experiment, idOf, placeOf } from '../data/experiment.js'
 import { shorterFirst } from '../data/names.js';
 import { runsOf } from '../data/runs.js';
 import type { Sample } from '../data/sample.js';
-import { isStandIn, standInFor } from '../data/stand-in.js';
+import { idUnder, isStandIn } from '../data/stand-in.js';
 import { memo } from '../model/once.js';
 import { ROUNDING, rounded } from '../stats/clusters.js';
 
@@ -195,8 +195,7 @@ function describe(
   const outcomes = arms.map((arm, i) =>
     list === 'unscored' ? outcomeAt(arm, cell, i === arms.length - 1) : sample.scores[i][prompt],
   );
-  // An id often holds its template's name.
-  const id = showTemplates ? idOf(experiment, prompt) : standInFor(idOf(experiment, prompt));
+  const id = idUnder({ showTemplates }, idOf(experiment, prompt));
   const runs = list !== 'unscored' && arms.some((arm) => arm.runs) && runsThatScored(sample, prompt);
   return {
     id,

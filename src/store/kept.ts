@@ -97,9 +97,16 @@ export async function listKept(
   return { rounds: rounds.sort((a, b) => Date.parse(a.date) - Date.parse(b.date)), failures };
 }
 
-/** Removes the rounds that were made before a date. */
-export async function expireKept(change: Change, suite: string, version: Version, before: number): Promise<void> {
-  for (const round of (await listKept(change, suite)).rounds)
-    if (versionId(round.version) === versionId(version) && Date.parse(round.date) <= before)
-      rmSync(join(change.files.root, round.path));
+/** Removes the rounds that were made before a date. Gives the rounds that are left. */
+export async function expireKept(
+  change: Change,
+  suite: string,
+  version: Version,
+  before: number,
+): Promise<KeptRound[]> {
+  const { rounds } = await listKept(change, suite);
+  const isExpired = (round: KeptRound): boolean =>
+    versionId(round.version) === versionId(version) && Date.parse(round.date) <= before;
+  for (const round of rounds.filter(isExpired)) rmSync(join(change.files.root, round.path));
+  return rounds.filter((round) => !isExpired(round));
 }

@@ -5,7 +5,7 @@ import { matcher, treePath } from '../hosts/paths.js';
 import { differingPart, type Part } from '../model/version.js';
 import { hashOfPart } from '../version/identify.js';
 import { isLockFile, memberOf } from '../version/parts.js';
-import { ownVersion, type Review, versionIn } from '../version/review.js';
+import { differInMethod, type Review, versionIn } from '../version/review.js';
 import type { Store } from './store.js';
 
 export async function proposalOf({ review, records }: Store): Promise<Proposal> {
@@ -60,8 +60,7 @@ export async function movedPart(review: Review): Promise<Part | undefined> {
   for (const tree of (await review.change.otherBases?.()) ?? []) {
     const part = differingPart((await versionIn(review, tree)).version, base.version);
     if (part) return part;
-    const [was, now] = [await ownVersion(review, (base.tree as Commit).commit), await ownVersion(review, tree.commit)];
-    if (was.method !== now.method) return 'method';
+    if (await differInMethod(review, (base.tree as Commit).commit, tree.commit)) return 'method';
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 // Runs that were paid for elsewhere are brought into `.asr-gate`, as far as they are fresh.
 import type { Evidence } from '../gate/evidence.js';
 import { versionId } from '../model/version.js';
-import { expireKept, keepRound, listKept } from './kept.js';
+import { expireKept, keepRound } from './kept.js';
 import { suiteIn } from './recorded-runs.js';
 import { FRESH_MS, type LastRecord } from './recording.js';
 import type { Store } from './store.js';
@@ -24,11 +24,11 @@ async function takeOverRecord(store: Store, { suites }: Evidence): Promise<void>
   const { change, head } = store.review;
   const [{ version }, record] = [await head(), await store.recordOf(await change.head())];
   const oldest = Date.now() - FRESH_MS;
-  for (const { name } of suites) await expireKept(change, name, version, oldest);
-  // With uncommitted edits, the head is not the version that was recorded.
-  if (record?.version !== versionId(version) || Date.parse(record.date) <= oldest) return;
   for (const { name } of suites) {
-    const [suite, { rounds }] = [await suiteIn(record, name), await listKept(change, name)];
+    const rounds = await expireKept(change, name, version, oldest);
+    // With uncommitted edits, the head is not the version that was recorded.
+    if (record?.version !== versionId(version) || Date.parse(record.date) <= oldest) continue;
+    const suite = await suiteIn(record, name);
     if (!suite || rounds.some((round) => round.target === 'head' && versionId(round.version) === record.version))
       continue;
     const round = { ...FROM_RECORD, ignoresIds: suite.ignoresIds, session: record.sample, date: record.date };

@@ -1,7 +1,7 @@
 // Where one suite stands now: against its best, against the last release, and template by template.
 import { least } from 'd3-array';
 import { completeSample } from '../data/sample.js';
-import { standInFor } from '../data/stand-in.js';
+import { idUnder } from '../data/stand-in.js';
 import type { Run } from '../gate/evidence.js';
 import { joinArms, pairLoosely } from '../gate/pairing.js';
 import { pinTrials } from '../gate/pins.js';
@@ -111,14 +111,12 @@ function totalsOf(
   run: Run,
   settings: RecordedSuite['settings'],
   pinned: readonly string[],
-  { showTemplates }: TrendSettings,
+  trend: TrendSettings,
 ): Pick<SuiteStanding, 'rate' | 'runs' | 'pinned'> {
   return {
     rate: ratesIn(joinArms([run], settings), settings.trials).from,
     runs: runsIn(run),
-    pinned: [...pinTrials([run], pinned).values()].map((pin) =>
-      showTemplates ? pin : { ...pin, id: standInFor(pin.id) },
-    ),
+    pinned: [...pinTrials([run], pinned).values()].map((pin) => ({ ...pin, id: idUnder(trend, pin.id) })),
   };
 }
 

@@ -102,11 +102,15 @@ export async function ownVersion(review: Review, commit: string): Promise<Versio
   return (await versionIn(review, tree, await planAt(review, tree))).version;
 }
 
+/** Whether two commits' own plans differ in their command or their way of reading. Flags for this one check do not count. */
+export async function differInMethod(review: Review, earlier: string, later: string): Promise<boolean> {
+  return (await ownVersion(review, earlier)).method !== (await ownVersion(review, later)).method;
+}
+
 /** Whether a tag's outcomes are from another evaluation than `now`, which is the version of `commit`. */
 export async function isOtherEvaluation(review: Review, tag: Commit, commit: string, now: Version): Promise<boolean> {
   if ((await versionIn(review, tag)).version.evaluation !== now.evaluation) return true;
-  // Flags may name other files for this one check, so each side's way of reading is that of its own plan.
-  return (await ownVersion(review, tag.commit)).method !== (await ownVersion(review, commit)).method;
+  return differInMethod(review, tag.commit, commit);
 }
 
 /**

@@ -6,6 +6,7 @@ import { EXPORT_VERSION, parseStamp, STAMP_BYTES } from '../export/stamp.js';
 import type { BytesFormat, ReadRequest } from '../format.js';
 import { foldName } from '../rows/field-names.js';
 import { isNone, rejoined } from '../rows/selection.js';
+import { isEmptyRow } from '../table/rows.js';
 import { scanTable } from '../table/scan.js';
 import type { Dialect } from '../table/scanner.js';
 
@@ -42,7 +43,7 @@ export const exportTable: BytesFormat = {
     let header: string[] | undefined;
     const row: Record<string, string> = Object.create(null);
     await scanTable(source, head, dialectOf(head), (cells) => {
-      if (cells.every((cell) => cell.trim() === '')) return;
+      if (isEmptyRow(cells)) return;
       if (!header) {
         header = cells.map((cell) => cell.trim().toLowerCase().replaceAll(' ', '_'));
         if (!header.includes('prompt_id') || !header.includes('success'))

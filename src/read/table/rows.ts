@@ -58,12 +58,18 @@ export function findColumn(header: readonly string[], name: string, source: Sour
 /** An empty row, or the header again where shards were concatenated. */
 function isFiller(cells: string[], header: string[]): boolean {
   const first = cells[0].trim();
-  return first === '' ? isEmpty(cells) || repeats(cells, header) : first === header[0] && repeats(cells, header);
+  if (first !== '' && first !== header[0]) return false;
+  return isEmptyRow(cells) || isHeader(cells, header);
 }
 
-const isEmpty = (cells: string[]): boolean => cells.every((cell) => cell.trim() === '');
+export function isEmptyRow(cells: readonly string[]): boolean {
+  return cells.every((cell) => cell.trim() === '');
+}
 
-const repeats = (cells: string[], header: string[]): boolean => cells.every((cell, i) => cell.trim() === header[i]);
+/** It stands apart from `isFiller`, which would otherwise make room for this callback's variables on every row. */
+function isHeader(cells: readonly string[], header: readonly string[]): boolean {
+  return cells.every((cell, i) => cell.trim() === header[i]);
+}
 
 /** People leave off empty cells at the end of a row, but extra cells mean that the columns have shifted. */
 function checkWidth(cells: string[], header: string[], isCutOff: boolean): void {
